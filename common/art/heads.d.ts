@@ -1,0 +1,5 @@
+/** Made by scripts/vite/heads.ts from the icon package, so that a page holds twenty icons and not three thousand. */
+declare module "virtual:heads" {
+  const heads: Record<import("../protocol/vocabulary.ts").Character, import("./shapes.ts").Shape[]>;
+  export default heads;
+}

@@ -1,0 +1,8 @@
+import { games } from "./games.ts";
+import { phone } from "./phone.ts";
+import { problems } from "./problems.ts";
+import { story } from "./story.ts";
+import { table } from "./table.ts";
+import { tv } from "./tv.ts";
+
+export const en = { ...games, ...table, problems, story, phone, tv };

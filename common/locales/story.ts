@@ -1,0 +1,139 @@
+import { awaited, nameOf, pilesOf, seatsOf, standings } from "../protocol/read-view.ts";
+import type { NoticeView, PartyView } from "../protocol/view.ts";
+import type { Moment } from "../protocol/vocabulary.ts";
+import { plain } from "./emphasis.ts";
+import { text } from "./text.ts";
+
+/** What is happening, for the TV's header, the phone and screen readers alike. */
+export interface Story {
+  headline: string;
+  detail: string;
+}
+
+export function joined(...parts: (string | false)[]): string {
+  return parts.filter(Boolean).join(" · ");
+}
+
+export function hintOf({ category }: PartyView): string {
+  return category && text.hint(category);
+}
+
+function waitingFor(view: PartyView): string {
+  return text.story.waitingFor(awaited(view).map((seat) => seat.name));
+}
+
+/** The clue of the turn just gone, if it was typed. */
+export function lastClue(view: PartyView): string {
+  const clue = view.clues[view.clues.length - 1];
+  return clue?.text && clue.round === view.round ? text.story.said(nameOf(view, clue.seatId), clue.text) : "";
+}
+
+function turnDetail(view: PartyView): string {
+  const game = text.games[view.game].name;
+  if (view.game === "infiltrators") return joined(game, text.round(view.round), text.story.inPlay(view.order.length));
+  return joined(game, view.settings.laps > 1 && text.lap(view.lap), hintOf(view));
+}
+
+function revealStory(view: PartyView, moment: Moment): Story {
+  const { story } = text;
+  const name = nameOf(view, view.accusedId);
+  const most = pilesOf(view.ballots)[0]?.voterIds.length ?? 0;
+  const tied = story.tiedOn(
+    view.tied.map((id) => nameOf(view, id)),
+    most,
+  );
+  const role = view.seats[view.accusedId]?.role || "civilian";
+  const guess = view.guess.text && text.quoted(view.guess.text);
+  switch (moment) {
+    case "count":
+    case "decider":
+      return { headline: story[moment], detail: story.counting(view.ballotsCast) };
+    case "tie":
+      return { headline: view.revote ? story.secondTie : story.tie, detail: tied };
+    case "draw":
+      return { headline: story.draw, detail: tied };
+    case "accused":
+      return {
+        headline: story.accused(name),
+        detail: view.tied.length > 0 ? story.outByChance : story.outWith(most, view.ballotsCast),
+      };
+    case "unmask":
+      return {
+        headline: role === "civilian" ? story.wronged(name) : story.caught(name),
+        detail: story.unmasked(name, role),
+      };
+    case "guess":
+      return { headline: story.guesses(name), detail: guess };
+    case "verdict":
+      return {
+        headline: view.guess.verdict === "right" ? story.rightGuess : guess ? story.wrongGuess : story.noGuess,
+        detail: guess,
+      };
+  }
+}
+
+function resultStory(view: PartyView): Story {
+  const { story } = text;
+  if (view.podium) {
+    const best = standings(view).filter((seat) => seat.rank === 1);
+    return {
+      headline: story.podium,
+      detail: story.champions(
+        best.map((seat) => seat.name),
+        best[0]?.score ?? 0,
+      ),
+    };
+  }
+  const detail = view.ending && story.endings[view.ending];
+  if (view.winner === "void") return { headline: story.void, detail };
+  const impostors = seatsOf(view, view.lineup).filter((seat) => seat.role !== "civilian").length;
+  return { headline: view.winner === "table" ? story.tableWins(view.game) : story.impostorsWin(impostors), detail };
+}
+
+export function storyOf(view: PartyView): Story {
+  const { story } = text;
+  switch (view.phase) {
+    case "lobby":
+      return { headline: story.lobby, detail: story.seated(view.seatOrder.length) };
+    case "deal":
+      return { headline: story.deal, detail: joined(hintOf(view), waitingFor(view)) };
+    case "clues":
+      return { headline: story.turn(nameOf(view, view.speakerId)), detail: turnDetail(view) };
+    case "vote":
+      return {
+        headline: view.revote ? story.revote : story.vote,
+        detail: joined(story.ballotsIn(view.ballotsCast, view.order.length), waitingFor(view)),
+      };
+    case "reveal":
+      return revealStory(view, view.moment || "count");
+    case "guess":
+      return {
+        headline: story.lastGuess(nameOf(view, view.guesserId)),
+        detail: joined(story.guessToWin, hintOf(view)),
+      };
+    case "result":
+      return resultStory(view);
+  }
+}
+
+/** What is stamped on the accused: their role, and then the verdict on their guess. */
+export function stampOf(view: PartyView): string {
+  if (view.moment === "verdict") return view.guess.verdict && text[view.guess.verdict];
+  const role = view.moment === "accused" ? "" : (view.seats[view.accusedId]?.role ?? "");
+  return role === "civilian" && view.game !== "infiltrators" ? text.innocent : role && text.roles[role];
+}
+
+export function noticeText(notice: NoticeView): string {
+  return notice.kind && text.notices[notice.kind]({ ...notice, actor: notice.actor || text.theTv });
+}
+
+/** The present moment in sentences, for a screen reader to announce. */
+export function narration(view: PartyView): string {
+  const { headline, detail } = storyOf(view);
+  const followsAClue = view.phase === "clues" || (view.phase === "vote" && view.ballotsCast === 0 && !view.revote);
+  const newest = view.phase === "lobby" && nameOf(view, view.seatOrder[view.seatOrder.length - 1] ?? "");
+  const words = view.podium
+    ? []
+    : [view.word && `${text.wordWas} ${view.word}`, view.twin && `${text.twinWas} ${view.twin}`];
+  return joined(followsAClue && lastClue(view), newest ? text.story.joined(newest) : plain(headline), detail, ...words);
+}

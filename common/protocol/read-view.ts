@@ -1,0 +1,97 @@
+import type { ClueView, PartyView, SeatView } from "./view.ts";
+
+// Questions that both pages ask of a view.
+
+export interface NamedSeat extends SeatView {
+  id: string;
+}
+
+export function seatsOf(view: PartyView, ids: readonly string[]): NamedSeat[] {
+  return ids.flatMap((id) => {
+    const seat = view.seats[id];
+    return seat ? [{ ...seat, id }] : [];
+  });
+}
+
+export function seatOf(view: PartyView, id: string): NamedSeat | undefined {
+  return seatsOf(view, [id])[0];
+}
+
+export function nameOf(view: PartyView, id: string): string {
+  return view.seats[id]?.name ?? "";
+}
+
+export function isBetweenMatches({ phase }: PartyView): boolean {
+  return phase === "lobby" || phase === "result";
+}
+
+/** Whoever the table is waiting for in the deal or a vote. */
+export function awaited(view: PartyView): NamedSeat[] {
+  return seatsOf(view, view.order).filter((seat) => !seat.ready && !seat.voted);
+}
+
+/** The seat's clue in this lap, if its turn has been. */
+export function presentClue(view: PartyView, seatId: string): ClueView | undefined {
+  return view.clues.find((clue) => clue.seatId === seatId && clue.round === view.round && clue.lap === view.lap);
+}
+
+export function typedClues(view: PartyView, seatId: string): ClueView[] {
+  return view.clues.filter((clue) => clue.seatId === seatId && clue.text);
+}
+
+export interface Pile {
+  suspectId: string;
+  /** "" for each ballot where the host chose counts only. */
+  voterIds: string[];
+}
+
+/** Ballots by suspect, biggest pile first. */
+export function pilesOf(ballots: PartyView["ballots"]): Pile[] {
+  const piles = Array.from(new Set(ballots.map((ballot) => ballot.suspectId)), (suspectId) => ({
+    suspectId,
+    voterIds: ballots.filter((ballot) => ballot.suspectId === suspectId).map((ballot) => ballot.voterId),
+  }));
+  return sortedBy(piles, (pile) => pile.voterIds.length);
+}
+
+/** The piles of each vote of a finished match, in the order of the votes. */
+export function pastVotes({ pastBallots }: PartyView): Pile[][] {
+  const votes = Array.from(new Set(pastBallots.map((ballot) => ballot.vote)));
+  return votes.map((vote) => pilesOf(pastBallots.filter((ballot) => ballot.vote === vote)));
+}
+
+/** Highest first. Equals keep their order, which the sort of an old TV does not promise. */
+export function sortedBy<T>(items: readonly T[], value: (item: T) => number): T[] {
+  const ranked = items.map((item, index) => ({ item, index }));
+  ranked.sort((a, b) => value(b.item) - value(a.item) || a.index - b.index);
+  return ranked.map(({ item }) => item);
+}
+
+export interface Standing extends NamedSeat {
+  /** Equal scores share a rank. */
+  rank: number;
+}
+
+export function standings(view: PartyView): Standing[] {
+  const seats = sortedBy(seatsOf(view, view.seatOrder), (seat) => seat.score);
+  return seats.map((seat) => ({ ...seat, rank: seats.findIndex((other) => other.score === seat.score) + 1 }));
+}
+
+export function nextSpeakerId({ order, speakerId, lap, settings }: PartyView): string {
+  if (!speakerId) return "";
+  return order[order.indexOf(speakerId) + 1] ?? (lap < settings.laps ? (order[0] ?? "") : "");
+}
+
+/** A countdown grows urgent from here. */
+export const URGENT_MS = 5000;
+const NOTICE_MS = 4000;
+
+/** How much longer the latest notice should show. A page that loads later does not replay it. */
+export function noticeTimeLeft({ notice }: PartyView, now: number): number {
+  return Math.min(NOTICE_MS, Math.max(0, notice.at + NOTICE_MS - now));
+}
+
+/** Milliseconds left of the present wait, given the server's time. */
+export function timeLeft(view: PartyView, now: number): number {
+  return view.paused ? view.remaining : Math.min(view.duration, Math.max(0, view.deadline - now));
+}

@@ -1,0 +1,67 @@
+/** Why a join or a request was refused, with its HTTP status. */
+export const JOIN_STATUS = {
+  "bad-request": 400,
+  "bad-code": 400,
+  "bad-token": 400,
+  "name-missing": 400,
+  "name-too-long": 400,
+  removed: 403,
+  "no-such-party": 404,
+  "name-taken": 409,
+  "party-full": 409,
+  "too-many-screens": 409,
+  "party-too-new": 409,
+  "party-damaged": 410,
+  "too-large": 413,
+  "server-error": 500,
+  "server-full": 503,
+} as const;
+export type JoinRefusal = keyof typeof JOIN_STATUS;
+
+export type ActionRefusal =
+  | "bad-request"
+  | "server-error"
+  | "stale"
+  | "too-fast"
+  | "not-host"
+  | "not-seated"
+  | "not-in-play"
+  | "wrong-phase"
+  | "paused"
+  | "too-few-players"
+  | "too-many-players"
+  | "no-impostors"
+  | "no-words"
+  | "no-such-pack"
+  | "no-such-seat"
+  | "seats-changed"
+  | "character-taken"
+  | "not-your-turn"
+  | "clue-missing"
+  | "clue-too-long"
+  | "own-word"
+  | "self-vote"
+  | "not-a-candidate"
+  | "no-ballots"
+  | "not-your-guess"
+  | "guess-missing"
+  | "guess-too-long"
+  | "clues-begun"
+  | "no-guess-to-accept";
+
+/** A pure step gives the next value, or the name of its refusal. */
+export type Outcome<T extends object> = T | ActionRefusal;
+
+export type Reply = { ok: true } | { ok: false; reason: ActionRefusal };
+
+/** Why the server closed a connection that should not come back by itself. */
+export const DISMISSALS = ["removed", "left", "replaced"] as const;
+export type Dismissal = (typeof DISMISSALS)[number];
+export const CLOSE_CODES: Record<Dismissal, number> = { removed: 4100, left: 4101, replaced: 4102 };
+
+export function isJoinRefusal(reason: string): reason is JoinRefusal {
+  return Object.keys(JOIN_STATUS).includes(reason);
+}
+
+/** Anything that a screen may have to explain. */
+export type Problem = JoinRefusal | ActionRefusal | Dismissal | "offline";

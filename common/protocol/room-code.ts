@@ -1,0 +1,11 @@
+/** No vowels, so no words; and one of each pair that is confused across a room (B/P, C/G, D/O/Q, M/N, V/W/Y, L/I). */
+export const CODE_LETTERS = "BCDFHJKMRSTVXZ";
+export const CODE_LENGTH = 4;
+
+const CODE_SHAPE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`);
+
+/** The code as the server knows it, whatever its case and spacing, or null if this cannot be one. */
+export function normalCode(typed: string): string | null {
+  const code = typed.replace(/[\s-]/g, "").toUpperCase();
+  return CODE_SHAPE.test(code) ? code : null;
+}

@@ -1,0 +1,100 @@
+import { signal } from "@preact/signals";
+import type { ButtonHTMLAttributes, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { hintOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import type { Table } from "../session.ts";
+import { Icon, IconButton } from "./icon.tsx";
+
+/** The word is in the page only while this is not "hidden". */
+export const cardState = signal<"hidden" | "held" | "opened">("hidden");
+
+function hide(): void {
+  cardState.value = "hidden";
+}
+
+/** Hides the card whenever the phone may have been put down, or the screen around it changes. */
+export function useCardGuard(screen: string): void {
+  useEffect(() => {
+    document.addEventListener("visibilitychange", hide);
+    window.addEventListener("blur", hide);
+    return () => {
+      hide();
+      document.removeEventListener("visibilitychange", hide);
+      window.removeEventListener("blur", hide);
+    };
+  }, [screen]);
+}
+
+const isHoldKey = ({ key }: KeyboardEvent): boolean => key === " " || key === "Enter";
+
+function release(): void {
+  if (cardState.value === "held") hide();
+}
+
+export const HOLD_TO_LOOK: ButtonHTMLAttributes<HTMLButtonElement> = {
+  type: "button",
+  onPointerDown: () => (cardState.value = "held"),
+  onPointerUp: release,
+  onPointerLeave: release,
+  onPointerCancel: release,
+  onKeyDown: (event) => isHoldKey(event) && (cardState.value = "held"),
+  onKeyUp: release,
+  onBlur: release,
+  // A long press would otherwise bring up the browser's menu.
+  onContextMenu: (event) => event.preventDefault(),
+};
+
+/** For anyone who cannot hold a button down, or who listens to their phone. */
+export function CardToggle(): JSX.Element {
+  const isOpen = cardState.value === "opened";
+  const { card } = text.phone;
+  return (
+    <IconButton
+      icon={isOpen ? "hide" : "show"}
+      label={isOpen ? card.hide : card.show}
+      onTap={() => (cardState.value = isOpen ? "hidden" : "opened")}
+    />
+  );
+}
+
+function sizeFor(word: string): string {
+  const longest = Math.max(...word.split(" ").map((part) => part.length));
+  return `${Math.max(8, Math.min(17, 125 / longest))}vmin`;
+}
+
+/** Every role's card has the same colours and layout, so a glance from the next seat tells nothing. */
+export function CardFace({ table: { view, me } }: { table: Table }): JSX.Element {
+  const { card } = text.phone;
+  const word = me.secret?.word;
+  const face = word ? { ...card.word, name: word } : view.game === "infiltrators" ? card.amnesiac : card.impostor;
+  return (
+    <div class="card-live" aria-live="assertive">
+      {cardState.value !== "hidden" && (
+        <div class="card-face">
+          <p class="lead">{face.lead}</p>
+          <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name) }}>
+            {face.name}
+          </p>
+          <p>{face.advice}</p>
+          {view.category && <p>{hintOf(view)}</p>}
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Another look at the card, from any screen of a match. */
+export function Peek({ table }: { table: Table }): JSX.Element | null {
+  if (!table.view.lineup.includes(table.me.id)) return null;
+  return (
+    <div class="peek">
+      <button class="button quiet hold" {...HOLD_TO_LOOK}>
+        <Icon name="fingerprint" />
+        {text.phone.card.holdAgain}
+      </button>
+      <CardToggle />
+      <CardFace table={table} />
+    </div>
+  );
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+import { joined } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import type { ClueView, PartyView } from "../../common/protocol/view.ts";
+import { SeatRow } from "./seat-row.tsx";
+
+export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
+  if (!clue.text) return <span class="status">{clue.passed ? text.passed : text.spoken}</span>;
+  return <bdi class="clue">{text.quoted(clue.text)}</bdi>;
+}
+
+/** Every clue of the match, in the order given. */
+export function ClueLog({ view }: { view: PartyView }): JSX.Element {
+  const when = ({ round, lap }: ClueView): string =>
+    joined(view.round > 1 && text.round(round), view.lap > 1 && text.lap(lap));
+  return (
+    <ol class="rows">
+      {view.clues.map((clue) => {
+        const seat = view.seats[clue.seatId];
+        return (
+          seat && (
+            <SeatRow seat={seat} note={when(clue)}>
+              <ClueText clue={clue} />
+            </SeatRow>
+          )
+        );
+      })}
+    </ol>
+  );
+}
+
+/** The typed clues alone, as a reminder for whoever has to think of a word. */
+export function ClueChips({ view }: { view: PartyView }): JSX.Element | null {
+  const typed = view.clues.filter((clue) => clue.text);
+  if (typed.length === 0) return null;
+  return (
+    <ul class="chips" aria-label={text.phone.sheets.clues}>
+      {typed.map((clue) => (
+        <li dir="auto">{clue.text}</li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from "preact";
+import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../../common/art/cast.ts";
+import { PALETTE } from "../../common/art/palette.ts";
+import { LAMP, SWEAT } from "../../common/art/props.ts";
+import type { Shape } from "../../common/art/shapes.ts";
+import type { Character } from "../../common/protocol/vocabulary.ts";
+
+function Shapes({ of, transform }: { of: Shape[]; transform?: string }): JSX.Element {
+  return (
+    <g transform={transform} stroke-linejoin="round" stroke-linecap="round">
+      {of.map(({ d, fill = "none", stroke, width }) => (
+        <path d={d} fill={fill} stroke={stroke} stroke-width={width} />
+      ))}
+    </g>
+  );
+}
+
+export function Avatar({ character }: { character: Character }): JSX.Element {
+  return (
+    <svg class="avatar" viewBox="-5 -5 42 42" aria-hidden="true">
+      <circle cx="16" cy="16" r="20" fill={CAST[character].coat} stroke={PALETTE.ink} stroke-width="2" />
+      <Shapes of={headShapes(character)} />
+    </svg>
+  );
+}
+
+interface Props {
+  character: Character;
+  pose?: Pose;
+  sweats?: boolean;
+  /** A placard, a stamp or buttons, laid over the figure. */
+  children?: ComponentChildren;
+}
+
+/** A suspect from the chest up, under the lamp. */
+export function Spotlight({ character, pose = "standing", sweats, children }: Props): JSX.Element {
+  const headAt = `translate(${-HEAD.size / 2} ${-HEAD.aboveShoulders - HEAD.size / 2}) scale(${HEAD.size / HEAD.iconSize})`;
+  return (
+    <div class="spotlight">
+      <svg viewBox="-190 -235 380 375" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
+        <path d="M-36-200H36L180 140H-180Z" fill={PALETTE.amber} />
+        <Shapes of={LAMP} transform="translate(0 -228) scale(0.75)" />
+        <Shapes of={coatShapes(character, pose)} transform={`translate(0 ${CAST[character].shoulders})`} />
+        <g class="head">
+          <Shapes of={headShapes(character)} transform={headAt} />
+        </g>
+        {sweats && <Shapes of={SWEAT} transform="translate(100 -90) rotate(25)" />}
+      </svg>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,55 @@
+import {
+  mdiArrowDownBold,
+  mdiArrowUpBold,
+  mdiCheckBold,
+  mdiChevronLeft,
+  mdiChevronRight,
+  mdiCloseThick,
+  mdiDotsVertical,
+  mdiEye,
+  mdiEyeOff,
+  mdiFingerprint,
+  mdiHelpCircleOutline,
+  mdiMenu,
+} from "@mdi/js";
+import type { JSX } from "preact";
+
+const ICONS = {
+  check: mdiCheckBold,
+  close: mdiCloseThick,
+  down: mdiArrowDownBold,
+  fingerprint: mdiFingerprint,
+  help: mdiHelpCircleOutline,
+  hide: mdiEyeOff,
+  left: mdiChevronLeft,
+  menu: mdiMenu,
+  more: mdiDotsVertical,
+  right: mdiChevronRight,
+  show: mdiEye,
+  up: mdiArrowUpBold,
+};
+
+type IconName = keyof typeof ICONS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={ICONS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  disabled?: boolean;
+  onTap: () => unknown;
+}
+
+export function IconButton({ icon, label, disabled, onTap }: Props): JSX.Element {
+  return (
+    <button type="button" class="icon-button" aria-label={label} disabled={disabled} onClick={onTap}>
+      <Icon name={icon} />
+    </button>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
+import { nameOf, type Pile } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { SeatRow } from "./seat-row.tsx";
+
+export function Piles({ view, piles }: { view: PartyView; piles: Pile[] }): JSX.Element {
+  return (
+    <ul class="rows">
+      {piles.map(({ suspectId, voterIds }) => {
+        const seat = view.seats[suspectId];
+        const voters = voterIds.filter(Boolean).map((id) => nameOf(view, id));
+        return (
+          seat && (
+            <SeatRow key={suspectId} seat={seat} note={voters.length > 0 && text.phone.vote.from(voters)}>
+              <span class="count" role="img" aria-label={text.phone.vote.ballots(voterIds.length)}>
+                {voterIds.length}
+              </span>
+            </SeatRow>
+          )
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,116 @@
+import type { JSX } from "preact";
+import { packsLabel } from "../../common/locales/host-controls.ts";
+import { text } from "../../common/locales/text.ts";
+import type { Settings } from "../../common/protocol/actions.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { CLUE_MODES, GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { act } from "../session.ts";
+import { Stepper, Switch } from "./controls.tsx";
+import { Icon } from "./icon.tsx";
+
+const TURN_SECONDS = [10, 15, 20, 30, 45, 60, 90, 120, 0];
+
+const configure = (change: Partial<Settings>): unknown => act("configure", change);
+const upTo = (first: number, last: number): number[] =>
+  Array.from({ length: last - first + 1 }, (_, index) => first + index);
+
+function Games({ settings }: PartyView): JSX.Element {
+  return (
+    <div class="rows" role="group" aria-label={text.phone.lobby.pickGame}>
+      {GAME_IDS.map((game) => (
+        <button
+          type="button"
+          class={game === settings.game ? "row game chosen" : "row game"}
+          aria-pressed={game === settings.game}
+          onClick={() => configure({ game })}
+        >
+          <span class="who">
+            <span class="name">{text.games[game].name}</span> <span class="note">{text.games[game].pitch}</span>
+          </span>
+          <span class="tick">{game === settings.game && <Icon name="check" />}</span>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Packs(view: PartyView): JSX.Element {
+  const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
+  return (
+    <details>
+      <summary>
+        {text.settings.packs} <span class="value">{packsLabel(view)}</span>
+      </summary>
+      <Switch label={text.settings.allPacks} on={chosen.length === 0} onChange={() => configure({ packs: [] })} />
+      {view.packs.map(({ id, name, size }) => (
+        <Switch
+          key={id}
+          label={name}
+          note={text.phone.lobby.packSize(size)}
+          on={chosen.includes(id)}
+          onChange={(on) => configure({ packs: on ? [...chosen, id] : chosen.filter((other) => other !== id) })}
+        />
+      ))}
+    </details>
+  );
+}
+
+/** The host's choice of game and settings. */
+export function Setup({ view }: { view: PartyView }): JSX.Element {
+  const { settings } = view;
+  const labels = text.settings;
+  const isInfiltrators = settings.game === "infiltrators";
+  const toggle = (setting: "amnesiac" | "secondImpostor" | "categoryHint" | "showVoters"): JSX.Element => (
+    <Switch label={labels[setting]} on={settings[setting]} onChange={(on) => configure({ [setting]: on })} />
+  );
+  return (
+    <>
+      <Games {...view} />
+      <div class="settings">
+        {isInfiltrators ? (
+          <>
+            <Stepper
+              label={labels.infiltrators}
+              value={settings.infiltrators}
+              values={upTo(0, LIMITS.infiltrators)}
+              show={String}
+              onChange={(infiltrators) => configure({ infiltrators })}
+            />
+            {toggle("amnesiac")}
+            {view.cannotStart !== "too-few-players" && <output class="split">{text.split(view.split)}</output>}
+          </>
+        ) : (
+          <Stepper
+            label={labels.laps}
+            value={settings.laps}
+            values={upTo(1, LIMITS.laps)}
+            show={String}
+            onChange={(laps) => configure({ laps })}
+          />
+        )}
+        <Stepper
+          label={labels.clues}
+          value={settings.clues}
+          values={CLUE_MODES}
+          show={(mode) => labels.clueModes[mode]}
+          onChange={(clues) => configure({ clues })}
+        />
+        <Stepper
+          label={labels.turn}
+          value={settings.turnSeconds}
+          values={TURN_SECONDS}
+          show={labels.turnLength}
+          onChange={(turnSeconds) => configure({ turnSeconds })}
+        />
+        <Packs {...view} />
+        <details>
+          <summary>{text.phone.lobby.houseRules}</summary>
+          {!isInfiltrators && toggle("secondImpostor")}
+          {!isInfiltrators && toggle("categoryHint")}
+          {toggle("showVoters")}
+        </details>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+import { storyOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { Button } from "../components/button.tsx";
+import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "../components/card.tsx";
+import { Avatar } from "../components/figure.tsx";
+import { Footer } from "../components/footer.tsx";
+import { HostShortcut } from "../components/host-shortcut.tsx";
+import { Icon } from "../components/icon.tsx";
+import { Title } from "../components/title.tsx";
+import { act, type Table } from "../session.ts";
+import { Waiting } from "./waiting.tsx";
+
+export function Deal({ table }: { table: Table }): JSX.Element {
+  const { view, me } = table;
+  const hasLooked = useRef(false);
+  if (!me.inPlay) return <Waiting table={table} />;
+
+  const { card } = text.phone;
+  const isShown = cardState.value !== "hidden";
+  hasLooked.current ||= isShown;
+  return (
+    <div class="screen">
+      <div class="content">
+        <Title headline={card.title} detail={card.keepHidden} />
+        <div class={isShown ? "folder open" : "folder"}>
+          <CardFace table={table} />
+          <div class="cover" aria-hidden="true">
+            <p class="stamp">{card.topSecret}</p>
+            <p class="tag">
+              <Avatar character={me.character} />
+              {card.file(me.name)}
+            </p>
+          </div>
+        </div>
+        <div class="thumb">
+          <button class="hold" {...HOLD_TO_LOOK}>
+            <Icon name="fingerprint" />
+            {cardState.value === "held" ? card.letGo : card.hold}
+          </button>
+          <CardToggle />
+        </div>
+      </div>
+      <Footer>
+        {me.ready ? (
+          <>
+            <p class="aside">{storyOf(view).detail}</p>
+            <HostShortcut table={table} />
+          </>
+        ) : (
+          <Button look={hasLooked.current ? "primary" : "quiet"} onTap={() => act("ready", {})}>
+            {card.ready}
+          </Button>
+        )}
+      </Footer>
+    </div>
+  );
+}

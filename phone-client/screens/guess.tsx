@@ -1,0 +1,38 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { Button } from "../components/button.tsx";
+import { Peek } from "../components/card.tsx";
+import { ClueChips } from "../components/clue-log.tsx";
+import { Spotlight } from "../components/figure.tsx";
+import { Footer } from "../components/footer.tsx";
+import { Field, Form } from "../components/form.tsx";
+import { Title } from "../components/title.tsx";
+import { act, type Table } from "../session.ts";
+import { Reveal } from "./reveal.tsx";
+
+export function Guess({ table }: { table: Table }): JSX.Element {
+  const { view, me } = table;
+  const word = useSignal("");
+  if (view.guesserId !== me.id) return <Reveal table={table} />;
+  const { guess } = text.phone;
+  return (
+    <Form onSend={() => act("guess", { text: word.value })}>
+      <div class="content short">
+        <Title headline={guess.title} detail={guess.advice} />
+      </div>
+      <Spotlight character={me.character} sweats>
+        <p class="stamp paper optional">{guess.caught}</p>
+      </Spotlight>
+      <div class="panel">
+        <ClueChips view={view} />
+        <Field label={guess.label} value={word} maxLength={LIMITS.guessLength} kind="word" />
+      </div>
+      <Footer>
+        <Peek table={table} />
+        <Button>{guess.send}</Button>
+      </Footer>
+    </Form>
+  );
+}

@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
+import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { CharacterPicker } from "../components/character-picker.tsx";
+import { Avatar } from "../components/figure.tsx";
+import { Footer } from "../components/footer.tsx";
+import { Invite } from "../components/invite.tsx";
+import { Setup } from "../components/setup.tsx";
+import { Start } from "../components/start.tsx";
+import { Title } from "../components/title.tsx";
+import { act, type Table } from "../session.ts";
+import { SheetLink } from "../sheets/sheets.tsx";
+
+function Suspects({ view }: { view: PartyView }): JSX.Element {
+  return (
+    <>
+      <h2>{text.story.seated(view.seatOrder.length)}</h2>
+      <ul class="suspects">
+        {seatsOf(view, view.seatOrder).map((seat) => (
+          <li key={seat.id}>
+            <Avatar character={seat.character} />
+            <bdi>{seat.name}</bdi>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function HostLobby({ table: { view } }: { table: Table }): JSX.Element {
+  return (
+    <div class="screen">
+      <div class="content">
+        {!view.hasTv && <Invite code={view.code} />}
+        <Title headline={text.phone.lobby.pickGame} />
+        <Setup view={view} />
+        <Suspects view={view} />
+        <SheetLink to="seats" />
+      </div>
+      <Footer>
+        <Start view={view} />
+      </Footer>
+    </div>
+  );
+}
+
+export function Lobby({ table }: { table: Table }): JSX.Element {
+  const { view, me, isHost } = table;
+  if (isHost) return <HostLobby table={table} />;
+  const game = text.games[view.settings.game];
+  const taken = seatsOf(view, view.seatOrder).map((seat) => seat.character);
+  return (
+    <div class="screen">
+      <div class="content short">
+        <Title headline={text.phone.lobby.youAreIn} detail={text.phone.lobby.hostStarts(nameOf(view, view.hostId))} />
+      </div>
+      <CharacterPicker
+        character={me.character}
+        name={me.name}
+        taken={taken}
+        onPick={(character) => act("pickCharacter", { character })}
+      />
+      <div class="panel">
+        <p class="row">
+          <span class="who">
+            <span class="name">{game.name}</span> <span class="note">{game.pitch}</span>
+          </span>
+        </p>
+        <Suspects view={view} />
+      </div>
+      <Footer />
+    </div>
+  );
+}

@@ -1,0 +1,103 @@
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { CAST } from "../../common/art/cast.ts";
+import { text } from "../../common/locales/text.ts";
+import type { Phase } from "../../common/protocol/vocabulary.ts";
+import { Announcer } from "../components/announcer.tsx";
+import { Button } from "../components/button.tsx";
+import { useCardGuard } from "../components/card.tsx";
+import { Avatar } from "../components/figure.tsx";
+import { IconButton } from "../components/icon.tsx";
+import { act, type Table } from "../session.ts";
+import { showSheet } from "../sheets/sheet.tsx";
+import { Sheets } from "../sheets/sheets.tsx";
+import "../styles/party.css";
+import { Clues } from "./clues.tsx";
+import { Deal } from "./deal.tsx";
+import { Guess } from "./guess.tsx";
+import { Lobby } from "./lobby.tsx";
+import { Result } from "./result.tsx";
+import { Reveal } from "./reveal.tsx";
+import { Vote } from "./vote.tsx";
+
+const SCREENS: Record<Phase, (props: { table: Table }) => JSX.Element> = {
+  lobby: Lobby,
+  deal: Deal,
+  clues: Clues,
+  vote: Vote,
+  reveal: Reveal,
+  guess: Guess,
+  result: Result,
+};
+
+function Header({ table: { view, me, isHost } }: { table: Table }): JSX.Element {
+  return (
+    <div class="top" style={{ borderColor: CAST[me.character].coat }}>
+      <Avatar character={me.character} />
+      <p class="who">
+        <bdi class="name">{me.name}</bdi> <span class="note">{view.code}</span>
+      </p>
+      {isHost && (
+        <button type="button" class="host-badge" aria-label={text.phone.sheets.host} onClick={() => showSheet("host")}>
+          <span>{text.host}</span>
+        </button>
+      )}
+      <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />
+      <IconButton icon="menu" label={text.phone.sheets.menu} onTap={() => showSheet("menu")} />
+    </div>
+  );
+}
+
+function standingNote({ view, me }: Table): string {
+  if (view.phase === "lobby" || view.phase === "result") return "";
+  if (!view.lineup.includes(me.id)) return text.phone.watching;
+  if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
+  return !me.inPlay && (view.phase === "clues" || view.phase === "vote") ? text.phone.youAreOut : "";
+}
+
+function Banners({ table }: { table: Table }): JSX.Element {
+  const { view, isHost, isLive } = table;
+  const note = standingNote(table);
+  return (
+    <div role="status">
+      {!isLive && <p class="banner lost">{text.reconnecting}</p>}
+      {view.paused && (
+        <div class="banner paused">
+          {text.paused}
+          {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
+        </div>
+      )}
+      {note && <p class="banner">{note}</p>}
+      {view.unsaved && !view.hasTv && <p class="banner">{text.unsaved}</p>}
+    </div>
+  );
+}
+
+export function Party({ table }: { table: Table }): JSX.Element {
+  const { view, me, isLive } = table;
+  const Screen = SCREENS[view.phase];
+  const isCalled = view.speakerId === me.id || view.guesserId === me.id;
+  // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
+  const screen = isCalled || view.phase === "deal" || view.phase === "vote" ? `${view.step}` : view.phase;
+  useCardGuard(screen);
+  useEffect(() => {
+    window.scrollTo(0, 0);
+    if (isCalled || view.phase === "deal" || view.phase === "vote") showSheet(null);
+    // Browsers refuse, noisily, until the page has been touched. iPhones cannot buzz at all.
+    if (isCalled && "vibrate" in navigator && navigator.userActivation?.hasBeenActive !== false)
+      navigator.vibrate([120, 60, 120]);
+  }, [screen]);
+  return (
+    <>
+      <header>
+        <Header table={table} />
+        <Banners table={table} />
+        <Announcer view={view} />
+      </header>
+      <main class={isLive ? "" : "stale"} inert={!isLive}>
+        <Screen key={screen} table={table} />
+      </main>
+      {isLive && <Sheets table={table} />}
+    </>
+  );
+}

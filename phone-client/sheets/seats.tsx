@@ -1,0 +1,72 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { joined } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
+import { Button } from "../components/button.tsx";
+import { IconButton } from "../components/icon.tsx";
+import { SeatLabel } from "../components/seat-row.tsx";
+import { act, type Table } from "../session.ts";
+import { Confirmed } from "./confirm.tsx";
+
+export function Seats({ table: { view, me } }: { table: Table }): JSX.Element {
+  const [managedId, setManagedId] = useState("");
+  const labels = text.phone.seats;
+  const canOrder = isBetweenMatches(view);
+  function move(id: string, to: number): unknown {
+    const seatIds = view.seatOrder.filter((other) => other !== id);
+    seatIds.splice(to, 0, id);
+    return act("orderSeats", { seatIds });
+  }
+  return (
+    <>
+      {canOrder && <p class="detail">{labels.help}</p>}
+      <ol class="rows">
+        {seatsOf(view, view.seatOrder).map((seat, index, all) => (
+          <li key={seat.id} class="rows">
+            <div class="row tight">
+              <SeatLabel
+                seat={seat}
+                note={joined(seat.id === view.hostId && text.host, !seat.connected && text.away)}
+              />
+              {canOrder && (
+                <IconButton
+                  icon="up"
+                  label={labels.moveUp(seat.name)}
+                  disabled={index === 0}
+                  onTap={() => move(seat.id, index - 1)}
+                />
+              )}
+              {canOrder && (
+                <IconButton
+                  icon="down"
+                  label={labels.moveDown(seat.name)}
+                  disabled={index === all.length - 1}
+                  onTap={() => move(seat.id, index + 1)}
+                />
+              )}
+              <IconButton
+                icon="more"
+                label={labels.manage(seat.name)}
+                disabled={seat.id === me.id}
+                onTap={() => setManagedId(managedId === seat.id ? "" : seat.id)}
+              />
+            </div>
+            {managedId === seat.id && (
+              <>
+                <Button look="quiet" onTap={() => act("makeHost", { seatId: seat.id })}>
+                  {labels.makeHost(seat.name)}
+                </Button>
+                <Confirmed
+                  label={labels.remove(seat.name)}
+                  warning={labels.removeWarning}
+                  onConfirm={() => act("remove", { seatId: seat.id })}
+                />
+              </>
+            )}
+          </li>
+        ))}
+      </ol>
+    </>
+  );
+}

@@ -1,0 +1,79 @@
+import type { JSX } from "preact";
+import { hostControls, type Control } from "../../common/locales/host-controls.ts";
+import { text } from "../../common/locales/text.ts";
+import { isBetweenMatches } from "../../common/protocol/read-view.ts";
+import { Button } from "../components/button.tsx";
+import { ClueLog } from "../components/clue-log.tsx";
+import { Invite } from "../components/invite.tsx";
+import { Setup } from "../components/setup.tsx";
+import { act, type Table } from "../session.ts";
+import { Confirmed } from "./confirm.tsx";
+import { Help } from "./help.tsx";
+import { Seats } from "./seats.tsx";
+import { openSheet, Sheet, showSheet, type SheetName } from "./sheet.tsx";
+
+export function SheetLink({ to }: { to: SheetName }): JSX.Element {
+  return (
+    <Button look="quiet" onTap={() => showSheet(to)}>
+      {text.phone.sheets[to]}
+    </Button>
+  );
+}
+
+async function perform({ name, fields }: Control): Promise<void> {
+  if (await act(name, fields)) showSheet(null);
+}
+
+export function ControlButton({ control }: { control: Control }): JSX.Element {
+  return <Confirmed label={control.label} warning={control.warning} onConfirm={() => perform(control)} />;
+}
+
+function contentOf(name: SheetName, table: Table): JSX.Element | false {
+  const { view, isHost } = table;
+  switch (name) {
+    case "menu":
+      return (
+        <>
+          {view.clues.length > 0 && <SheetLink to="clues" />}
+          <SheetLink to="invite" />
+          <Confirmed
+            label={text.phone.menu.leave}
+            warning={text.phone.menu.leaveWarning}
+            onConfirm={() => act("leave", {})}
+          />
+        </>
+      );
+    case "help":
+      return <Help game={view.settings.game} />;
+    case "clues":
+      return <ClueLog view={view} />;
+    case "invite":
+      return <Invite code={view.code} />;
+    case "host":
+      return (
+        isHost && (
+          <>
+            {hostControls(view).map((control) => (
+              <ControlButton key={control.label} control={control} />
+            ))}
+            <SheetLink to="seats" />
+          </>
+        )
+      );
+    case "setup":
+      return isHost && isBetweenMatches(view) && <Setup view={view} />;
+    case "seats":
+      return isHost && <Seats table={table} />;
+  }
+}
+
+export function Sheets({ table }: { table: Table }): JSX.Element | null {
+  const name = openSheet.value;
+  const content = name && contentOf(name, table);
+  if (!name || !content) return null;
+  return (
+    <Sheet key={name} title={text.phone.sheets[name]}>
+      {content}
+    </Sheet>
+  );
+}

@@ -1,0 +1,28 @@
+import { spawnSync } from "node:child_process";
+import { fileURLToPath } from "node:url";
+
+// These scripts run before anything is installed, so they are plain JavaScript that imports only from Node.
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+
+/**
+ * Runs a program in the project's folder, and ends this process if it fails.
+ * @param {string} program
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function run(program, args, env = {}) {
+  const { status, error } = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", env: { ...process.env, ...env } });
+  if (error) console.error(`${program} could not be run: ${error.message}`);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+/**
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} [env]
+ * @returns {void}
+ */
+export function runNode(args, env) {
+  run(process.execPath, args, env);
+}

@@ -1,0 +1,10 @@
+import { ensureChromium } from "./setup/chromium.js";
+import { ensureBuilt } from "./setup/prepare.js";
+import { runNode } from "./setup/run.js";
+
+ensureBuilt();
+const args = process.argv.slice(2);
+const namesFiles = args.some((arg) => /^(\.[\\/])?test[\\/]/.test(arg));
+runNode(["node_modules/mocha/bin/mocha.js", ...(namesFiles ? [] : ["test"]), ...args], {
+  CHROME_PATH: await ensureChromium(),
+});

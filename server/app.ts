@@ -1,0 +1,47 @@
+import { once } from "node:events";
+import { createServer, type Server as HttpServer } from "node:http";
+import { networkInterfaces } from "node:os";
+import type { Server } from "@colyseus/core";
+import type { RequestHandler } from "express";
+import { joinAddresses, type Listening } from "./http/addresses.ts";
+import { routes } from "./http/routes.ts";
+import { attachRooms } from "./rooms/colyseus.ts";
+import type { Services } from "./rooms/party-room.ts";
+
+export interface AppOptions extends Services, Listening {
+  pages: RequestHandler;
+}
+
+export interface App {
+  port: number;
+  colyseus: Server;
+  joinAddresses(): string[];
+  /** Saves every party and closes every connection. */
+  stop(): Promise<void>;
+}
+
+function portOf(http: HttpServer): number {
+  const address = http.address();
+  return typeof address === "object" && address ? address.port : 0;
+}
+
+/** The whole server, apart from the command line, so that tests run the real thing. */
+export async function startApp(options: AppOptions): Promise<App> {
+  const http = createServer();
+  // Listening comes first, so that a taken port leaves nothing behind and can be tried again.
+  await once(http.listen(options.port, options.host), "listening");
+  const port = portOf(http);
+  const addresses = (): string[] => joinAddresses({ ...options, port }, networkInterfaces());
+  const colyseus = await attachRooms(http, options);
+  http.on("request", routes(options, { pages: options.pages, publicUrl: options.publicUrl, joinAddresses: addresses }));
+  return {
+    port,
+    colyseus,
+    joinAddresses: addresses,
+    async stop() {
+      http.close();
+      await colyseus.gracefullyShutdown(false);
+      http.closeAllConnections();
+    },
+  };
+}

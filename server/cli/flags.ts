@@ -1,0 +1,44 @@
+import { InvalidArgumentError, Option, type Command } from "commander";
+import envPaths from "env-paths";
+
+export const DEFAULT_PORT = 2567;
+
+export interface Flags {
+  port?: number;
+  host?: string;
+  dataDir: string;
+  open: boolean;
+  publicUrl?: string;
+}
+
+function parsePort(value: string): number {
+  if (!/^\d+$/.test(value) || Number(value) > 65_535) throw new InvalidArgumentError("Give a number from 0 to 65535.");
+  return Number(value);
+}
+
+function parseOrigin(value: string): string {
+  const url = URL.canParse(value) ? new URL(value) : null;
+  if (!url || !/^https?:$/.test(url.protocol) || url.href !== `${url.origin}/`) {
+    throw new InvalidArgumentError("Give an address with no path, such as https://party.example.com.");
+  }
+  return url.origin;
+}
+
+/** Every flag can also be set by a variable: --data-dir by ODD_WORD_OUT_DATA_DIR. */
+function flag(usage: string, description: string): Option {
+  const option = new Option(usage, description);
+  return option.env(`ODD_WORD_OUT_${option.name().toUpperCase().replaceAll("-", "_")}`);
+}
+
+export function withFlags(command: Command): Command {
+  return command
+    .addOption(
+      flag("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`).argParser(parsePort),
+    )
+    .addOption(flag("--host <address>", "the address to listen on (default: all of them)"))
+    .addOption(
+      flag("--data-dir <folder>", "where parties are saved").default(envPaths("odd-word-out", { suffix: "" }).data),
+    )
+    .addOption(flag("--no-open", "do not open the TV page in a browser"))
+    .addOption(flag("--public-url <url>", "the address to put in the QR code").argParser(parseOrigin));
+}

@@ -1,0 +1,66 @@
+import { randomInt } from "node:crypto";
+import type { RequestHandler } from "express";
+import open from "open";
+import { renderUnicodeCompact } from "uqr";
+import { isLoopback } from "../../common/protocol/loopback.ts";
+import { startApp, type App, type AppOptions } from "../app.ts";
+import { httpUrl, isEveryAddress } from "../http/addresses.ts";
+import { consoleLog, errorCode } from "../log.ts";
+import { FileStore } from "../store/file-store.ts";
+import { Failure } from "./failure.ts";
+import { DEFAULT_PORT, type Flags } from "./flags.ts";
+import { readPackFolder } from "./pack-files.ts";
+import { packagePath } from "./paths.ts";
+
+const SPARE_PORTS = 20;
+
+async function listen(options: AppOptions, sparePorts: number): Promise<App> {
+  const { port, host } = options;
+  try {
+    return await startApp(options);
+  } catch (error) {
+    const code = errorCode(error);
+    if (code === "EADDRINUSE" && sparePorts > 0) return listen({ ...options, port: port + 1 }, sparePorts - 1);
+    if (code === "EADDRINUSE")
+      throw new Failure(`Port ${port} is taken. Stop what is using it, or give another --port.`);
+    if (code === "EACCES") throw new Failure(`You are not allowed to use port ${port}. Give a --port above 1023.`);
+    if (/^(EADDRNOTAVAIL|ENOTFOUND|EAI_|EINVAL)/.test(code)) {
+      throw new Failure(`--host ${host} is not an address of this computer.`);
+    }
+    throw error;
+  }
+}
+
+function welcome(tvUrl: string, [best = "", ...others]: string[]): string {
+  const lines = ["", "Odd Word Out is ready.", "", `  TV      ${tvUrl}`, `  Phones  ${best}`];
+  lines.push(...others.map((address) => `      or  ${address}`), "", renderUnicodeCompact(best, { border: 2 }), "");
+  lines.push(
+    isLoopback(new URL(best).hostname)
+      ? "Only this computer can reach that address. For phones, join a Wi-Fi network and leave out --host."
+      : "Phones join the same Wi-Fi as this computer, and scan the code on the TV.",
+  );
+  return [...lines, "Press Ctrl+C to stop. Parties are saved.", ""].join("\n");
+}
+
+export async function serve(flags: Flags, pages: RequestHandler): Promise<void> {
+  const app = await listen(
+    {
+      ...flags,
+      port: flags.port ?? DEFAULT_PORT,
+      pages,
+      store: new FileStore(flags.dataDir, consoleLog),
+      packs: readPackFolder(packagePath("packs"), "en"),
+      chance: (bound) => randomInt(bound),
+      log: consoleLog,
+    },
+    flags.port === undefined ? SPARE_PORTS : 0,
+  );
+  // Under npm, Ctrl+C arrives twice: from the terminal, and passed on.
+  let stopping: Promise<void> | undefined;
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.on(signal, () => (stopping ??= app.stop().then(() => process.exit(0))));
+
+  const tvUrl = `${httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port)}/tv`;
+  console.log(welcome(tvUrl, app.joinAddresses()));
+  if (flags.open) await open(tvUrl).catch(() => console.log(`No browser would open. Go to ${tvUrl} yourself.`));
+}

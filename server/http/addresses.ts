@@ -1,0 +1,47 @@
+import type { NetworkInterfaceInfo } from "node:os";
+
+export type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
+
+export interface Listening {
+  /** The address that the server is bound to, if not all of them. */
+  host?: string | undefined;
+  port: number;
+  publicUrl?: string | undefined;
+}
+
+const VIRTUAL_NAME =
+  /^(docker|br-|bridge|veth|virbr|vboxnet|vmnet|vnic|lx[cd]|podman|cni|tun|tap|utun|ppp|ipsec|wg|zt|awdl|llw)|virtual|vmware|hyper-v|vethernet|wsl|vpn|tailscale|zerotier|wireguard|nordlynx|bluetooth/i;
+/** VirtualBox, VMware, Hyper-V, Parallels and Docker, and the zeros of a tunnel. Windows calls them all "Ethernet 2". */
+const VIRTUAL_MAC = /^(0a:00:27|08:00:27|00:50:56|00:15:5d|00:1c:42|02:42|00:00:00:00)/i;
+const WIRELESS_NAME = /^(wl|wi-?fi|wireless|en0$)/i;
+
+function likelihood(name: string, { address, mac }: NetworkInterfaceInfo): number {
+  if (address.startsWith("169.254.")) return -2;
+  if (VIRTUAL_NAME.test(name) || VIRTUAL_MAC.test(mac)) return -1;
+  const range = address.startsWith("192.168.") ? 2 : Number(/^(10|172\.(1[6-9]|2\d|3[01]))\./.test(address));
+  return range + (WIRELESS_NAME.test(name) ? 3 : 0);
+}
+
+/** This computer's IPv4 addresses, with the one that a phone on its Wi-Fi most likely reaches first. */
+export function lanAddresses(interfaces: Interfaces): string[] {
+  return Object.entries(interfaces)
+    .flatMap(([name, infos = []]) => infos.map((info) => ({ ...info, likelihood: likelihood(name, info) })))
+    .filter(({ family, internal }) => family === "IPv4" && !internal)
+    .toSorted((a, b) => b.likelihood - a.likelihood)
+    .map(({ address }) => address);
+}
+
+export function isEveryAddress(host: string | undefined): host is undefined | "0.0.0.0" | "::" {
+  return host === undefined || host === "0.0.0.0" || host === "::";
+}
+
+export function httpUrl(host: string, port: number): string {
+  return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+}
+
+/** Where phones can join, best first. A computer with no network has only its loopback address to offer. */
+export function joinAddresses({ host, port, publicUrl }: Listening, interfaces: Interfaces): string[] {
+  if (publicUrl) return [publicUrl];
+  const hosts = isEveryAddress(host) ? lanAddresses(interfaces) : [host];
+  return (hosts.length > 0 ? hosts : ["127.0.0.1"]).map((name) => httpUrl(name, port));
+}

@@ -1,0 +1,43 @@
+import type { Match } from "../rules/match.ts";
+import { timeUp, waitMs } from "../rules/waits.ts";
+import type { Clock, Party } from "./party.ts";
+
+const LEAST_AFTER_REVIVAL_MS = 10_000;
+
+function clockWith(duration: number, left: number, paused: boolean, now: number): Clock {
+  if (duration === 0) return { duration, deadline: 0, remaining: 0, paused };
+  return { duration, deadline: paused ? 0 : now + left, remaining: paused ? left : 0, paused };
+}
+
+function timeLeft(clock: Clock, now: number): number {
+  return clock.paused ? clock.remaining : Math.max(0, clock.deadline - now);
+}
+
+export function beginWait(party: Party, match: Match, now: number): Party {
+  const duration = waitMs(match);
+  const paused = party.clock.paused && match.stage.phase !== "result";
+  return { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
+}
+
+/** Takes the match's next state, with a new step and clock if something new is awaited. */
+export function withMatch(party: Party, match: Match, now: number): Party {
+  return match.waits === party.match?.waits ? { ...party, match } : beginWait(party, match, now);
+}
+
+export function setPaused(party: Party, paused: boolean, now: number): Party {
+  return { ...party, clock: clockWith(party.clock.duration, timeLeft(party.clock, now), paused, now) };
+}
+
+/** Ends the present wait if its time has come. */
+export function tick(party: Party, now: number): Party {
+  const { match, clock } = party;
+  return match && clock.deadline > 0 && now >= clock.deadline ? withMatch(party, timeUp(match), now) : party;
+}
+
+/** No time passes while a party is away, and whoever was speaking gets long enough to find their place. */
+export function resumeAfterAbsence(party: Party, stoppedAt: number, now: number): Party {
+  const { clock } = party;
+  if (clock.paused) return party;
+  const left = Math.max(timeLeft(clock, stoppedAt), Math.min(clock.duration, LEAST_AFTER_REVIVAL_MS));
+  return { ...party, clock: clockWith(clock.duration, left, false, now) };
+}

@@ -1,0 +1,119 @@
+import type { Settings } from "../../common/protocol/actions.ts";
+import type { NoticeView } from "../../common/protocol/view.ts";
+import type { AwardId, Character, ClueMode, GameId } from "../../common/protocol/vocabulary.ts";
+import type { Chance } from "../rules/chance.ts";
+import { GAMES } from "../rules/games/index.ts";
+import type { Match } from "../rules/match.ts";
+import type { Pack } from "../words/pack.ts";
+
+/** Points, and the deeds that earn each award. */
+export type Tally = Record<"score" | AwardId, number>;
+
+export interface Seat {
+  id: string;
+  tokenHash: string;
+  name: string;
+  character: Character;
+  /** Gone for good, and kept only while the match on the screens names them. */
+  left: boolean;
+  /** From the matches before the present one, whose result can still change. */
+  banked: Tally;
+}
+
+export interface Clock {
+  /** The whole length of the present wait, or 0 if it has no limit. */
+  duration: number;
+  /** When it ends, or 0 while it is paused or has no limit. */
+  deadline: number;
+  /** What was left when it was paused. */
+  remaining: number;
+  paused: boolean;
+}
+
+export interface Party {
+  code: string;
+  tvTokenHash: string;
+  step: number;
+  clock: Clock;
+  /** In sofa order. */
+  seats: Seat[];
+  seatsMade: number;
+  hostId: string;
+  removedTokenHashes: string[];
+  settings: Omit<Settings, "clues">;
+  /** Each game remembers its own way of giving clues. */
+  clueModes: Partial<Record<GameId, ClueMode>>;
+  match: Match | null;
+  matchNumber: number;
+  lastStarterId: string;
+  lastImpostorIds: string[];
+  usedWords: string[];
+  wordsRepeat: boolean;
+  gamesExplained: GameId[];
+  howTo: boolean;
+  podium: boolean;
+  notice: NoticeView;
+}
+
+/** Everything from outside that a step of the party may depend on. */
+export interface World {
+  now: number;
+  chance: Chance;
+  packs: Pack[];
+  /** The seats that have a live connection. */
+  online: ReadonlySet<string>;
+}
+
+export const STOPPED_CLOCK: Clock = { duration: 0, deadline: 0, remaining: 0, paused: false };
+
+export function newParty(code: string, tvTokenHash: string): Party {
+  return {
+    code,
+    tvTokenHash,
+    step: 0,
+    clock: STOPPED_CLOCK,
+    seats: [],
+    seatsMade: 0,
+    hostId: "",
+    removedTokenHashes: [],
+    settings: {
+      game: "impostor",
+      laps: 1,
+      turnSeconds: 30,
+      infiltrators: 1,
+      amnesiac: false,
+      secondImpostor: false,
+      categoryHint: false,
+      showVoters: true,
+      packs: [],
+    },
+    clueModes: {},
+    match: null,
+    matchNumber: 0,
+    lastStarterId: "",
+    lastImpostorIds: [],
+    usedWords: [],
+    wordsRepeat: false,
+    gamesExplained: [],
+    howTo: false,
+    podium: false,
+    notice: { serial: 0, at: 0, kind: "", actor: "", subject: "", count: 0, total: 0 },
+  };
+}
+
+export function seated(party: Party): Seat[] {
+  return party.seats.filter((seat) => !seat.left);
+}
+
+export function seatIn(party: Party, seatId: string): Seat | undefined {
+  return party.seats.find((seat) => seat.id === seatId && !seat.left);
+}
+
+export function settingsOf({ settings, clueModes }: Party): Settings {
+  return { ...settings, clues: clueModes[settings.game] ?? GAMES[settings.game].defaultClues };
+}
+
+/** The match under way, or null in the lobby and at a result. */
+export function liveMatch({ match }: Party): Match | null {
+  return match?.stage.phase === "result" ? null : match;
+}

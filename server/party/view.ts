@@ -1,0 +1,82 @@
+import type { Settings } from "../../common/protocol/actions.ts";
+import type { PartyView, SeatView, Split } from "../../common/protocol/view.ts";
+import { GAMES } from "../rules/games/index.ts";
+import { playerIn, wordOf } from "../rules/match.ts";
+import { matchView } from "./match-view.ts";
+import { whyNoStart } from "./matches.ts";
+import { liveMatch, seated, settingsOf, type Party, type Seat, type World } from "./party.ts";
+import { awardsOf, tallyOf } from "./scores.ts";
+
+export interface Surroundings extends Pick<World, "packs" | "online"> {
+  /** The last save failed. */
+  unsaved: boolean;
+  hasTv: boolean;
+}
+
+function splitOf(players: number, settings: Settings): Split {
+  const odd = GAMES[settings.game].oddRoles(players, settings);
+  const split = { civilian: Math.max(0, players - odd.length), impostor: 0, infiltrator: 0, amnesiac: 0 };
+  for (const role of odd) split[role] += 1;
+  return split;
+}
+
+function seatView(party: Party, seat: Seat, isOwn: boolean, connected: boolean): SeatView {
+  const { match } = party;
+  const stage = match?.stage;
+  const player = match ? playerIn(match, seat.id) : undefined;
+  const word = (match && player && wordOf(match, player)?.text) || "";
+  const ballot = stage?.phase === "vote" ? stage.ballots.find(({ voterId }) => voterId === seat.id) : undefined;
+  const isOver = stage?.phase === "result";
+  const { score } = tallyOf(party, seat);
+  const view: SeatView = {
+    name: seat.name,
+    character: seat.character,
+    connected,
+    left: seat.left,
+    score,
+    gained: score - seat.banked.score,
+    inPlay: player?.inPlay ?? false,
+    ready: stage?.phase === "deal" && stage.ready.includes(seat.id),
+    voted: ballot !== undefined,
+    role: player && (player.shown || isOver) ? player.role : "",
+    shownWord: isOver ? word : "",
+  };
+  if (isOwn) view.secret = { word, vote: ballot?.suspectId ?? "" };
+  return view;
+}
+
+/**
+ * All that a viewer may see: what is public, plus the secrets of the seats that are its own. A TV owns none and a
+ * phone one. The room asks for all of them at once, and Colyseus hands each secret to its owner alone.
+ */
+export function viewFor(party: Party, ownSeatIds: readonly string[], around: Surroundings): PartyView {
+  const live = liveMatch(party);
+  const settings = live?.settings ?? settingsOf(party);
+  const seatOrder = seated(party).map((seat) => seat.id);
+  const seats = party.seats.map((seat): [string, SeatView] => [
+    seat.id,
+    seatView(party, seat, ownSeatIds.includes(seat.id), !seat.left && around.online.has(seat.id)),
+  ]);
+  return {
+    ...matchView(party.match),
+    ...party.clock,
+    code: party.code,
+    step: party.step,
+    hostId: party.hostId,
+    seatOrder,
+    seats: Object.fromEntries(seats),
+    settings,
+    packs: around.packs.map(({ id, name, entries }) => ({ id, name, size: entries.length })),
+    split: splitOf(live?.players.length ?? seatOrder.length, settings),
+    cannotStart: whyNoStart(party, around.packs) ?? "",
+    game: (party.match ?? party).settings.game,
+    matchNumber: party.matchNumber,
+    howTo: party.howTo && live?.stage.phase === "deal",
+    wordsRepeat: party.wordsRepeat,
+    notice: party.notice,
+    podium: party.podium,
+    awards: party.podium ? awardsOf(party) : [],
+    unsaved: around.unsaved,
+    hasTv: around.hasTv,
+  };
+}

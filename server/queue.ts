@@ -1,0 +1,16 @@
+/** Runs jobs one at a time, in the order given. A job that fails does not hold up the next. */
+export class Queue {
+  private tail: Promise<unknown> = Promise.resolve();
+  private waiting = 0;
+
+  get isIdle(): boolean {
+    return this.waiting === 0;
+  }
+
+  run<T>(job: () => Promise<T> | T): Promise<T> {
+    this.waiting += 1;
+    const result = this.tail.then(job).finally(() => (this.waiting -= 1));
+    this.tail = result.catch(() => undefined);
+    return result;
+  }
+}

@@ -1,0 +1,12 @@
+import type { GameId } from "../../../common/protocol/vocabulary.ts";
+import type { Match } from "../match.ts";
+import type { Game } from "./game.ts";
+import { impostor } from "./impostor.ts";
+import { infiltrators } from "./infiltrators.ts";
+import { oneWordUnites } from "./one-word-unites.ts";
+
+export const GAMES: Record<GameId, Game> = { impostor, "one-word-unites": oneWordUnites, infiltrators };
+
+export function gameOf(match: Match): Game {
+  return GAMES[match.settings.game];
+}

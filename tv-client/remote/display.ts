@@ -1,0 +1,39 @@
+import NoSleep from "@zakj/no-sleep";
+
+const CURSOR_MS = 2500;
+
+/** Chromium before 71 has only the prefixed names. */
+interface Prefixed {
+  webkitFullscreenElement?: Element | null;
+  webkitExitFullscreen?(): void;
+  webkitRequestFullscreen?(): void;
+}
+
+export function toggleFullScreen(): void {
+  const page: Partial<Document> & Prefixed = document;
+  const root: Partial<HTMLElement> & Prefixed = document.documentElement;
+  const isFull = page.fullscreenElement ?? page.webkitFullscreenElement;
+  const done = isFull
+    ? (page.exitFullscreen?.() ?? page.webkitExitFullscreen?.())
+    : (root.requestFullscreen?.() ?? root.webkitRequestFullscreen?.());
+  Promise.resolve(done).catch(() => undefined);
+}
+
+export function hideIdleCursor(): void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  const stir = (): void => {
+    document.body.classList.remove("idle");
+    clearTimeout(timer);
+    timer = setTimeout(() => document.body.classList.add("idle"), CURSOR_MS);
+  };
+  addEventListener("mousemove", stir);
+  stir();
+}
+
+let noSleep: InstanceType<typeof NoSleep> | undefined;
+
+/** A wake lock where the page may have one. Elsewhere a hidden video, which can start only on a key or a click. */
+export function keepAwake(): void {
+  noSleep ??= new NoSleep();
+  if (!noSleep.enabled) void noSleep.enable();
+}

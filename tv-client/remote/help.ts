@@ -1,0 +1,19 @@
+import { text } from "../../common/locales/text.ts";
+import { isLoopback } from "../../common/protocol/loopback.ts";
+
+export interface HelpTopic {
+  title: string;
+  lines: string[];
+}
+
+/** How to get the page onto a TV, and phones into the party. */
+export function helpTopics([address = location.origin, ...others]: string[], code: string): HelpTopic[] {
+  const { ontoTv, cannotJoin } = text.tv;
+  const checks = isLoopback(new URL(address).hostname)
+    ? cannotJoin.loopback
+    : [...cannotJoin.checks, ...(others.length > 0 ? [cannotJoin.otherAddresses] : [])];
+  return [
+    { title: ontoTv.title, lines: ontoTv.ways(`${address.replace("http://", "")}/tv/${code}`) },
+    { title: cannotJoin.title, lines: checks },
+  ];
+}

@@ -1,0 +1,118 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import { box, inked, line } from "../../common/art/shapes.ts";
+import { joined, storyOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { seatsOf } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { CHARACTERS, type Character, type GameId } from "../../common/protocol/vocabulary.ts";
+import { group, Slot, type Group } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { isCalm, moveTo, pop } from "../drawing/motion.ts";
+import { drawing, sheet } from "../drawing/paint.ts";
+import { around } from "../drawing/picture.ts";
+import { CENTRE, HEADER_HEIGHT } from "../drawing/screen.ts";
+import { play } from "../sound/cues.ts";
+import { backdrop } from "../widgets/backdrop.ts";
+import { avatar } from "../widgets/figure.ts";
+import { Header } from "../widgets/header.ts";
+import { disc } from "../widgets/stamp.ts";
+import { Suspect, type Look } from "../widgets/suspect.ts";
+import type { Act } from "./act.ts";
+
+const PANEL = { width: 552, height: 580, pitch: 588, y: 540 };
+const PANEL_MS = 4500;
+const BEAT_MS = PANEL_MS / 3;
+
+/** What the three actors hold up in each panel. The third is the odd one. */
+function script(game: GameId): Look[][] {
+  const { word, twin, clues } = text.tv.example;
+  const role = text.roles[game === "infiltrators" ? "infiltrator" : "impostor"];
+  return [
+    [{ name: word }, { name: word }, { name: game === "impostor" ? "???" : twin, light: "lit" }],
+    clues.map((clue, index): Look => ({ name: text.quoted(clue), mood: index === 2 ? "nervous" : "talking" })),
+    [{ mood: "cheering" }, { mood: "cheering" }, { light: "lit", mood: "out", tag: { word: role, look: "stamp" } }],
+  ];
+}
+
+function panel(
+  scene: Phaser.Scene,
+  index: number,
+  caption: string,
+  looks: Look[],
+  cast: Character[],
+): { card: Group; actors: Suspect[] } {
+  const { width, height } = PANEL;
+  const actors = cast.map((character, place) => {
+    const spot = { x: (place - 1) * 172, y: 112, scale: 0.72, pitch: 172, bust: false, ceiling: 0 };
+    return new Suspect(scene, character, spot).wear(looks[place] ?? {});
+  });
+  const card = group(scene, CENTRE + (index - 1) * PANEL.pitch, PANEL.y, [
+    sheet(scene, width, height, PALETTE.cream, [
+      inked(box(12 - width / 2, 12 - height / 2, width - 24, 410, 4), PALETTE.line, 3),
+    ]),
+    ...actors.map((actor) => actor.root),
+    new Label(scene, 0, 210, caption, {
+      font: "body",
+      size: 38,
+      width: width - 40,
+      lines: 4,
+      height: 136,
+      colour: PALETTE.ink,
+    }),
+    disc(scene, 22 - width / 2, 22 - height / 2, String(index + 1), 36, "amber"),
+  ]);
+  return { card, actors };
+}
+
+function readiness(scene: Phaser.Scene, view: PartyView): Group {
+  const seats = seatsOf(view, view.order);
+  const pitch = Math.min(130, 1728 / seats.length);
+  const tick = [inked(box(-20, -20, 40, 40, 20), PALETTE.amber, 3), line("M-10 0l7 8l13-15", 5)];
+  const faces = seats.map((seat, index) =>
+    group(scene, (index - (seats.length - 1) / 2) * pitch, 0, [
+      avatar(scene, 0, 0, seat.character, pitch - 18).setAlpha(seat.ready ? 1 : 0.5),
+      seat.ready && drawing(scene, around(46), tick).setPosition(pitch * 0.26, pitch * 0.28),
+    ]),
+  );
+  return group(scene, CENTRE, 956, faces);
+}
+
+/** Three panels, played during the first deal of each game. The actors are none of the players, so nobody is framed. */
+export const howTo: Act = (scene, opening) => {
+  const { game } = opening;
+  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 860, desks: [[868, 1080]] });
+  const taken = Object.values(opening.seats).map((seat) => seat.character);
+  const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS].slice(0, 3);
+  const panels = script(game).map((looks, index) =>
+    panel(scene, index, text.games[game].howTo[index] ?? "", looks, cast),
+  );
+  panels.forEach(({ card }, index) => pop(card, index * 200));
+  const [header, ready] = [new Header(scene), new Slot()];
+  let [beganAt, lastBeat] = [0, -1];
+
+  return {
+    draw({ view }, before) {
+      header.show({
+        headline: text.tv.howToPlay(text.games[game].name),
+        detail: joined(text.tv.lookAtCard, storyOf(view).detail),
+      });
+      const changed = ready.show(
+        seatsOf(view, view.order).map((seat) => [seat.id, seat.ready]),
+        () => readiness(scene, view),
+      );
+      if (changed && before) play(before.phase === "deal" ? "done" : "deal");
+    },
+    tick(_, now) {
+      beganAt ||= now;
+      const beat = Math.floor((now - beganAt) / BEAT_MS);
+      if (beat === lastBeat || isCalm()) return;
+      lastBeat = beat;
+      const active = Math.floor(beat / 3) % panels.length;
+      panels.forEach(({ card }, index) =>
+        moveTo(card, { y: PANEL.y - (index === active ? 14 : -10) }, { duration: 300 }),
+      );
+      panels[active]?.actors[beat % 3]?.hop();
+    },
+  };
+};

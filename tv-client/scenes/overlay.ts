@@ -1,0 +1,87 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import { noticeText } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { isBetweenMatches, noticeTimeLeft, seatsOf } from "../../common/protocol/read-view.ts";
+import { group, Slot, type Group } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { arrive } from "../drawing/motion.ts";
+import { sheet } from "../drawing/paint.ts";
+import { CENTRE, HEIGHT, MARGIN, WIDTH } from "../drawing/screen.ts";
+import { HEADER_RIGHT } from "../widgets/header.ts";
+import { badge } from "../widgets/join-signs.ts";
+import { stamp } from "../widgets/stamp.ts";
+import type { Act, Broadcast } from "./act.ts";
+
+/** Over the header's line of detail, which is the one thing on screen that can wait. */
+function strip(scene: Phaser.Scene, words: string): Group {
+  const width = HEADER_RIGHT - MARGIN + 12;
+  return group(scene, MARGIN - 10 + width / 2, 62, [
+    sheet(scene, width, 60, PALETTE.folder),
+    new Label(scene, 0, 0, words, { font: "body", size: 36, width: width - 30, colour: PALETTE.ink }),
+  ]);
+}
+
+function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
+  return group(scene, CENTRE, HEIGHT / 2, [
+    scene.add.rectangle(0, 0, WIDTH, HEIGHT, 0x07_1a_20, 0.8),
+    stamp(scene, 0, -40, word, 160, 1400),
+    new Label(scene, 0, 160, advice, { font: "body", size: 44, width: 1500, lines: 2, outlined: true }),
+  ]).setDepth(-1);
+}
+
+function footnoteOf({ view, isSoundBlocked }: Broadcast): string {
+  if (view.unsaved) return text.unsaved;
+  const watchers = isBetweenMatches(view)
+    ? []
+    : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
+  if (watchers.length > 0)
+    return text.tv.watching(
+      text.listed(
+        watchers.map((seat) => seat.name),
+        4,
+      ),
+    );
+  if (view.phase === "lobby") return isSoundBlocked ? `${text.tv.keysHint} · ${text.tv.soundHint}` : text.tv.keysHint;
+  return view.howTo ? text.tv.howToSkip : "";
+}
+
+function footnote(scene: Phaser.Scene, words: string, isWarning: boolean): Group {
+  const label = new Label(scene, 0, 0, words, {
+    font: "body",
+    size: 30,
+    width: WIDTH - 2 * MARGIN,
+    colour: isWarning ? "#FFFFFF" : PALETTE.mist,
+  });
+  return group(scene, CENTRE, HEIGHT - 22, [
+    sheet(scene, label.extent.width + 40, 40, isWarning ? PALETTE.red : PALETTE.ink),
+    label,
+  ]);
+}
+
+/** What lies over every act: the room code, the host's deeds, a pause and a lost link. */
+export const overlay: Act = (scene) => {
+  const [invitation, cover, foot, toast] = [new Slot(), new Slot(), new Slot(), new Slot()];
+  return {
+    draw(broadcast) {
+      const { view, addresses, isLive } = broadcast;
+      const address = view.phase === "lobby" ? undefined : addresses[0];
+      invitation.show([address, view.code], () => (address ? badge(scene, address, view.code) : null));
+      cover.show([isLive, view.paused], () => {
+        if (!isLive) return curtain(scene, text.reconnecting, text.tv.lostAdvice);
+        return view.paused ? curtain(scene, text.paused, text.tv.pausedAdvice) : null;
+      });
+      const words = footnoteOf(broadcast);
+      foot.show(words, () => (words ? footnote(scene, words, view.unsaved) : null));
+    },
+    tick({ view, refusal }, now) {
+      const notice = noticeTimeLeft(view, now) > 0 && noticeText(view.notice);
+      const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
+      arrive(
+        toast.show(words, () => (words ? strip(scene, words) : null)),
+        { y: -40 },
+        { duration: 220 },
+      );
+    },
+  };
+};

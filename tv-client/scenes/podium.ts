@@ -1,0 +1,132 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import { storyOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { seatsOf, standings, type Standing } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { AWARD_IDS } from "../../common/protocol/vocabulary.ts";
+import { group, type Group } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { pop } from "../drawing/motion.ts";
+import { sheet } from "../drawing/paint.ts";
+import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
+import { play } from "../sound/cues.ts";
+import { backdrop } from "../widgets/backdrop.ts";
+import { Beam } from "../widgets/beam.ts";
+import { confetti } from "../widgets/confetti.ts";
+import { avatar } from "../widgets/figure.ts";
+import { Header } from "../widgets/header.ts";
+import { indexCard } from "../widgets/index-card.ts";
+import { Suspect } from "../widgets/suspect.ts";
+import type { Act } from "./act.ts";
+
+const [MIDDLE, FLOOR, PITCH] = [680, 984, 236];
+const MOST_STEPS = 5;
+const STEPS = [
+  { height: 250, colour: PALETTE.amber },
+  { height: 190, colour: PALETTE.steel },
+  { height: 140, colour: "#C98A55" },
+] as const;
+
+function step(scene: Phaser.Scene, x: number, seat: Standing): Suspect {
+  const { height, colour } = STEPS[seat.rank - 1] ?? STEPS[2];
+  const ink = { width: PITCH - 30, colour: PALETTE.ink };
+  group(scene, x, FLOOR - height / 2, [
+    sheet(scene, PITCH - 8, height, colour),
+    new Label(scene, 0, -22, String(seat.rank), { ...ink, font: "headline", size: height * 0.6 }),
+    new Label(scene, 0, height / 2 - 28, text.phone.result.points(seat.score), { ...ink, font: "body", size: 32 }),
+  ]).setDepth(DEPTH.desk);
+  const spot = { x, y: FLOOR - height, scale: 0.9, pitch: PITCH, bust: false, ceiling: HEADER_HEIGHT };
+  if (seat.rank === 1) new Beam(scene).shineOn({ ...spot, scale: 0.65 });
+  return new Suspect(scene, seat.character, spot).wear(
+    seat.rank === 1 ? { name: seat.name, light: "lit", mood: "cheering" } : { name: seat.name },
+  );
+}
+
+function awardCards(scene: Phaser.Scene, view: PartyView): Group[] {
+  const [width, height] = [520, 176];
+  const given = AWARD_IDS.map((id) => view.awards.filter(({ award }) => award === id));
+  return given
+    .flatMap(([first, ...rest]) =>
+      first
+        ? [
+            {
+              ...first,
+              seats: seatsOf(
+                view,
+                [first, ...rest].map(({ seatId }) => seatId),
+              ),
+            },
+          ]
+        : [],
+    )
+    .map(({ award, count, seats }, index) => {
+      const style = { width: width - 150, align: "left" } as const;
+      return indexCard(
+        scene,
+        { x: RIGHT - width / 2, y: 344 + index * (height + 20), width, height },
+        text.awards[award].title,
+      )
+        .add([
+          ...seats
+            .slice(0, 2)
+            .map((seat, place, shown) =>
+              avatar(
+                scene,
+                66 - width / 2 + (shown.length - 1) * (place - 0.5) * 40,
+                26,
+                seat.character,
+                shown.length > 1 ? 68 : 96,
+              ),
+            ),
+          new Label(
+            scene,
+            132 - width / 2,
+            4,
+            text.listed(
+              seats.map((seat) => seat.name),
+              3,
+            ),
+            { ...style, font: "name", size: 54, lines: 2, height: 68, colour: PALETTE.ink },
+          ),
+          new Label(scene, 132 - width / 2, 60, text.awards[award].deed(count), {
+            ...style,
+            font: "body",
+            size: 30,
+            colour: PALETTE.wall,
+          }),
+        ])
+        .setDepth(DEPTH.cards);
+    });
+}
+
+/** The end of the evening: the top three ranks, and the awards. */
+export const podium: Act = (scene, opening) => {
+  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 890 });
+  new Header(scene).show(storyOf(opening));
+  confetti(scene, MIDDLE, 1200);
+  const placed = standings(opening).filter((seat) => seat.rank <= STEPS.length);
+  // The best stand in the middle, and the rest to either side in turn.
+  const row = placed
+    .slice(0, MOST_STEPS)
+    .reduce<Standing[]>((seats, seat, index) => (index % 2 === 1 ? [seat, ...seats] : [...seats, seat]), []);
+  const figures = row.map((seat, index) => ({
+    rank: seat.rank,
+    suspect: step(scene, MIDDLE + (index - (row.length - 1) / 2) * PITCH, seat),
+  }));
+  const others = placed.slice(MOST_STEPS).map((seat) => seat.name);
+  if (others.length > 0)
+    group(scene, MIDDLE, 1014, [
+      new Label(scene, 0, 0, text.tv.alsoOnPodium(text.listed(others, 4)), { font: "body", size: 30, width: 1160 }),
+    ]);
+  const awards = awardCards(scene, opening);
+
+  return {
+    draw(_, before) {
+      if (!before || before.podium) return;
+      play("fanfare");
+      for (const { rank, suspect } of figures) suspect.dropIn((STEPS.length - rank) * 600);
+      awards.forEach((card, index) => pop(card, 2000 + index * 450));
+    },
+  };
+};

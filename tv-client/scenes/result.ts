@@ -1,0 +1,152 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import { nameOf, pastVotes, seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { storyOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { group, Slot, type Group } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { pop } from "../drawing/motion.ts";
+import { sheet } from "../drawing/paint.ts";
+import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
+import { play } from "../sound/cues.ts";
+import { backdrop } from "../widgets/backdrop.ts";
+import { confetti } from "../widgets/confetti.ts";
+import { showCulprits } from "../widgets/culprits.ts";
+import { avatar } from "../widgets/figure.ts";
+import { Header } from "../widgets/header.ts";
+import { wordCard } from "../widgets/index-card.ts";
+import { leaderboard, leaderboardWidth } from "../widgets/leaderboard.ts";
+import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
+import { Suspect } from "../widgets/suspect.ts";
+import { voteSummary } from "../widgets/vote-summary.ts";
+import type { Act } from "./act.ts";
+
+interface Column {
+  x: number;
+  width: number;
+}
+
+const [LEFT, CULPRITS_WIDTH] = [80, 420];
+
+/** A word, with the faces of those who held it along its lower edge. */
+function heldWord(
+  scene: Phaser.Scene,
+  { x, width }: Column,
+  top: number,
+  height: number,
+  lead: string,
+  word: string,
+  holders: NamedSeat[],
+): Group {
+  const card = wordCard(scene, { x, y: top + height / 2, width, height }, lead, word, height - 100);
+  const spacing = Math.min(50, (width - 70) / Math.max(1, holders.length - 1));
+  return card.add(
+    holders.map((seat, index) =>
+      avatar(scene, (index - (holders.length - 1) / 2) * spacing, height / 2 + 8, seat.character, 46),
+    ),
+  );
+}
+
+function lastGuess(scene: Phaser.Scene, { x, width }: Column, top: number, view: PartyView): Group {
+  const { seatId, text: word, verdict } = view.guess;
+  const style = { width: width - 230, align: "left" } as const;
+  return group(scene, x, top + 54, [
+    sheet(scene, width, 108),
+    new Label(scene, 20 - width / 2, -30, text.guessed(nameOf(view, seatId)), {
+      ...style,
+      font: "body",
+      size: 30,
+      colour: PALETTE.wall,
+    }),
+    new Label(scene, 20 - width / 2, 18, word || text.noGuess, {
+      ...style,
+      font: "headline",
+      size: 60,
+      lines: 2,
+      height: 62,
+      colour: PALETTE.ink,
+    }),
+    verdict &&
+      stamp(scene, width / 2 - 104, 0, text[verdict], 50, 188, verdict === "right" ? STAMP_GREEN : PALETTE.red),
+  ]);
+}
+
+/** The words, the guess and the last vote, from the top down. */
+function caseNotes(scene: Phaser.Scene, column: Column, view: PartyView): Group[] {
+  const holders = (word: string): NamedSeat[] => seatsOf(view, view.lineup).filter((seat) => seat.shownWord === word);
+  const height = view.twin ? 180 : 270;
+  const notes = [heldWord(scene, column, 236, height, text.wordWas, view.word, holders(view.word))];
+  if (view.twin)
+    notes.push(heldWord(scene, column, 236 + height + 42, height, text.twinWas, view.twin, holders(view.twin)));
+  let top = 236 + notes.length * (height + 42);
+  if (view.guess.seatId) {
+    notes.push(lastGuess(scene, column, top, view));
+    top += 124;
+  }
+  const piles = pastVotes(view).pop() ?? [];
+  return [...notes, voteSummary(scene, view, piles, column.width, 3).setPosition(column.x, top)];
+}
+
+function crowd(scene: Phaser.Scene, { x, width }: Column, seats: NamedSeat[], isCheering: boolean): void {
+  const shown = seats.slice(0, Math.floor(width / 84));
+  const pitch = Math.min(150, (width - 110) / Math.max(1, shown.length - 1));
+  shown.forEach(({ character }, index) => {
+    const spot = {
+      x: x + (index - (shown.length - 1) / 2) * pitch,
+      y: index % 2 === 0 ? 1130 : 1156,
+      scale: 0.62,
+      pitch,
+      bust: true,
+      ceiling: 0,
+    };
+    new Suspect(scene, character, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
+  });
+}
+
+export const result: Act = (scene, opening) => {
+  const { winner } = opening;
+  const ranking = standings(opening);
+  const [from, to] = [LEFT + CULPRITS_WIDTH + 30, RIGHT - leaderboardWidth(ranking.length) - 32];
+  const column = { x: (from + to) / 2, width: to - from };
+  const culpritsX = LEFT + CULPRITS_WIDTH / 2;
+  const players = seatsOf(opening, opening.lineup);
+
+  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 890 });
+  new Header(scene).show(storyOf(opening));
+  showCulprits(
+    scene,
+    culpritsX,
+    CULPRITS_WIDTH,
+    players.filter((seat) => seat.role !== "civilian"),
+    winner,
+  );
+  crowd(
+    scene,
+    column,
+    players.filter((seat) => seat.role === "civilian"),
+    winner === "table",
+  );
+  if (winner !== "void")
+    confetti(scene, winner === "table" ? column.x : culpritsX, winner === "table" ? column.width + 80 : CULPRITS_WIDTH);
+  const notes = caseNotes(scene, column, opening).map((note) => note.setDepth(DEPTH.cards));
+  const [board, next] = [new Slot(), new Slot()];
+
+  return {
+    draw({ view }, before) {
+      const isNew = before !== null && before.winner !== view.winner;
+      board.show(true, () =>
+        leaderboard(scene, ranking, isNew ? { x: winner === "table" ? column.x : culpritsX, y: 900 } : null),
+      );
+      if (isNew) notes.forEach((note, index) => pop(note, 150 + index * 220));
+      if (isNew) play(winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway");
+      const words = text.tv.nextMatch(text.games[view.settings.game].name);
+      next.show(words, () =>
+        group(scene, culpritsX, 992, [
+          sheet(scene, CULPRITS_WIDTH, 64, PALETTE.ink),
+          new Label(scene, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 24 }),
+        ]).setDepth(DEPTH.cards),
+      );
+    },
+  };
+};

@@ -1,0 +1,109 @@
+import { createParty, joinAddresses } from "../common/link/api.ts";
+import { Link, type LinkState } from "../common/link/link.ts";
+import { recall, remember } from "../common/link/storage.ts";
+import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
+import type { Problem } from "../common/protocol/refusals.ts";
+import { normalCode } from "../common/protocol/room-code.ts";
+import type { PartyView } from "../common/protocol/view.ts";
+
+const REFUSAL_MS = 4000;
+/** The laptop may change networks while the lobby is up. */
+const ADDRESS_CHECK_MS = 10_000;
+const LAST_PARTY = "tv:last";
+
+const tokenKey = (code: string): string => `tv:${code}`;
+const codeInAddress = (): string | null => normalCode(location.pathname.split("/")[2] ?? "");
+
+/** This TV's place in a party: which party it is, the link to it, and where phones join it. */
+export class Session {
+  addresses = [location.origin];
+  /** Why there is no party to show. */
+  failure: Problem | null = null;
+  /** Why the last key did nothing, for a moment. */
+  refusal: Problem | null = null;
+  private link: Link | null = null;
+  private refusalTimer: ReturnType<typeof setTimeout> | undefined;
+  private readonly onChange: () => void;
+
+  constructor(onChange: () => void) {
+    this.onChange = onChange;
+    setInterval(() => void (this.isLive && this.checkAddresses()), ADDRESS_CHECK_MS);
+  }
+
+  get view(): PartyView | null {
+    return this.link?.state.view ?? null;
+  }
+
+  get isLive(): boolean {
+    return this.link?.state.status === "live";
+  }
+
+  get isHost(): boolean {
+    return this.link?.state.hostTv ?? false;
+  }
+
+  now(): number {
+    return this.link?.now() ?? Date.now();
+  }
+
+  /** Shows the party of the address, or else this browser's last one, or else a new one. */
+  async open(): Promise<void> {
+    await this.checkAddresses();
+    const code = codeInAddress() ?? recall(LAST_PARTY);
+    if (code) this.join(code);
+    else await this.startNew();
+  }
+
+  async startNew(): Promise<void> {
+    const created = await createParty();
+    if (typeof created === "string") return this.fail(created);
+    remember(LAST_PARTY, created.code);
+    remember(tokenKey(created.code), created.tvToken);
+    history.replaceState(null, "", "/tv");
+    this.join(created.code);
+  }
+
+  async act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<void> {
+    this.refusal = this.link ? await this.link.act(name, fields) : "offline";
+    clearTimeout(this.refusalTimer);
+    this.refusalTimer = setTimeout(() => {
+      this.refusal = null;
+      this.onChange();
+    }, REFUSAL_MS);
+    this.onChange();
+  }
+
+  offerNextAddress(): void {
+    this.addresses = [...this.addresses.slice(1), ...this.addresses.slice(0, 1)];
+    this.onChange();
+  }
+
+  private join(code: string): void {
+    this.link?.close();
+    this.link = new Link({ code, as: "tv", token: recall(tokenKey(code)) || undefined }, (state) => this.follow(state));
+    this.fail(null);
+  }
+
+  private follow({ endedBy, status, view }: LinkState): void {
+    // A party that this browser only remembered may have expired, which is no reason to stop the host.
+    if (endedBy === "no-such-party" && !codeInAddress()) void this.startNew();
+    else this.fail(endedBy ?? (status === "lost" && !view ? "offline" : null));
+  }
+
+  private fail(failure: Problem | null): void {
+    this.failure = failure;
+    this.onChange();
+  }
+
+  private async checkAddresses(): Promise<void> {
+    const found = await joinAddresses();
+    // The same ones in another order are the host's own choice.
+    if (
+      !found ||
+      (found.length === this.addresses.length && found.every((address) => this.addresses.includes(address)))
+    )
+      return;
+    this.addresses = found;
+    this.onChange();
+  }
+}

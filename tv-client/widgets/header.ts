@@ -1,0 +1,36 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import type { Story } from "../../common/locales/story.ts";
+import { group, Slot } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { arrive } from "../drawing/motion.ts";
+import { DEPTH, MARGIN } from "../drawing/screen.ts";
+
+/** Where the room code's badge leaves off. */
+export const HEADER_RIGHT = 1410;
+
+export class Header {
+  private readonly scene: Phaser.Scene;
+  private readonly headline = new Slot();
+  private readonly detail = new Slot();
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+  }
+
+  show({ headline, detail }: Story, left: number = MARGIN): void {
+    const { scene } = this;
+    const place = { width: HEADER_RIGHT - left, align: "left" } as const;
+    this.detail.show([detail, left], () =>
+      group(scene, left, 70, [
+        new Label(scene, 0, 0, detail, { ...place, font: "body", size: 36, colour: PALETTE.mist }),
+      ]).setDepth(DEPTH.header),
+    );
+    const fresh = this.headline.show([headline, left], () =>
+      group(scene, left, 146, [
+        new Label(scene, 0, 0, headline, { ...place, font: "headline", size: 108, upper: true }),
+      ]).setDepth(DEPTH.header),
+    );
+    arrive(fresh, { x: left + 24, alpha: 0 }, { duration: 200 });
+  }
+}

@@ -1,0 +1,79 @@
+import { CENTRE, HEADER_HEIGHT } from "../drawing/screen.ts";
+import type { Room } from "./backdrop.ts";
+
+/** Where one suspect stands. */
+export interface Spot {
+  x: number;
+  /** The floor, or for a bust the ledge that it rises from. */
+  y: number;
+  scale: number;
+  /** From one suspect to the next. */
+  pitch: number;
+  bust: boolean;
+  /** Where the lamp hangs. */
+  ceiling: number;
+}
+
+/** The place on the desk below a suspect. */
+export interface CardPlace {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+type Row = Omit<Spot, "x">;
+
+/** Shares `count` suspects evenly between the rows, each row centred. */
+function fill(rows: Row[], count: number, centre: number): Spot[] {
+  return rows.flatMap((row, index) => {
+    const inRow = Math.floor(count / rows.length) + Number(index < count % rows.length);
+    return Array.from({ length: inRow }, (_, place) => ({
+      ...row,
+      x: Math.round(centre + (place - (inRow - 1) / 2) * row.pitch),
+    }));
+  });
+}
+
+const ONE_ROW_UP_TO = 10;
+
+export function tableRoom(count: number): Room {
+  if (count <= ONE_ROW_UP_TO) return { wallTop: HEADER_HEIGHT, floorTop: 764, desks: [[834, 1080]] };
+  return {
+    wallTop: HEADER_HEIGHT,
+    floorTop: 920,
+    desks: [
+      [502, 614],
+      [920, 1080],
+    ],
+  };
+}
+
+export function tableSpots(count: number): Spot[] {
+  const size =
+    count <= 8 ? { scale: 1, pitch: 216 } : { scale: 0.8, pitch: count > ONE_ROW_UP_TO && count <= 16 ? 216 : 173 };
+  if (count <= ONE_ROW_UP_TO) return fill([{ ...size, y: 800, bust: false, ceiling: HEADER_HEIGHT }], count, CENTRE);
+  const rows = [
+    { ...size, y: 498, bust: true, ceiling: HEADER_HEIGHT },
+    { ...size, y: 916, bust: true, ceiling: 618 },
+  ];
+  return fill(rows, count, CENTRE);
+}
+
+export function cardPlace({ x, y, pitch, bust }: Spot): CardPlace {
+  return bust ? { x, y: y + 66, width: pitch - 12, height: 84 } : { x, y: 946, width: pitch - 16, height: 156 };
+}
+
+export const LOBBY_ROOM: Room = { wallTop: 290, floorTop: 766, desks: [[830, 1080]] };
+
+/** Beside the poster: one row at full length, then two and three rows of busts. */
+export function lobbySpots(count: number): Spot[] {
+  const [centre, pitch] = [712, 176];
+  if (count <= 7) return fill([{ y: 800, scale: 0.8, pitch, bust: false, ceiling: LOBBY_ROOM.wallTop }], count, centre);
+  const [ledges, scale, height] = count <= 14 ? [[560, 826], 0.75, 268] : [[470, 648, 826], 0.48, 178];
+  return fill(
+    ledges.map((y) => ({ y, scale, pitch, bust: true, ceiling: y - height })),
+    count,
+    centre,
+  );
+}

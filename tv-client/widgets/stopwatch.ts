@@ -1,0 +1,54 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../common/art/palette.ts";
+import { box, ellipse, inked } from "../../common/art/shapes.ts";
+import { timeLeft, URGENT_MS } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { group, Slot, type Group } from "../drawing/group.ts";
+import { Label } from "../drawing/label.ts";
+import { arrive } from "../drawing/motion.ts";
+import { drawing } from "../drawing/paint.ts";
+import { around } from "../drawing/picture.ts";
+import { DEPTH, MARGIN } from "../drawing/screen.ts";
+import { play } from "../sound/cues.ts";
+
+export const STOPWATCH_WIDTH = 170;
+
+function face(scene: Phaser.Scene, seconds: number, share: number, isUrgent: boolean): Group {
+  const angle = Math.min(share, 0.999) * 2 * Math.PI;
+  const wedge = `M0 0V-53A53 53 0 ${Number(share > 0.5)} 1 ${53 * Math.sin(angle)} ${-53 * Math.cos(angle)}Z`;
+  return group(scene, MARGIN + 66, 132, [
+    drawing(scene, around(140, 164), [
+      inked(box(-11, -78, 22, 18, 4), PALETTE.cream, 3),
+      inked(ellipse(0, 0, 64), PALETTE.cream, 4),
+      { d: ellipse(0, 0, 54), fill: PALETTE.floor },
+      { d: wedge, fill: isUrgent ? PALETTE.red : PALETTE.amber },
+      { d: ellipse(0, 0, 39), fill: isUrgent ? PALETTE.red : PALETTE.ink },
+    ]),
+    new Label(scene, 0, 0, String(seconds), { font: "headline", size: isUrgent ? 72 : 54, width: 66 }),
+  ]).setDepth(DEPTH.header);
+}
+
+export function hasCountdown(view: PartyView): boolean {
+  return view.phase === "clues" && view.duration > 0;
+}
+
+/** The turn's countdown, which turns red, throbs and ticks towards the end. */
+export class Stopwatch {
+  private readonly scene: Phaser.Scene;
+  private readonly slot = new Slot();
+
+  constructor(scene: Phaser.Scene) {
+    this.scene = scene;
+  }
+
+  tick(view: PartyView, now: number): void {
+    const seconds = hasCountdown(view) ? Math.ceil(timeLeft(view, now) / 1000) : null;
+    const isUrgent = seconds !== null && seconds * 1000 <= URGENT_MS;
+    const fresh = this.slot.show(seconds, () =>
+      seconds === null ? null : face(this.scene, seconds, (seconds * 1000) / view.duration, isUrgent),
+    );
+    if (!fresh || !isUrgent || view.paused) return;
+    arrive(fresh, { scale: 1.2, angle: 8 }, { duration: 350 });
+    play("tick");
+  }
+}

@@ -1,0 +1,32 @@
+import { defineConfig } from "vite";
+import { heads } from "./scripts/vite/heads.ts";
+import { precompress } from "./scripts/vite/precompress.ts";
+
+export default defineConfig({
+  appType: "mpa",
+  publicDir: false,
+  plugins: [heads(), precompress()],
+  // The default build of the SDK's packer tries `new Function`, which the pages' security policy forbids.
+  resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
+  environments: {
+    client: {
+      build: {
+        outDir: "dist/pages",
+        // TVs from 2020.
+        target: ["chrome68", "safari15", "firefox100"],
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+        license: { fileName: "licenses.txt" },
+        rolldownOptions: { input: { phone: "phone-client/index.html", tv: "tv-client/index.html" } },
+      },
+    },
+    ssr: {
+      build: {
+        outDir: "dist/server",
+        target: "node20",
+        rolldownOptions: { input: { "odd-word-out": "server/cli/main.ts" }, output: { chunkFileNames: "[name].js" } },
+      },
+    },
+  },
+  builder: {},
+});
