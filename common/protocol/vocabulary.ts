@@ -1,6 +1,9 @@
 export const GAME_IDS = ["impostor", "one-word-unites", "infiltrators"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
+export const LANGUAGES = ["en", "fr", "es", "de"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
 export const CLUE_MODES = ["spoken", "typed"] as const;
 export type ClueMode = (typeof CLUE_MODES)[number];
 

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { basename, join } from "node:path";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import type { Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
 import type { Pack } from "../words/pack.ts";
 import { readPack, TOO_LARGE, type Reading } from "../words/read-pack.ts";
@@ -29,12 +30,16 @@ export function readPackFile(file: string): Reading {
 }
 
 /** Each CSV file is a pack, named after it: sports-and-games.csv is "Sports and games". */
-export function readPackFolder(packsRoot: string, language: string): Pack[] {
+function readPackFolder(packsRoot: string, language: Language): Pack[] {
   const folder = join(packsRoot, language);
   const files = readdirSync(folder).filter((file) => file.endsWith(".csv"));
   return files.toSorted().map((file) => {
     const slug = basename(file, ".csv");
     const name = slug.replaceAll("-", " ").replace(/^./, (initial) => initial.toUpperCase());
-    return { id: `${language}/${slug}`, name, entries: readPackFile(join(folder, file)).entries };
+    return { id: `${language}/${slug}`, name, language, entries: readPackFile(join(folder, file)).entries };
   });
+}
+
+export function loadPacks(builtInFolder: string): Promise<Pack[]> {
+  return Promise.resolve(readPackFolder(builtInFolder, "en"));
 }

@@ -9,7 +9,7 @@ import { consoleLog, errorCode } from "../log.ts";
 import { FileStore } from "../store/file-store.ts";
 import { Failure } from "./failure.ts";
 import { DEFAULT_PORT, type Flags } from "./flags.ts";
-import { readPackFolder } from "./pack-files.ts";
+import { loadPacks } from "./pack-files.ts";
 import { packagePath } from "./paths.ts";
 
 const SPARE_PORTS = 20;
@@ -49,7 +49,7 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       port: flags.port ?? DEFAULT_PORT,
       pages,
       store: new FileStore(flags.dataDir, consoleLog),
-      packs: readPackFolder(packagePath("packs"), "en"),
+      packs: await loadPacks(packagePath("packs")),
       chance: (bound) => randomInt(bound),
       log: consoleLog,
     },

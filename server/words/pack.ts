@@ -1,7 +1,11 @@
+import type { Language } from "../../common/protocol/vocabulary.ts";
+
 export interface Word {
   text: string;
   /** Other spellings and names that count as this word. */
   also: string[];
+  /** Clues that fit it, for computer players. */
+  clues?: string[];
 }
 
 export interface Entry {
@@ -14,5 +18,7 @@ export interface Entry {
 export interface Pack {
   id: string;
   name: string;
+  /** Null for a pack that serves a party in any language. */
+  language: Language | null;
   entries: Entry[];
 }

@@ -7,7 +7,13 @@ const HOST = "party.test";
 export function launchBrowser(args = []) {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
-    args: [`--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`, "--no-proxy-server", "--disable-quic", "--disable-gpu", ...args],
+    args: [
+      `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+      "--no-proxy-server",
+      "--disable-quic",
+      "--disable-gpu",
+      ...args,
+    ],
   });
 }
 
@@ -28,7 +34,10 @@ export class LivingRoom {
     this.contexts.push(context);
     context.setDefaultTimeout(20_000);
     const page = await context.newPage();
-    const checkOrigin = (url) => url.startsWith("data:") || new URL(url).host === new URL(this.origin).host || this.faults.push(`Request to ${url}`);
+    const checkOrigin = (url) =>
+      url.startsWith("data:") ||
+      new URL(url).host === new URL(this.origin).host ||
+      this.faults.push(`Request to ${url}`);
     page.on("request", (request) => checkOrigin(request.url()));
     page.on("websocket", (socket) => checkOrigin(socket.url()));
     page.on("pageerror", (error) => this.faults.push(`Page error: ${error.stack}`));
@@ -104,7 +113,8 @@ export class Tv {
   }
 
   shows(pattern) {
-    const wanted = (words) => (typeof pattern === "string" ? words.toLowerCase().includes(pattern.toLowerCase()) : pattern.test(words));
+    const wanted = (words) =>
+      typeof pattern === "string" ? words.toLowerCase().includes(pattern.toLowerCase()) : pattern.test(words);
     return until(async () => (await this.words()).some(wanted), `the TV to show ${pattern}`);
   }
 
@@ -117,7 +127,10 @@ export class Tv {
   }
 
   party() {
-    return this.page.evaluate((code) => ({ code, tvToken: localStorage.getItem(`odd-word-out:tv:${code}`) }), this.code);
+    return this.page.evaluate(
+      (code) => ({ code, tvToken: localStorage.getItem(`odd-word-out:tv:${code}`) }),
+      this.code,
+    );
   }
 }
 
@@ -142,7 +155,12 @@ export class Phone {
   }
 
   shows(words) {
-    return this.page.getByText(words).filter({ visible: true }).and(this.page.locator(":not(.for-readers)")).first().waitFor();
+    return this.page
+      .getByText(words)
+      .filter({ visible: true })
+      .and(this.page.locator(":not(.for-readers)"))
+      .first()
+      .waitFor();
   }
 
   async join(name) {

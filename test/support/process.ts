@@ -40,7 +40,16 @@ export class ServerProcess {
 
   /** A second start takes the same port and folder. */
   async start() {
-    this.run = runCommand(["--host", "127.0.0.1", "--port", `${this.port}`, "--data-dir", this.dataDir, "--no-open", ...this.args]);
+    this.run = runCommand([
+      "--host",
+      "127.0.0.1",
+      "--port",
+      `${this.port}`,
+      "--data-dir",
+      this.dataDir,
+      "--no-open",
+      ...this.args,
+    ]);
     this.port = await portOf(this.run);
     return this;
   }

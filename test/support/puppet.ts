@@ -58,7 +58,8 @@ export class Puppet {
   /** Sends an action that must be accepted. A script is quicker than any thumb, so it waits out the rate limit. */
   async act(name, fields) {
     let reply = await this.try(name, fields);
-    for (let tries = 0; reply.reason === "too-fast" && tries < 30; tries += 1) reply = await sleep(100).then(() => this.try(name, fields));
+    for (let tries = 0; reply.reason === "too-fast" && tries < 30; tries += 1)
+      reply = await sleep(100).then(() => this.try(name, fields));
     assert.deepEqual(reply, { ok: true }, `${name} was refused: ${reply.reason}`);
   }
 
@@ -101,7 +102,9 @@ export class PuppetTable {
   }
 
   async look() {
-    await Promise.all([this.tv, ...this.players].filter((screen) => screen.closeCode === null).map((screen) => screen.sync()));
+    await Promise.all(
+      [this.tv, ...this.players].filter((screen) => screen.closeCode === null).map((screen) => screen.sync()),
+    );
     return this.tv.view;
   }
 

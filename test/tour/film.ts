@@ -24,9 +24,16 @@ export class Film {
   }
 
   async save(path) {
-    const stills = await this.page.evaluate(`clearInterval(filming), stills.slice(0, -2).map(({ still, at }) => ({ at, url: still.toDataURL() }))`);
-    const frames = stills.map(({ url }) => new Uint8Array(PNG.sync.read(Buffer.from(url.split(",")[1], "base64")).data));
-    const palette = gifenc.quantize(new Uint8Array(Buffer.concat(frames.filter((_, index) => index % 10 === 0))), COLOURS);
+    const stills = await this.page.evaluate(
+      `clearInterval(filming), stills.slice(0, -2).map(({ still, at }) => ({ at, url: still.toDataURL() }))`,
+    );
+    const frames = stills.map(
+      ({ url }) => new Uint8Array(PNG.sync.read(Buffer.from(url.split(",")[1], "base64")).data),
+    );
+    const palette = gifenc.quantize(
+      new Uint8Array(Buffer.concat(frames.filter((_, index) => index % 10 === 0))),
+      COLOURS,
+    );
     const gif = gifenc.GIFEncoder();
     let before;
     for (const [index, frame] of frames.entries()) {
@@ -34,7 +41,13 @@ export class Film {
       // Only what has changed is stored, which is what keeps the file small.
       const changes = pixels.map((colour, at) => (before?.[at] === colour ? UNCHANGED : colour));
       const delay = stills[index + 1] ? stills[index + 1].at - stills[index].at : 1000;
-      gif.writeFrame(changes, WIDTH, HEIGHT, { palette: index === 0 ? [...palette, [0, 0, 0]] : undefined, delay, transparent: true, transparentIndex: UNCHANGED, dispose: 1 });
+      gif.writeFrame(changes, WIDTH, HEIGHT, {
+        palette: index === 0 ? [...palette, [0, 0, 0]] : undefined,
+        delay,
+        transparent: true,
+        transparentIndex: UNCHANGED,
+        dispose: 1,
+      });
       before = pixels;
     }
     gif.finish();

@@ -1,15 +1,49 @@
 // Plays real matches on the built product, and saves every TV and phone screen in screenshots/.
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { everyoneAccuses, everyoneSpeaks, launchBrowser, LivingRoom, readCards, speakerAmong } from "../support/browser.ts";
+import {
+  everyoneAccuses,
+  everyoneSpeaks,
+  launchBrowser,
+  LivingRoom,
+  readCards,
+  speakerAmong,
+} from "../support/browser.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { Film } from "./film.ts";
 
 const FOLDER = "screenshots";
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
-const CROWD = [...GUESTS, "Bea", "Omar", "Christopher", "Anne-Marie", "Maximiliana", "Big Dave from work", "Zoë", "Bartholomew", "Wolfgang Amadeus Jr.", "李小龙", "Captain Snacks 🍿", "فاطمة", "Jean-Baptiste", "<b>Al</b>"];
-const CLUES = ["weekend", "outdoors", "Monday morning", "noisy", "childhood", "expensive", "Donaudampfschifffahrtsgesellschaft", "colourful", "only on special occasions", "夏天"];
+const CROWD = [
+  ...GUESTS,
+  "Bea",
+  "Omar",
+  "Christopher",
+  "Anne-Marie",
+  "Maximiliana",
+  "Big Dave from work",
+  "Zoë",
+  "Bartholomew",
+  "Wolfgang Amadeus Jr.",
+  "李小龙",
+  "Captain Snacks 🍿",
+  "فاطمة",
+  "Jean-Baptiste",
+  "<b>Al</b>",
+];
+const CLUES = [
+  "weekend",
+  "outdoors",
+  "Monday morning",
+  "noisy",
+  "childhood",
+  "expensive",
+  "Donaudampfschifffahrtsgesellschaft",
+  "colourful",
+  "only on special occasions",
+  "夏天",
+];
 const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
 let shots = 0;
@@ -38,7 +72,10 @@ async function gather(room, tv) {
   const first = await room.phone(`/${tv.code}`, { deviceScaleFactor: 2 });
   await first.page.getByLabel("Your name").fill(GUESTS[0]);
   await shoot(first, "phone-join");
-  const phones = [await first.join(GUESTS[0]), ...(await room.guests(tv.code, GUESTS.slice(1), { deviceScaleFactor: 2 }))];
+  const phones = [
+    await first.join(GUESTS[0]),
+    ...(await room.guests(tv.code, GUESTS.slice(1), { deviceScaleFactor: 2 })),
+  ];
   await shoot(tv, "tv-lobby", 900);
   await shoot(first, "phone-lobby-host");
   await shoot(phones[1], "phone-lobby-guest");
@@ -56,7 +93,8 @@ async function impostor(tv, phones) {
   await shootWhen(tv, "How to play", "tv-how-to", 1200);
   await tv.press("Escape");
   await shoot(phones[1], "phone-card-covered");
-  for (const phone of phones) await phone.readCard(() => shoot(phone, phone.card === "impostor" ? "phone-card-impostor" : "phone-card-word", 0));
+  for (const phone of phones)
+    await phone.readCard(() => shoot(phone, phone.card === "impostor" ? "phone-card-impostor" : "phone-card-word", 0));
   await shoot(tv, "tv-deal");
   const { odd, table } = await readCards(phones);
 
@@ -158,13 +196,15 @@ async function crowd(room, server, size) {
   await shoot(tv, `tv-${size}-lobby`, 900);
   await table.deal();
   await table.everyoneReady();
-  for (let turn = 0; turn < size - 4; turn += 1) await table.byId((await table.look()).speakerId).act("clue", { text: `${nextClue()}` });
+  for (let turn = 0; turn < size - 4; turn += 1)
+    await table.byId((await table.look()).speakerId).act("clue", { text: `${nextClue()}` });
   await shoot(tv, `tv-${size}-clues`);
   await table.everyoneSpeaks();
   const [first, second] = table.players;
   for (const name of ["count", "draw"]) {
     await table.tv.sees((view) => view.phase === "vote");
-    for (const [index, player] of table.players.entries()) await player.act("vote", { seatId: (index % 2 === 0 ? second : first).id });
+    for (const [index, player] of table.players.entries())
+      await player.act("vote", { seatId: (index % 2 === 0 ? second : first).id });
     await shootWhen(tv, name === "count" ? "deciding" : "Drawing lots", `tv-${size}-${name}`);
     await table.skipReveal();
   }
