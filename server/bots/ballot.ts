@@ -1,0 +1,20 @@
+import type { Chance } from "../rules/chance.ts";
+import { oddness, theoriesOf, type Theory } from "./belief.ts";
+import { draw, sum } from "./draw.ts";
+import type { Knowledge } from "./knowledge.ts";
+import type { Table } from "./table.ts";
+import { CONVICTION } from "./tuning.ts";
+
+/** An odd bot votes with the room, unless the room's suspect could be its ally. */
+function suspicion(table: Table, { deal, ownCard }: Theory, seatId: string): number {
+  const odd = oddness(table, deal, seatId);
+  const hasAllies = ownCard !== "word" && table.hidden.twin + table.hidden.blank > 1;
+  return hasAllies ? 1 - odd : odd;
+}
+
+export function chooseSuspect(table: Table, candidates: string[], knowledge: Knowledge, chance: Chance): string {
+  const theories = theoriesOf(table, knowledge, chance);
+  const weightOf = (seatId: string): number =>
+    sum(theories.map((theory) => theory.odds * suspicion(table, theory, seatId))) ** CONVICTION;
+  return draw(candidates, weightOf, chance);
+}

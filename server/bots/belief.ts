@@ -1,0 +1,69 @@
+import type { Chance } from "../rules/chance.ts";
+import { sum } from "./draw.ts";
+import { hunch } from "./hunch.ts";
+import type { Deal, Knowledge } from "./knowledge.ts";
+import type { Card, Remark, Table } from "./table.ts";
+import { EXPECTED, type Fit } from "./tuning.ts";
+
+/** One account of the match: which pair was dealt which way round, and so which card is the bot's own. */
+export interface Theory {
+  deal: Deal;
+  ownCard: Card;
+  /** The theories' odds add up to 1. */
+  odds: number;
+}
+
+const CARDS: Card[] = ["word", "twin", "blank"];
+
+function fitOf({ signs }: Remark, { word, twin }: Deal): Fit {
+  if (signs.length === 0) return "unknown";
+  const suitsTwin = signs.some((sign) => twin.signs.has(sign));
+  if (signs.some((sign) => word.signs.has(sign))) return suitsTwin ? "both" : "word";
+  return suitsTwin ? "twin" : "neither";
+}
+
+/** How likely the holder of this card would be to give the seat's clues. */
+function likelihood(table: Table, deal: Deal, seatId: string, card: Card): number {
+  return table.remarks
+    .filter((remark) => remark.seatId === seatId)
+    .reduce((product, remark) => product * EXPECTED[card][fitOf(remark, deal)], 1);
+}
+
+/** How well a theory explains the clues, taking each seat on its own. */
+function support(table: Table, deal: Deal, ownCard: Card): number {
+  const others = { ...table.hidden, [ownCard]: table.hidden[ownCard] - 1 };
+  const explains = (seatId: string): number => {
+    const shown = table.shown.get(seatId);
+    if (shown) return likelihood(table, deal, seatId, shown);
+    return sum(CARDS.map((card) => others[card] * likelihood(table, deal, seatId, card)));
+  };
+  const speakers = new Set(table.remarks.map(({ seatId }) => seatId));
+  return [...speakers].reduce((product, seatId) => product * explains(seatId), table.hidden[ownCard]);
+}
+
+/** For a bot whose word has clues: either the table shares it, or the table has its twin. */
+export function theoriesOfOwnWord(table: Table, knowledge: Knowledge): Theory[] {
+  const theories = (knowledge.dealsByWord.get(table.ownWord) ?? [])
+    .flatMap(({ word, twin }): Omit<Theory, "odds">[] => [
+      { deal: { word, twin }, ownCard: "word" },
+      { deal: { word: twin, twin: word }, ownCard: "twin" },
+    ])
+    .filter(({ ownCard }) => table.hidden[ownCard] > 0)
+    .map(({ deal, ownCard }) => ({ deal, ownCard, odds: support(table, deal, ownCard) }));
+  const total = sum(theories.map(({ odds }) => odds));
+  // In a very long match the products can round to nothing.
+  return theories.map((theory) => ({ ...theory, odds: total > 0 ? theory.odds / total : 1 / theories.length }));
+}
+
+export function theoriesOf(table: Table, knowledge: Knowledge, chance: Chance): Theory[] {
+  if (table.ownWord !== "") return theoriesOfOwnWord(table, knowledge);
+  const deal = hunch(table, knowledge, chance);
+  return deal ? [{ deal, ownCard: "blank", odds: 1 }] : [];
+}
+
+/** The odds that a seat is on the odd side, to someone who holds the table's word of this deal. */
+export function oddness(table: Table, deal: Deal, seatId: string): number {
+  const weightOf = (card: Card): number => table.hidden[card] * likelihood(table, deal, seatId, card);
+  const odd = weightOf("twin") + weightOf("blank");
+  return odd / (odd + weightOf("word"));
+}

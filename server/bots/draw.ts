@@ -1,0 +1,18 @@
+import { pick, type Chance } from "../rules/chance.ts";
+
+const STEPS = 1_000_000;
+
+/** Picks an item with odds in proportion to its weight, or evenly if nothing has any. */
+export function draw<T>(items: readonly T[], weightOf: (item: T, index: number) => number, chance: Chance): T {
+  const weights = items.map(weightOf);
+  let left = (sum(weights) * chance(STEPS)) / STEPS;
+  for (const [index, item] of items.entries()) {
+    left -= weights[index] ?? 0;
+    if (left < 0) return item;
+  }
+  return pick(items, chance);
+}
+
+export function sum(numbers: number[]): number {
+  return numbers.reduce((total, number) => total + number, 0);
+}

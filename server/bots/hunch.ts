@@ -1,0 +1,39 @@
+import { pick, type Chance } from "../rules/chance.ts";
+import { draw } from "./draw.ts";
+import type { Deal, Knowledge } from "./knowledge.ts";
+import type { Table } from "./table.ts";
+import { SHORTLIST } from "./tuning.ts";
+
+function couldBeDealt({ word }: Deal, table: Table): boolean {
+  return word.text !== table.ownWord && (table.category === "" || word.category === table.category);
+}
+
+/** How many of the clues suit each word. A seat that was shown to be odd was not describing the table's. */
+function fitCounts(table: Table, knowledge: Knowledge): Map<Deal, number> {
+  const counts = new Map<Deal, number>();
+  for (const { seatId, signs } of table.remarks) {
+    if ((table.shown.get(seatId) ?? "word") !== "word") continue;
+    const suited = new Set(signs.flatMap((sign) => knowledge.dealsBySign.get(sign) ?? []));
+    for (const deal of suited) counts.set(deal, (counts.get(deal) ?? 0) + 1);
+  }
+  return counts;
+}
+
+/** With no clue to go on: the twin of its own word, or else any word of the category. */
+function shotInTheDark(table: Table, { deals }: Knowledge, chance: Chance): Deal | null {
+  const twins = deals.filter(({ twin }) => twin.text === table.ownWord);
+  const possible = deals.filter((deal) => couldBeDealt(deal, table));
+  const choices = [twins, possible, deals].find(({ length }) => length > 0);
+  return choices ? pick(choices, chance) : null;
+}
+
+/** A likely word for the table to hold, for a bot that does not hold it. Null if the packs have no clues. */
+export function hunch(table: Table, knowledge: Knowledge, chance: Chance): Deal | null {
+  const shortlist = [...fitCounts(table, knowledge)]
+    .filter(([deal]) => couldBeDealt(deal, table) && !table.said.has(deal.word.key))
+    .map(([deal, count]) => ({ deal, count, tieBreak: chance(1000) }))
+    .toSorted((a, b) => b.count - a.count || a.tieBreak - b.tieBreak)
+    .slice(0, SHORTLIST);
+  if (shortlist.length === 0) return shotInTheDark(table, knowledge, chance);
+  return draw(shortlist, ({ count }) => count, chance).deal;
+}
