@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
-import { basename, join } from "node:path";
+import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { join, parse } from "node:path";
+import { packProblems } from "../../common/locales/en/pack-problems.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { Language } from "../../common/protocol/vocabulary.ts";
+import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
 import type { Pack } from "../words/pack.ts";
-import { readPack, TOO_LARGE, type Reading } from "../words/read-pack.ts";
+import { readPack, type Reading } from "../words/read-pack.ts";
 import { Failure } from "./failure.ts";
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -12,34 +13,109 @@ const FILE_PROBLEMS: Record<string, string> = {
   EISDIR: "This is a folder, not a file.",
   EACCES: "You are not allowed to read this file.",
 };
+const FOLDER_PROBLEMS: Record<string, string> = {
+  ENOENT: "There is no such folder.",
+  ENOTDIR: "This is a file, not a folder.",
+  EACCES: "You are not allowed to read this folder.",
+};
+/** Hidden files, Excel's lock files and Windows's folder settings. */
+const IGNORED = /^(?:\.|~\$|(?:thumbs\.db|desktop\.ini)$)/i;
 
-function readingOf(file: string): Reading | string {
+function orFailure<Result>(path: string, problems: Record<string, string>, read: () => Result): Result {
   try {
-    return statSync(file).size > LIMITS.packBytes ? TOO_LARGE : readPack(readFileSync(file));
+    return read();
   } catch (error) {
-    const problem = FILE_PROBLEMS[errorCode(error)];
-    if (!problem) throw error;
-    return problem;
+    const code = errorCode(error);
+    if (!code) throw error;
+    throw new Failure(`${path}: ${problems[code] ?? `This can’t be read (${code}).`}`);
   }
 }
 
-export function readPackFile(file: string): Reading {
-  const reading = readingOf(file);
-  if (typeof reading === "string") throw new Failure(`${file}: ${reading}`);
-  return reading;
+/** Reads one byte past the limit and no more, as a pipe does not tell its size. */
+function startOf(file: string): Uint8Array {
+  const bytes = Buffer.allocUnsafe(LIMITS.packBytes + 1);
+  const descriptor = openSync(file, "r");
+  try {
+    let [length, read] = [0, 0];
+    do length += read = readSync(descriptor, bytes, length, bytes.length - length, null);
+    while (read > 0 && length < bytes.length);
+    return bytes.subarray(0, length);
+  } finally {
+    closeSync(descriptor);
+  }
 }
 
-/** Each CSV file is a pack, named after it: sports-and-games.csv is "Sports and games". */
-function readPackFolder(packsRoot: string, language: Language): Pack[] {
-  const folder = join(packsRoot, language);
-  const files = readdirSync(folder).filter((file) => file.endsWith(".csv"));
-  return files.toSorted().map((file) => {
-    const slug = basename(file, ".csv");
-    const name = slug.replaceAll("-", " ").replace(/^./, (initial) => initial.toUpperCase());
-    return { id: `${language}/${slug}`, name, language, entries: readPackFile(join(folder, file)).entries };
-  });
+export async function readPackFile(file: string, language?: Language): Promise<Reading> {
+  const result = await readPack(
+    orFailure(file, FILE_PROBLEMS, () => startOf(file)),
+    language,
+  );
+  if ("entries" in result) return result;
+  throw new Failure(`${file}: ${packProblems[result.kind](result)}`);
 }
 
-export function loadPacks(builtInFolder: string): Promise<Pack[]> {
-  return Promise.resolve(readPackFolder(builtInFolder, "en"));
+function namesIn(folder: string): string[] {
+  const names = orFailure(folder, FOLDER_PROBLEMS, () => readdirSync(folder));
+  return names.filter((name) => !IGNORED.test(name)).toSorted();
+}
+
+function isFolder(path: string): boolean {
+  try {
+    return statSync(path).isDirectory();
+  } catch {
+    return false;
+  }
+}
+
+interface PackFile {
+  path: string;
+  language: Language | null;
+}
+
+function filesIn(folder: string, language: Language | null): PackFile[] {
+  return namesIn(folder)
+    .map((name) => ({ path: join(folder, name), language }))
+    .filter(({ path }) => !isFolder(path));
+}
+
+function filesByLanguage(root: string): PackFile[] {
+  const present = namesIn(root);
+  return LANGUAGES.filter((language) => present.includes(language) && isFolder(join(root, language))).flatMap(
+    (language) => filesIn(join(root, language), language),
+  );
+}
+
+/** A pack is named after its file: sports-and-games.csv is "Sports and games". */
+async function packOf({ path, language }: PackFile, idPrefix = ""): Promise<Pack> {
+  // macOS hands out accented file names decomposed.
+  const slug = parse(path).name.normalize("NFC");
+  const name = slug.replaceAll("-", " ").replace(/^./u, (initial) => initial.toUpperCase());
+  const { entries } = await readPackFile(path, language ?? undefined);
+  return { id: `${idPrefix}${language ? `${language}/` : ""}${slug}`, name, language, entries };
+}
+
+async function extraPacks(folder: string, warn: (message: string) => void): Promise<Pack[]> {
+  const packs = new Map<string, Pack>();
+  for (const file of [...filesIn(folder, null), ...filesByLanguage(folder)]) {
+    try {
+      const pack = await packOf(file, "extra/");
+      if (packs.has(pack.id)) throw new Failure(`${file.path}: Another pack in its folder has this name. Rename one.`);
+      packs.set(pack.id, pack);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      warn(`Skipped ${error.message}`);
+    }
+  }
+  return [...packs.values()];
+}
+
+/** The built-in packs, then those of the operator's folder. One bad file there does not stop the server. */
+export async function loadPacks(
+  builtInFolder: string,
+  extraFolder?: string,
+  warn: (message: string) => void = () => {},
+): Promise<Pack[]> {
+  const builtIn = filesByLanguage(builtInFolder).filter(({ path }) => path.endsWith(".csv"));
+  const packs = await Promise.all(builtIn.map((file) => packOf(file)));
+  return extraFolder === undefined ? packs : [...packs, ...(await extraPacks(extraFolder, warn))];
 }

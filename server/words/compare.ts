@@ -1,54 +1,89 @@
-import pluralize from "pluralize";
+import type { Language } from "../../common/protocol/vocabulary.ts";
+import { LANGUAGE_RULES } from "./languages.ts";
+import type { LanguageRules } from "./languages/language.ts";
 import type { Word } from "./pack.ts";
-import { unaccented } from "./text.ts";
+import { partsOf, plainSpelling } from "./spelling.ts";
 
-const ARTICLES = new Set(["a", "an", "the"]);
+/** How many letters a singular can have beyond its plural: from "Haus" and "Haeusern" to "cactus" and "cacti". */
+const SINGULAR_LENGTHS = [-5, -4, -3, -2, -1, 0, 1];
 
-function wordsOf(text: string): string[] {
-  return (
-    unaccented(text)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}\p{M}\p{So}]+/gu) ?? []
-  );
+/** Typed text run together, with the offsets at which a word may begin and end in it. */
+interface Typed {
+  letters: string;
+  starts: number[];
+  ends: number[];
 }
 
 /** Equal for two spellings that differ only in case, accents, spaces and punctuation. */
-export function spellingKey(text: string): string {
-  return wordsOf(text).join("");
+export function spellingKey(text: string, language: Language = "en"): string {
+  const rules = LANGUAGE_RULES[language];
+  return partsOf(text, rules).join("") || plainSpelling(text, rules).replace(/\s/g, "");
 }
 
-/** Every key that counts as this phrase: itself, its singular and its plurals. */
-function numberForms(words: string[]): string[] {
-  const last = words.at(-1);
-  if (last === undefined) return [];
-  const endings = [last, pluralize.singular(last), pluralize.plural(last)];
-  // People also say "cactuses", "fishes" and "mangos", which the library does not give.
-  if (!last.endsWith("s")) endings.push(`${last}s`);
-  if (/(?:[osxz]|[cs]h)$/.test(last)) endings.push(`${last}es`);
-  const stem = words.slice(0, -1).join("");
-  return endings.map((ending) => stem + ending);
+function pluralsOf(singular: string, rules: LanguageRules): string[] {
+  return singular.length < 2 ? [] : rules.plurals(singular).filter((form) => !rules.notPlurals.includes(form));
 }
 
-function withAndWithoutArticle(words: string[]): string[][] {
-  const [first = "", ...rest] = words;
-  return ARTICLES.has(first) && rest.length > 0 ? [words, rest] : [words];
+function withAndWithoutArticle(parts: string[], rules: LanguageRules): string[][] {
+  const lengths = [1, 2].filter((n) => n < parts.length && rules.articles.includes(parts.slice(0, n).join(" ")));
+  return [0, ...lengths].map((length) => parts.slice(length));
 }
 
-function matcherFor(word: Word): (words: string[]) => boolean {
-  const spellings = [word.text, ...word.also].flatMap((spelling) => withAndWithoutArticle(wordsOf(spelling)));
-  const forms = new Set(spellings.flatMap(numberForms));
-  // The library's singular of "brownies" is "browny", so the plural of what was typed is tried too.
-  const keys = new Set(spellings.map((words) => words.join("")));
-  return (words) => forms.has(words.join("")) || keys.has(spellingKey(pluralize.plural(words.join(" "))));
+/** Where the part ends, in either number, if it begins at one of the starts. */
+function endsOf(part: string, letters: string, starts: number[], rules: LanguageRules): number[] {
+  const forms = [part, ...pluralsOf(part, rules)];
+  const ends = starts.flatMap((start) => {
+    const guesses = SINGULAR_LENGTHS.map((extra) => letters.slice(start, start + Math.max(0, part.length + extra)));
+    const singulars = guesses.filter((text) => mayBeSingular(text, part) && pluralsOf(text, rules).includes(part));
+    return [...forms.filter((form) => letters.startsWith(form, start)), ...singulars].map(
+      (form) => start + form.length,
+    );
+  });
+  return [...new Set(ends)];
 }
 
-export function isRightGuess(guess: string, word: Word): boolean {
-  return withAndWithoutArticle(wordsOf(guess)).some(matcherFor(word));
+/** A quick way past most text. Only short words change their first letter, as "œil" does to "yeux". */
+function mayBeSingular(text: string, plural: string): boolean {
+  return text[0] === plural[0] || (plural.length <= 4 && text.length === plural.length);
+}
+
+/** Any part may change its number, as in "pommes de terre". */
+function isIn({ letters, starts, ends }: Typed, parts: string[], rules: LanguageRules): boolean {
+  const reached = parts.reduce((offsets, part) => endsOf(part, letters, offsets, rules), starts);
+  return parts.length > 0 && reached.some((offset) => ends.includes(offset));
+}
+
+function hasSpelling(typed: Typed, word: Word, rules: LanguageRules): boolean {
+  return [word.text, ...word.also]
+    .flatMap((spelling) => withAndWithoutArticle(partsOf(spelling, rules), rules))
+    .some((parts) => isIn(typed, parts, rules));
+}
+
+/** Spellings such as ":-)", which would be nothing without their punctuation. */
+function allPunctuation(word: Word, language: Language): string[] {
+  return [word.text, ...word.also]
+    .filter((spelling) => partsOf(spelling, LANGUAGE_RULES[language]).length === 0)
+    .map((spelling) => spellingKey(spelling, language))
+    .filter(Boolean);
+}
+
+export function isRightGuess(guess: string, word: Word, language: Language = "en"): boolean {
+  const rules = LANGUAGE_RULES[language];
+  const parts = partsOf(guess, rules);
+  if (parts.length === 0) return allPunctuation(word, language).includes(spellingKey(guess, language));
+  const letters = parts.join("");
+  const starts = withAndWithoutArticle(parts, rules).map((rest) => letters.length - rest.join("").length);
+  return hasSpelling({ letters, starts, ends: [letters.length] }, word, rules);
 }
 
 /** True if the clue holds the word whole, or its plural: "carpet" does not hold "car". */
-export function holdsWord(clue: string, word: Word): boolean {
-  const matches = matcherFor(word);
-  const words = wordsOf(clue);
-  return words.some((_, from) => words.slice(from).some((__, extra) => matches(words.slice(from, from + extra + 1))));
+export function holdsWord(clue: string, word: Word, language: Language = "en"): boolean {
+  const rules = LANGUAGE_RULES[language];
+  const parts = partsOf(clue, rules);
+  let offset = 0;
+  const edges = [0, ...parts.map((part) => (offset += part.length))];
+  return (
+    hasSpelling({ letters: parts.join(""), starts: edges, ends: edges }, word, rules) ||
+    allPunctuation(word, language).some((key) => plainSpelling(clue, rules).replace(/\s/g, "").includes(key))
+  );
 }

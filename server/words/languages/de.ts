@@ -1,0 +1,59 @@
+import { inflected, list, type LanguageRules } from "./language.ts";
+
+/** A compound takes the plural of its last part. */
+const endingIn = (nouns: string): RegExp => new RegExp(`(?:${list(nouns).join("|")})$`);
+
+// These two plurals are listed, not guessed: "Fischer" is no plural of "Fisch", nor "Küchen" of "Kuchen".
+const TAKES_ER = endingIn(`amt, bad, band, bild, blatt, brett, buch, dach, dorf, ei, fach, fass, feld, geist, geld,
+  gesicht, gespenst, gewand, glas, glied, gott, grab, gras, gut, haus, holz, horn, huhn, kalb, kind, kleid, korn, kraut,
+  lamm, land, leib, licht, lid, lied, loch, mann, maul, mund, nest, rad, rand, rind, schild, schloss, schwert, ski,
+  strauch, tal, tuch, tum, volk, wald, weib, wort, wurm`);
+const TAKES_ONLY_AN_UMLAUT = endingIn(`acker, apfel, boden, bogen, bruder, faden, garten, graben, hafen, hammer, kasten,
+  kloster, laden, magen, mangel, mantel, mutter, nagel, ofen, sattel, schaden, schnabel, tochter, vater, vogel`);
+
+const NOT_PLURALS = list("eis, mais, reise, kohle, buche, rinde, schale, note, bluete, rate, weste, posten");
+
+function withUmlaut(word: string): string {
+  return word.replace(/(?:(a)(?:a|(u))?|([ou]))(?=[^aeiou]*(?:e[lnr])?$)/, "$1$3e$2");
+}
+
+function plurals(word: string): string[] {
+  const irregular = [
+    ...(TAKES_ER.test(word) ? [`${withUmlaut(word)}er`, `${withUmlaut(word)}ern`] : []),
+    ...(TAKES_ONLY_AN_UMLAUT.test(word) ? [withUmlaut(word)] : []),
+    ...(/(?:e|e[lnr])$/.test(word) ? [] : [`${withUmlaut(word)}e`, `${withUmlaut(word)}en`]),
+  ];
+  const regular = inflected(word, [
+    [/[^s]$/, "$&s"],
+    [/(?:e|e[lr]|ar)$/, "$&n"],
+    [/[^e]$/, "$&en"],
+    [/(?:[^e]|[aeiou]e[lnr])$/, "$&e"],
+    [/(?:nis|us|as|os)$/, "$&se"],
+    [/in$/, "innen"],
+    [/(...)(?:um|us|a|o)$/, "$1en"],
+    [/(kakt)us$/, "$1een"],
+    [/(atla)s$/, "$1nten"],
+    [/(..)mann$/, "$1leute"],
+  ]);
+  // "Reisen" belongs to "Reise", and so not to "Reis".
+  const isAnothers = (form: string): boolean => NOT_PLURALS.some((other) => other !== word && form === `${other}n`);
+  return [...irregular, ...regular].filter((form) => !isAnothers(form));
+}
+
+export const de: LanguageRules = {
+  letters: { ä: "ae", ö: "oe", ü: "ue" },
+  and: "und",
+  articles: list("der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines"),
+  plurals,
+  notPlurals: NOT_PLURALS,
+  headers: {
+    word: list("Wort, Wörter, Worte, Begriff, Begriffe, Zivilist, Zivilisten, geheimes Wort, erstes Wort"),
+    twin: list(`Zwilling, Zwillinge, Zwillingswort, Paar, Partner, Gegenstück, ähnliches Wort, zweites Wort, Hochstapler,
+      Betrüger, Spion`),
+    category: list("Kategorie, Kategorien, Thema, Gruppe"),
+    also: list("auch, Varianten, Alternativen, Synonyme"),
+    clues: list("Hinweise, Hinweis"),
+    other: list("Nr, Nummer, Notiz, Notizen, Kommentar, Bemerkung, Schwierigkeit, Stufe, Sprache"),
+  },
+  titleWords: list("Wörter, Begriffe, Paare, Wortpaare, Wortliste"),
+};

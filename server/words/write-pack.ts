@@ -1,0 +1,29 @@
+import Papa from "papaparse";
+import { guarded } from "./formula-guard.ts";
+import { COLUMNS, type Column } from "./columns.ts";
+import type { Entry } from "./pack.ts";
+
+/** Without it, Excel takes UTF-8 for the computer's own code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+function cellsOf({ word, twin, category }: Entry): Record<Column, string> {
+  return {
+    word: word.text,
+    twin: twin?.text ?? "",
+    category,
+    word_also: word.also.join("|"),
+    twin_also: twin?.also.join("|") ?? "",
+    word_clues: word.clues?.join("|") ?? "",
+    twin_clues: twin?.clues?.join("|") ?? "",
+  };
+}
+
+/** A CSV file for Excel, which `readPack` reads back as the same entries. */
+export function writePack(entries: Entry[]): string {
+  const rows = entries.map(cellsOf);
+  // Two columns at the least, so that the header settles the separator.
+  const columns = COLUMNS.filter((name) => name === "word" || name === "category" || rows.some((row) => row[name]));
+  // In quotation marks, a word cannot pass for a list's number, a bullet or a comment.
+  const lines = rows.map((row) => Papa.unparse([columns.map((name) => guarded(row[name]))], { quotes: true }));
+  return `${BYTE_ORDER_MARK}${[columns.join(","), ...lines].join("\r\n")}\r\n`;
+}
