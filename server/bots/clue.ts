@@ -9,24 +9,9 @@ import { keyOf, type Clue, type Deal, type Knowledge } from "./knowledge.ts";
 import type { Table } from "./table.ts";
 import { DOUBT } from "./tuning.ts";
 
-/** Holds no word, so the rules accept it from anyone. */
-const SHRUG = "…";
-
-/** What to describe: `word`, and when vague, in terms that suit `twin` too. */
-interface Plan extends Deal {
-  vague: boolean;
-}
-
-function planOf(table: Table, knowledge: Knowledge, chance: Chance): Plan | null {
-  const theories = theoriesOfOwnWord(table, knowledge);
-  if (theories.length === 0) {
-    const likely = hunch(table, knowledge, chance);
-    return likely && { ...likely, vague: true };
-  }
-  const doubt = sum(theories.filter(({ ownCard }) => ownCard === "twin").map(({ odds }) => odds));
-  const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
-  const [word, twin] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
-  return { word, twin, vague: doubt >= DOUBT };
+interface Choice {
+  clues: Clue[];
+  weightOf: (clue: Clue, rank: number) => number;
 }
 
 /** For when every clue has been said: two of them together still fit, and make a new phrase. */
@@ -37,30 +22,56 @@ function phrasesOf(clues: Clue[], { language }: Knowledge): Clue[] {
     .map((text) => ({ text, key: keyOf(text, language) }));
 }
 
-/** Lists of clues, from the best to the last resort. */
-function* choicesOf({ word, twin, vague }: Plan, knowledge: Knowledge): Generator<Clue[]> {
-  const shared = word.clues.filter(({ key }) => twin.signs.has(key));
-  if (vague) yield shared;
-  yield word.clues;
-  if (vague) yield phrasesOf(shared, knowledge);
-  yield phrasesOf(word.clues, knowledge);
+function sharedClues({ word, twin }: Deal): Clue[] {
+  return word.clues.filter(({ key }) => twin.signs.has(key));
 }
 
-export function chooseClue(table: Table, knowledge: Knowledge, chance: Chance): string {
-  const forbidden = table.ownWord === "" ? [] : knowledge.wordsByText.get(table.ownWord);
-  // A word from no pack may have other spellings, so any real clue could be refused.
-  const plan = forbidden && planOf(table, knowledge, chance);
-  if (!plan) return SHRUG;
+function vaguely(clues: Clue[], { dealsBySign }: Knowledge): Choice {
+  return { clues, weightOf: ({ key }) => dealsBySign.get(key)?.length ?? 1 };
+}
 
-  const breadth = ({ key }: Clue): number => knowledge.dealsBySign.get(key)?.length ?? 1;
-  const obviousness = (_: Clue, index: number): number => 1 / Math.sqrt(index + 1);
-  for (const choices of choicesOf(plan, knowledge)) {
-    let unsaid = choices.filter(({ key }) => !table.said.has(key));
+function plainly(clues: Clue[]): Choice {
+  return { clues, weightOf: (_, rank) => 1 / Math.sqrt(rank + 1) };
+}
+
+function* bluffs(table: Table, knowledge: Knowledge, chance: Chance): Generator<Choice> {
+  const likely = hunch(table, knowledge, chance);
+  if (!likely) return;
+  yield vaguely(sharedClues(likely), knowledge);
+  yield vaguely(likely.word.clues, knowledge);
+  yield plainly(phrasesOf(likely.word.clues, knowledge));
+}
+
+/** What the bot would say, from its first choice to its last resort. */
+function* choicesOf(table: Table, knowledge: Knowledge, chance: Chance): Generator<Choice> {
+  const theories = theoriesOfOwnWord(table, knowledge);
+  if (theories.length > 0) {
+    const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
+    const own = ownCard === "word" ? deal.word : deal.twin;
+    const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
+    if (doubt >= DOUBT) {
+      yield vaguely(sharedClues(deal), knowledge);
+    } else {
+      yield plainly(own.clues);
+      yield plainly(phrasesOf(own.clues, knowledge));
+    }
+  }
+  yield* bluffs(table, knowledge, chance);
+}
+
+/** Undefined if it has nothing that is safe to say. */
+export function chooseClue(table: Table, knowledge: Knowledge, chance: Chance): string | undefined {
+  const forbidden = table.ownWord === "" ? [] : knowledge.wordsByText.get(table.ownWord);
+  // A word from no pack may have spellings that the bot cannot know, so any real clue could be refused.
+  if (!forbidden) return undefined;
+
+  for (const { clues, weightOf } of choicesOf(table, knowledge, chance)) {
+    let unsaid = clues.filter(({ key }) => !table.said.has(key));
     while (unsaid.length > 0) {
-      const clue = draw(unsaid, plan.vague ? breadth : obviousness, chance);
-      if (!forbidden.some((word) => holdsWord(clue.text, word))) return clue.text;
+      const clue = draw(unsaid, weightOf, chance);
+      if (!forbidden.some((word) => holdsWord(clue.text, word, knowledge.language))) return clue.text;
       unsaid = unsaid.filter((other) => other !== clue);
     }
   }
-  return SHRUG;
+  return undefined;
 }

@@ -4,6 +4,16 @@ import type { Deal, Knowledge } from "./knowledge.ts";
 import type { Table } from "./table.ts";
 import { SHORTLIST } from "./tuning.ts";
 
+interface Fitting {
+  deal: Deal;
+  score: number;
+  tieBreak: number;
+}
+
+function bestFirst(a: Fitting, b: Fitting): number {
+  return b.score - a.score || a.tieBreak - b.tieBreak;
+}
+
 function couldBeDealt({ word }: Deal, table: Table): boolean {
   return word.text !== table.ownWord && (table.category === "" || word.category === table.category);
 }
@@ -29,11 +39,17 @@ function shotInTheDark(table: Table, { deals }: Knowledge, chance: Chance): Deal
 
 /** A likely word for the table to hold, for a bot that does not hold it. Null if the packs have no clues. */
 export function hunch(table: Table, knowledge: Knowledge, chance: Chance): Deal | null {
-  const shortlist = [...fitCounts(table, knowledge)]
+  const fits = [...fitCounts(table, knowledge)]
     .filter(([deal]) => couldBeDealt(deal, table) && !table.said.has(deal.word.key))
-    .map(([deal, count]) => ({ deal, count, tieBreak: chance(1000) }))
-    .toSorted((a, b) => b.count - a.count || a.tieBreak - b.tieBreak)
+    .map(([deal, score]) => ({ deal, score, tieBreak: chance(1000) }))
+    .toSorted(bestFirst);
+  const theme = fits[0]?.deal.word.category;
+  if (theme === undefined) return shotInTheDark(table, knowledge, chance);
+
+  // A word of the same kind as the best fit counts one clue more, so that a miss tends to be a near miss.
+  const shortlist = fits
+    .map((fit) => (fit.deal.word.category === theme ? { ...fit, score: fit.score + 1 } : fit))
+    .toSorted(bestFirst)
     .slice(0, SHORTLIST);
-  if (shortlist.length === 0) return shotInTheDark(table, knowledge, chance);
-  return draw(shortlist, ({ count }) => count, chance).deal;
+  return draw(shortlist, (_, rank) => SHORTLIST - rank, chance).deal;
 }

@@ -44,8 +44,8 @@ export function hasClues({ word, twin }: Entry): boolean {
 }
 
 /** Equal for "Waves" and "wave". Cruder than the rules' comparison, since a slip here only costs a bot a hint. */
-export function keyOf(text: string, _language: Language): string {
-  return spellingKey(text).replace(/(?<=...)s$/, "");
+export function keyOf(text: string, language: Language): string {
+  return spellingKey(text, language).replace(/(?<=...)s$/, "");
 }
 
 function topicOf(word: Word, twin: Word, category: string, language: Language): Topic {

@@ -1,0 +1,80 @@
+import { Command, InvalidArgumentError, Option } from "commander";
+import type { Settings } from "../common/protocol/actions.ts";
+import type { PartyView } from "../common/protocol/view.ts";
+import { LANGUAGES, type Language } from "../common/protocol/vocabulary.ts";
+import { nextMove } from "../server/bots/bot.ts";
+import { hasClues, knowledgeOf } from "../server/bots/knowledge.ts";
+import { pick, type Chance } from "../server/rules/chance.ts";
+import { seededChance } from "../test/support/chance.ts";
+import { oddCaught, rightGuesses, votedOut, wins } from "./simulation/figures.ts";
+import { builtInEntries } from "./simulation/packs.ts";
+import { partyOf, playMatch, type Player } from "./simulation/play.ts";
+import { markdownTable, TARGETS, type Row } from "./simulation/report.ts";
+
+const SEATS = 6;
+const GAMES: Record<string, Partial<Settings>> = {
+  Impostor: { game: "impostor" },
+  "One Word Unites": { game: "one-word-unites" },
+  "Infiltrators, 1": { game: "infiltrators", infiltrators: 1 },
+  "Infiltrators, 1 + Amnesiac": { game: "infiltrators", infiltrators: 1, amnesiac: true },
+};
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError("It must be a whole number above 0.");
+  return Number(text);
+}
+
+const { language, matches, seed, misfiled } = new Command("npm run simulate --")
+  .description("Plays seeded matches between computer players, and measures how well they play.")
+  .addOption(new Option("--language <code>", "the packs to play with").choices(LANGUAGES).default("en"))
+  .option("--matches <count>", "matches for each game", wholeNumber, 2000)
+  .option("--seed <number>", "the same seed gives the same figures", wholeNumber, 1)
+  .option("--misfiled", "the stranger's clues are listed, but only for other pairs")
+  .parse()
+  .opts<{ language: Language; matches: number; seed: number; misfiled?: true }>();
+
+const entries = await builtInEntries(language);
+const deck = entries.filter(hasClues);
+const knowledge = knowledgeOf(entries, language);
+const lobby = partyOf(SEATS);
+
+const everyClue = knowledge.deals.flatMap(({ word }) => word.clues);
+
+/** Stands for a good clue that the packs do not list for this word. */
+function strangeClue(view: PartyView, seatId: string, chance: Chance): string {
+  if (!misfiled) return `unlisted${view.round}`;
+  const ownDeals = knowledge.dealsByWord.get(view.seats[seatId]?.secret?.word ?? "") ?? [];
+  const { text, key } = pick(everyClue, chance);
+  const isListed = ownDeals.some(({ word, twin }) => word.signs.has(key) || twin.signs.has(key));
+  return isListed ? strangeClue(view, seatId, chance) : text;
+}
+
+function measure(game: string, settings: Partial<Settings>): Row[] {
+  const chance = seededChance(seed);
+  const bot: Player = (view, seatId) => nextMove(view, seatId, knowledge, chance);
+  const play = (player: Player) => playMatch(lobby, { ...settings, language }, pick(deck, chance), player, chance);
+
+  const amongBots = Array.from({ length: matches }, () => play(bot));
+  // The stranger votes and guesses as a bot does, but its clues are in no pack.
+  const withStranger = Array.from({ length: matches }, () => {
+    const strangerId = pick(lobby.seats, chance).id;
+    const match = play((view, seatId) =>
+      seatId === strangerId && view.phase === "clues"
+        ? { name: "clue", fields: { text: strangeClue(view, seatId, chance) } }
+        : bot(view, seatId),
+    );
+    return { match, seatId: strangerId };
+  });
+
+  return [
+    { game, figure: "odd player caught", rate: oddCaught(amongBots), target: TARGETS.caught },
+    { game, figure: "table wins", rate: wins(amongBots, "table"), target: TARGETS.wins },
+    { game, figure: "impostors win", rate: wins(amongBots, "impostors"), target: TARGETS.wins },
+    { game, figure: "guess is right", rate: rightGuesses(amongBots) },
+    { game, figure: "innocent stranger out", rate: votedOut(withStranger, "innocent"), target: TARGETS.innocent },
+    { game, figure: "odd stranger out", rate: votedOut(withStranger, "odd"), target: TARGETS.odd },
+  ].filter(({ rate }) => rate.trials > 0);
+}
+
+console.log(`${SEATS} seats, ${matches} matches a game, seed ${seed}, ${deck.length} pairs with clues (${language})\n`);
+console.log(markdownTable(Object.entries(GAMES).flatMap(([game, settings]) => measure(game, settings))));

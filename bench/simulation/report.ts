@@ -1,0 +1,41 @@
+import type { Rate } from "./figures.ts";
+
+export interface Target {
+  text: string;
+  isMet(rate: Rate): boolean;
+}
+
+export interface Row {
+  game: string;
+  figure: string;
+  rate: Rate;
+  target?: Target;
+}
+
+export const TARGETS = {
+  caught: { text: "≥ 2 × chance", isMet: ({ rate, chance }) => rate >= 2 * chance },
+  wins: { text: "25% to 75%", isMet: ({ rate }) => rate >= 0.25 && rate <= 0.75 },
+  innocent: { text: "≤ 1.5 × chance", isMet: ({ rate, chance }) => rate <= 1.5 * chance },
+  odd: { text: "> chance", isMet: ({ rate, chance }) => rate > chance },
+} satisfies Record<string, Target>;
+
+const HEADER = ["Game", "Figure", "Of", "Measured", "Chance", "Target", "Met"];
+
+function percent(share: number): string {
+  return Number.isNaN(share) ? "" : `${(share * 100).toFixed(1)}%`;
+}
+
+function cellsOf({ game, figure, rate, target }: Row): string[] {
+  const verdict = target ? [target.text, target.isMet(rate) ? "yes" : "NO"] : ["", ""];
+  return [game, figure, String(rate.trials), percent(rate.rate), percent(rate.chance), ...verdict];
+}
+
+export function markdownTable(rows: Row[]): string {
+  const body = rows.map(cellsOf);
+  const widths = HEADER.map((title, column) =>
+    Math.max(title.length, ...body.map((cells) => cells[column]?.length ?? 0)),
+  );
+  return [HEADER, widths.map((width) => "-".repeat(width)), ...body]
+    .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
+    .join("\n");
+}

@@ -1,0 +1,62 @@
+import { builtInEntries } from "../../bench/simulation/packs.ts";
+import { partyOf, playMatch } from "../../bench/simulation/play.ts";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { nextMove } from "../../server/bots/bot.ts";
+import { hasClues, knowledgeOf } from "../../server/bots/knowledge.ts";
+import { pick } from "../../server/rules/chance.ts";
+import { seededChance } from "../support/chance.ts";
+
+const GAMES = [
+  { game: "impostor", mostSeats: 12 },
+  { game: "one-word-unites", mostSeats: 12 },
+  { game: "infiltrators", mostSeats: 20 },
+];
+
+const EVERY_SIZE = Array.from({ length: 18 }, (_, index) => index + 3);
+const SOME_SIZES = [3, 6, 12, 20];
+
+/** `playMatch` throws if a move is refused or missing. */
+function play({ game, mostSeats }, sizes, deck, knowledge) {
+  const chance = seededChance(7);
+  const bot = (view, seatId) => nextMove(view, seatId, knowledge, chance);
+  const either = () => chance(2) === 1;
+  for (const seats of sizes.filter((size) => size <= mostSeats)) {
+    const houseRules = { laps: 1 + chance(2), secondImpostor: either(), categoryHint: either() };
+    const settings = {
+      game,
+      language: knowledge.language,
+      infiltrators: 1 + chance(6),
+      amnesiac: either(),
+      ...houseRules,
+    };
+    playMatch(partyOf(seats), settings, pick(deck, chance), bot, chance);
+  }
+}
+
+describe("the rules accept every move of a table of bots", () => {
+  for (const language of LANGUAGES) {
+    it(`in each game at 3 to 20 seats, in ${language}`, async () => {
+      const entries = await builtInEntries(language);
+      const knowledge = knowledgeOf(entries, language);
+      for (const game of GAMES)
+        play(game, language === "en" ? EVERY_SIZE : SOME_SIZES, entries.filter(hasClues), knowledge);
+    });
+  }
+
+  it("on words that have no clues", async () => {
+    const entries = await builtInEntries("en");
+    const knowledge = knowledgeOf(entries, "en");
+    for (const game of GAMES)
+      play(
+        game,
+        SOME_SIZES,
+        entries.filter((entry) => !hasClues(entry)),
+        knowledge,
+      );
+  });
+
+  it("when they know no pack at all", async () => {
+    const deck = await builtInEntries("en");
+    for (const game of GAMES) play(game, SOME_SIZES, deck, knowledgeOf([], "en"));
+  });
+});
