@@ -1,11 +1,12 @@
 import { defineConfig } from "vite";
+import { completeLocales } from "./scripts/vite/complete-locales.ts";
 import { heads } from "./scripts/vite/heads.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 
 export default defineConfig({
   appType: "mpa",
   publicDir: false,
-  plugins: [heads(), precompress()],
+  plugins: [completeLocales(), heads(), precompress()],
   // The default build of the SDK's packer tries `new Function`, which the pages' security policy forbids.
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
   environments: {

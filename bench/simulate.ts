@@ -15,8 +15,8 @@ const SEATS = 6;
 const GAMES: Record<string, Partial<Settings>> = {
   Impostor: { game: "impostor" },
   "One Word Unites": { game: "one-word-unites" },
-  "Infiltrators, 1": { game: "infiltrators", infiltrators: 1 },
-  "Infiltrators, 1 + Amnesiac": { game: "infiltrators", infiltrators: 1, amnesiac: true },
+  Infiltrators: { game: "infiltrators" },
+  "With the Amnesiac": { game: "infiltrators", amnesiac: true },
 };
 
 function wholeNumber(text: string): number {

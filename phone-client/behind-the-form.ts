@@ -1,4 +1,6 @@
-// Everything that can load while a guest is typing their name.
-export { Link } from "../common/link/link.ts";
+// Everything that can load while a guest is typing their name. The link is here so that it is fetched then too.
+import "../common/link/link.ts";
+
 export { CharacterPicker } from "./components/character-picker.tsx";
+export { Audience } from "./screens/audience.tsx";
 export { Party } from "./screens/party.tsx";

@@ -7,83 +7,104 @@ import type { NamedSeat } from "../common/protocol/read-view.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
 import { normalCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
-import type * as BehindTheForm from "./behind-the-form.ts";
+import { language } from "./language.ts";
 
-/** What every screen of a party draws from. */
-export interface Table {
+/** What the audience's screens draw from. */
+export interface Gallery {
   view: PartyView;
-  me: NamedSeat;
-  isHost: boolean;
   isLive: boolean;
 }
 
-export type Guest = Pick<JoinOptions, "name" | "character">;
+/** What a player's screens draw from. */
+export interface Table extends Gallery {
+  me: NamedSeat;
+  isHost: boolean;
+}
 
-export const behindTheForm = signal<typeof BehindTheForm | null>(null);
+export type Guest = Partial<Pick<JoinOptions, "as" | "name" | "character" | "reclaim">>;
+
 export const table = signal<Table | null>(null);
+export const gallery = signal<Gallery | null>(null);
 export const problem = signal<Problem | null>(null);
-export const isJoining = signal(false);
+/** `asking`: waiting for the host to give a seat back. */
+export const joining = signal<"no" | "yes" | "asking">("no");
 
 let link: Link | null = null;
 let joinsBegun = 0;
 
 const tokenKey = (code: string): string => `seat:${code}`;
+const audienceKey = (code: string): string => `audience:${code}`;
+
+export function tokenFor(code: string): string {
+  return recall(tokenKey(code));
+}
 
 export function codeInAddress(): string {
   return normalCode(location.pathname.replaceAll("/", "")) ?? "";
 }
 
-export async function loadTheRest(): Promise<typeof BehindTheForm | null> {
-  behindTheForm.value ??= await import("./behind-the-form.ts").catch(() => null);
-  return behindTheForm.value;
-}
-
-function fail(reason: Problem | null): void {
+function settle(reason: Problem | null): void {
   problem.value = reason;
-  isJoining.value = false;
+  joining.value = "no";
 }
 
-function follow(code: string, isResuming: boolean, { status, endedBy, view, seatId }: LinkState): void {
+function follow(code: string, guest: Guest, { status, endedBy, view, seatId }: LinkState): void {
+  const before = table.value ?? gallery.value;
   if (status === "ended") {
-    table.value = null;
-    if (endedBy === "removed" || endedBy === "left") remember(tokenKey(code), "");
-    // A token that holds no seat is no fault of the guest's: they only need to type their name.
-    return fail(isResuming && endedBy === "name-missing" ? null : endedBy);
+    table.value = gallery.value = null;
+    // A token with no seat: one that was lost while the phone was away, or that never had one.
+    return settle(
+      endedBy === "name-missing" && !guest.name && !before
+        ? null
+        : endedBy === "name-missing" && before
+          ? "unseated"
+          : endedBy,
+    );
   }
-  const seat = view?.seats[seatId];
-  if (!view || !seat) return status === "lost" && !view ? fail("offline") : undefined;
-  if (!table.value) history.replaceState(null, "", `/${code}`);
-  if (!table.value?.isLive || table.value.view.step !== view.step) fail(null);
-  table.value = { view, me: { ...seat, id: seatId }, isHost: view.hostId === seatId, isLive: status === "live" };
+  if (!view) return status === "lost" ? settle("offline") : undefined;
+
+  if (!before) history.replaceState(null, "", `/${code}`);
+  if (!before?.isLive || before.view.step !== view.step) settle(null);
+  const [seat, isLive] = [view.seats[seatId], status === "live"];
+  if (guest.as === "audience") gallery.value = { view, isLive };
+  else if (seat) table.value = { view, isLive, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
+  else if (!seatId) joining.value = "asking";
+}
+
+export function hangUp(): void {
+  joinsBegun += 1;
+  link?.close();
+  table.value = gallery.value = null;
+  settle(null);
 }
 
 export async function join(typedCode: string, guest: Guest): Promise<void> {
   const code = normalCode(typedCode);
-  if (!code) return fail("bad-code");
-  const attempt = ++joinsBegun;
-  problem.value = null;
-  isJoining.value = true;
+  if (!code) return settle("bad-code");
+  hangUp();
+  const attempt = joinsBegun;
+  joining.value = "yes";
   // Kept before it is sent: if the answer is lost, the next try finds the same seat.
-  const token = recall(tokenKey(code)) || newToken();
+  const token = tokenFor(code) || newToken();
   remember(tokenKey(code), token);
+  remember(audienceKey(code), guest.as === "audience" ? "yes" : "");
 
-  const rest = await loadTheRest();
+  const loaded = await import("../common/link/link.ts").catch(() => null);
   if (attempt !== joinsBegun) return;
-  if (!rest) return fail("offline");
-  link?.close();
-  link = new rest.Link({ code, as: "player", token, ...guest }, (state) => follow(code, !guest.name, state));
+  if (loaded) link = new loaded.Link({ code, as: "player", token, ...guest }, (state) => follow(code, guest, state));
+  else settle("offline");
 }
 
-/** Goes back to the seat that this browser holds in the party of the address, if it holds one. */
+/** Goes back to this browser's place in the party of the address, if it has one. */
 export function resume(): void {
   const code = codeInAddress();
-  if (code && recall(tokenKey(code))) void join(code, {});
+  if (code && tokenFor(code)) void join(code, recall(audienceKey(code)) ? { as: "audience" } : {});
 }
 
 export async function startParty(guest: Guest): Promise<void> {
-  isJoining.value = true;
-  const created = await createParty();
-  return typeof created === "string" ? fail(created) : join(created.code, guest);
+  joining.value = "yes";
+  const created = await createParty(language.value ?? "en");
+  return typeof created === "string" ? settle(created) : join(created.code, guest);
 }
 
 /** True if it was done. If not, `problem` says why. */

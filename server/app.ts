@@ -3,13 +3,17 @@ import { createServer, type Server as HttpServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { Server } from "@colyseus/core";
 import type { RequestHandler } from "express";
+import type { Quotas } from "../common/protocol/limits.ts";
 import { joinAddresses, type Listening } from "./http/addresses.ts";
 import { routes } from "./http/routes.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
-import type { Services } from "./rooms/party-room.ts";
+import type { Services } from "./rooms/venue.ts";
 
 export interface AppOptions extends Services, Listening {
   pages: RequestHandler;
+  quotas: Quotas;
+  /** How many proxies stand in front, whose forwarding headers can be believed. */
+  trustProxy: number;
 }
 
 export interface App {
@@ -19,6 +23,8 @@ export interface App {
   /** Saves every party and closes every connection. */
   stop(): Promise<void>;
 }
+
+const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
 function portOf(http: HttpServer): number {
   const address = http.address();
@@ -33,12 +39,19 @@ export async function startApp(options: AppOptions): Promise<App> {
   const port = portOf(http);
   const addresses = (): string[] => joinAddresses({ ...options, port }, networkInterfaces());
   const colyseus = await attachRooms(http, options);
-  http.on("request", routes(options, { pages: options.pages, publicUrl: options.publicUrl, joinAddresses: addresses }));
+  http.on("request", routes(options, { ...options, joinAddresses: addresses }));
+  const sweep = (): void =>
+    void options.store
+      .sweep(Date.now())
+      .catch((error: unknown) => options.log.error("Old parties could not be cleared.", error));
+  const sweeper = setInterval(sweep, SWEEP_EVERY_MS);
+  sweep();
   return {
     port,
     colyseus,
     joinAddresses: addresses,
     async stop() {
+      clearInterval(sweeper);
       http.close();
       await colyseus.gracefullyShutdown(false);
       http.closeAllConnections();

@@ -14,3 +14,18 @@ export class Queue {
     return result;
   }
 }
+
+/** A queue for each key, kept only while it has work. */
+export class Queues {
+  private readonly byKey = new Map<string, Queue>();
+
+  async run<T>(key: string, job: () => Promise<T> | T): Promise<T> {
+    const queue = this.byKey.get(key) ?? new Queue();
+    this.byKey.set(key, queue);
+    try {
+      return await queue.run(job);
+    } finally {
+      if (queue.isIdle) this.byKey.delete(key);
+    }
+  }
+}

@@ -1,19 +1,22 @@
 import "./old-browsers.ts";
 import { narration, noticeText } from "../common/locales/story.ts";
-import { text } from "../common/locales/text.ts";
-import { noticeTimeLeft } from "../common/protocol/read-view.ts";
-import type { Problem } from "../common/protocol/refusals.ts";
+import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
+import { isNoticeFresh } from "../common/protocol/read-view.ts";
+import type { Language } from "../common/protocol/vocabulary.ts";
+import { hostDemo } from "./demo.ts";
 import { hideIdleCursor, keepAwake } from "./remote/display.ts";
 import { listenToRemote } from "./remote/keys.ts";
 import { menu } from "./remote/menu.ts";
-import { problemPage } from "./remote/pages.ts";
+import { offerPlayHere } from "./remote/play-here.ts";
+import { askIfNeeded } from "./remote/prompts.ts";
 import type { Broadcast } from "./scenes/act.ts";
-import { Session } from "./session.ts";
+import { IS_DEMO, Session } from "./session.ts";
 import { startShow } from "./show.ts";
 import { speaker } from "./sound/speaker.ts";
 
 let latest: Broadcast | null = null;
-let shownFailure: Problem | null = null;
+let wantedLanguage: Language | null = null;
+let language: Language | null = null;
 const session = new Session(refresh);
 
 function announce(id: string, words: string): void {
@@ -21,27 +24,42 @@ function announce(id: string, words: string): void {
   if (region && region.textContent !== words) region.textContent = words;
 }
 
+async function speak(wanted: Language): Promise<void> {
+  wantedLanguage = wanted;
+  const locale = await loadLocale(wanted).catch(() => null);
+  if (!locale || wanted !== wantedLanguage) return;
+  useLocale(locale);
+  document.documentElement.lang = language = wanted;
+  refresh();
+}
+
 function refresh(): void {
   const { view, addresses, isLive, failure } = session;
-  if (failure !== shownFailure) menu.open(failure && (() => problemPage(session, failure)));
-  shownFailure = failure;
+  // The party's language, and the browser's only if there is a failure to explain and no party.
+  const wanted = view?.settings.language ?? wantedLanguage ?? (failure && languageOf(navigator.languages));
+  if (wanted && wanted !== wantedLanguage) void speak(wanted);
+  if (!language) return;
+  askIfNeeded(session);
   menu.refresh();
   if (!view) return;
 
   const refusal = session.refusal ? text.problems[session.refusal] : "";
-  latest = { view, addresses, isLive, refusal, isSoundBlocked: speaker.isBlocked };
+  latest = { view, language, addresses, isLive, refusal, isSoundBlocked: speaker.isBlocked };
+  offerPlayHere(view);
   speaker.setMusic(isLive && !view.paused && view.phase !== "reveal" && view.phase !== "guess");
-  announce("narration", isLive ? `${narration(view)} · ${text.roomCode} ${view.code}` : text.reconnecting);
-  announce("notice", refusal || (noticeTimeLeft(view, session.now()) > 0 ? noticeText(view.notice) : ""));
+  const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
+  announce("narration", isLive ? narration(view) + code : text.reconnecting);
+  announce("notice", refusal || (isNoticeFresh(view, session.now()) ? noticeText(view.notice) : ""));
 }
 
 document.getElementById("too-old")?.remove();
 speaker.onChange = refresh;
-listenToRemote(session);
+listenToRemote(session, () => latest?.view);
 hideIdleCursor();
 // Some browsers allow both without waiting for a key.
 speaker.wake();
 if ("wakeLock" in navigator) keepAwake();
 void session.open();
+if (IS_DEMO) hostDemo(session);
 // The game is left on the window for the tests and the benchmark to look into. It knows no secret.
 void startShow({ latest: () => latest, now: () => session.now() }).then((game) => Object.assign(window, { game }));

@@ -1,5 +1,7 @@
 import { createParty, joinAddresses } from "../common/link/api.ts";
 import { Link, type LinkState } from "../common/link/link.ts";
+import type { HostKey } from "../common/link/pack-api.ts";
+import { languageOf } from "../common/locales/text.ts";
 import { recall, remember } from "../common/link/storage.ts";
 import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
@@ -10,6 +12,11 @@ const REFUSAL_MS = 4000;
 /** The laptop may change networks while the lobby is up. */
 const ADDRESS_CHECK_MS = 10_000;
 const LAST_PARTY = "tv:last";
+const LAST_SEEN = "tv:seen";
+/** A TV that has been off this long is opened for another evening, and not merely reloaded. */
+const ANOTHER_EVENING_MS = 3 * 60 * 60 * 1000;
+
+export const IS_DEMO = new URLSearchParams(location.search).has("demo");
 
 const tokenKey = (code: string): string => `tv:${code}`;
 const codeInAddress = (): string | null => normalCode(location.pathname.split("/")[2] ?? "");
@@ -21,13 +28,19 @@ export class Session {
   failure: Problem | null = null;
   /** Why the last key did nothing, for a moment. */
   refusal: Problem | null = null;
+  isAnotherEvening = false;
+  private code = "";
   private link: Link | null = null;
   private refusalTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly onChange: () => void;
 
   constructor(onChange: () => void) {
     this.onChange = onChange;
-    setInterval(() => void (this.isLive && this.checkAddresses()), ADDRESS_CHECK_MS);
+    setInterval(() => {
+      if (!this.isLive) return;
+      if (this.code === recall(LAST_PARTY)) remember(LAST_SEEN, String(Date.now()));
+      void this.checkAddresses();
+    }, ADDRESS_CHECK_MS);
   }
 
   get view(): PartyView | null {
@@ -42,6 +55,10 @@ export class Session {
     return this.link?.state.hostTv ?? false;
   }
 
+  get hostKey(): HostKey {
+    return { code: this.code, token: recall(tokenKey(this.code)) };
+  }
+
   now(): number {
     return this.link?.now() ?? Date.now();
   }
@@ -49,17 +66,22 @@ export class Session {
   /** Shows the party of the address, or else this browser's last one, or else a new one. */
   async open(): Promise<void> {
     await this.checkAddresses();
-    const code = codeInAddress() ?? recall(LAST_PARTY);
+    const code = codeInAddress() ?? (IS_DEMO ? "" : recall(LAST_PARTY));
+    this.isAnotherEvening = !codeInAddress() && Date.now() - Number(recall(LAST_SEEN)) > ANOTHER_EVENING_MS;
     if (code) this.join(code);
     else await this.startNew();
   }
 
   async startNew(): Promise<void> {
-    const created = await createParty();
+    const created = await createParty(languageOf(navigator.languages));
     if (typeof created === "string") return this.fail(created);
-    remember(LAST_PARTY, created.code);
+    this.isAnotherEvening = false;
     remember(tokenKey(created.code), created.tvToken);
-    history.replaceState(null, "", "/tv");
+    if (!IS_DEMO) {
+      remember(LAST_PARTY, created.code);
+      remember(LAST_SEEN, String(Date.now()));
+      history.replaceState(null, "", "/tv");
+    }
     this.join(created.code);
   }
 
@@ -79,6 +101,7 @@ export class Session {
   }
 
   private join(code: string): void {
+    this.code = code;
     this.link?.close();
     this.link = new Link({ code, as: "tv", token: recall(tokenKey(code)) || undefined }, (state) => this.follow(state));
     this.fail(null);

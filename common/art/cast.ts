@@ -1,5 +1,5 @@
 import heads from "virtual:heads";
-import type { Character } from "../protocol/vocabulary.ts";
+import type { Character, Reaction } from "../protocol/vocabulary.ts";
 import { mix, PALETTE } from "./palette.ts";
 import { bothSides, box, ellipse, inked, line, tube, type Shape } from "./shapes.ts";
 
@@ -40,6 +40,10 @@ export const HEAD = { size: 172, iconSize: 32, aboveShoulders: 52, outline: 4.5 
 export function headShapes(character: Character): Shape[] {
   const outline = (2 * HEAD.outline * HEAD.iconSize) / HEAD.size;
   return [...heads[character].map(({ d }) => inked(d, PALETTE.ink, outline)), ...heads[character]];
+}
+
+export function reactionShapes(reaction: Reaction): Shape[] {
+  return heads[reaction];
 }
 
 export type Pose = "standing" | "cheering";

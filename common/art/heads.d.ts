@@ -1,5 +1,8 @@
-/** Made by scripts/vite/heads.ts from the icon package, so that a page holds twenty icons and not three thousand. */
+/** Made by scripts/vite/heads.ts from the icon package, so that a page holds the icons that it uses and not three thousand. */
 declare module "virtual:heads" {
-  const heads: Record<import("../protocol/vocabulary.ts").Character, import("./shapes.ts").Shape[]>;
+  const heads: Record<
+    import("../protocol/vocabulary.ts").Character | import("../protocol/vocabulary.ts").Reaction,
+    import("./shapes.ts").Shape[]
+  >;
   export default heads;
 }

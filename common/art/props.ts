@@ -1,5 +1,5 @@
 import { PALETTE } from "./palette.ts";
-import { bothSides, ellipse, inked, line, type Shape } from "./shapes.ts";
+import { bothSides, ellipse, inked, line, tube, type Shape } from "./shapes.ts";
 
 export const LAMP: Shape[] = [
   { d: ellipse(0, 42, 30, 18), fill: "#FFF8E2" },
@@ -25,3 +25,6 @@ export const DISGUISE: Shape[] = [
 ];
 
 export const SWEAT: Shape[] = [inked("M0-20C6-8 12-2 12 6A12 12 0 0 1-12 6C-12-2-6-8 0-20Z", PALETTE.water, 4)];
+
+/** Marks a computer player. It is drawn behind the head, from the neck. */
+export const ANTENNA: Shape[] = [...tube("M0-100V-150", 5, PALETTE.steel), inked(ellipse(0, -160, 13), PALETTE.red, 4)];

@@ -1,23 +1,24 @@
 import { isJoinRefusal, type JoinRefusal } from "../protocol/refusals.ts";
+import type { Language } from "../protocol/vocabulary.ts";
 
 export interface NewParty {
   code: string;
   tvToken: string;
 }
 
-async function call<Answer>(method: string, path: string): Promise<Answer | JoinRefusal | "offline"> {
+async function call<Answer>(method: string, path: string, body?: string): Promise<Answer | JoinRefusal | "offline"> {
   try {
-    const response = await fetch(path, { method });
-    const body: Answer & { reason?: string } = await response.json();
-    if (response.ok) return body;
-    return body.reason && isJoinRefusal(body.reason) ? body.reason : "offline";
+    const response = await fetch(path, { method, body });
+    const answer: Answer & { reason?: string } = await response.json();
+    if (response.ok) return answer;
+    return answer.reason && isJoinRefusal(answer.reason) ? answer.reason : "offline";
   } catch {
     return "offline";
   }
 }
 
-export function createParty(): Promise<NewParty | JoinRefusal | "offline"> {
-  return call<NewParty>("POST", "/api/parties");
+export function createParty(language: Language): Promise<NewParty | JoinRefusal | "offline"> {
+  return call<NewParty>("POST", "/api/parties", JSON.stringify({ language }));
 }
 
 /** Where phones can join, best first: this page's own address, unless the server knows better. */

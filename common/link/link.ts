@@ -76,6 +76,7 @@ export class Link {
 
   close(): void {
     this.hangUp();
+    this.state = { ...this.state, status: "ended" };
     document.removeEventListener("visibilitychange", this.wake);
     window.removeEventListener("online", this.wake);
     window.removeEventListener("offline", this.wake);

@@ -1,5 +1,5 @@
 import type { ActionFields, ActionName } from "../protocol/actions.ts";
-import { nameOf } from "../protocol/read-view.ts";
+import { isBetweenMatches, nameOf, seatsOf } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
 import { text } from "./text.ts";
 
@@ -51,10 +51,15 @@ function ofPhase(view: PartyView): (Control | false)[] {
 /** What the host can do now, for the phone's sheet and the TV's menu. The one that moves the game on comes first. */
 export function hostControls(view: PartyView): Control[] {
   const labels = text.controls;
-  const inMatch = view.phase !== "lobby" && view.phase !== "result";
+  const inMatch = !isBetweenMatches(view);
   return [
     view.paused && control(labels.resume, "pause", { paused: false }),
     ...ofPhase(view),
+    !inMatch &&
+      seatsOf(view, view.seatOrder).some((seat) => !seat.connected) && {
+        ...control(labels.freeEmptySeats, "freeEmptySeats", {}),
+        warning: labels.freeEmptySeatsWarning,
+      },
     view.canDealAgain && control(labels.dealAgain, "dealAgain", {}),
     inMatch && !view.paused && control(labels.pause, "pause", { paused: true }),
     inMatch && { ...control(labels.abandon, "abandon", {}), warning: labels.abandonWarning },

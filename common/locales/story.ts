@@ -123,6 +123,20 @@ export function stampOf(view: PartyView): string {
   return role === "civilian" && view.game !== "infiltrators" ? text.innocent : role && text.roles[role];
 }
 
+/** Whom most of the audience named, or "" if none of them voted. */
+export function audienceSuspect(view: PartyView): string {
+  const [top] = view.audience.poll;
+  const names = view.audience.poll
+    .filter(({ count }) => count === top?.count)
+    .map(({ suspectId }) => nameOf(view, suspectId));
+  return top ? text.audience.share(text.listed(names, 2), top.count, view.audience.voted) : "";
+}
+
+export function audienceVerdict(view: PartyView): string {
+  const suspect = audienceSuspect(view);
+  return suspect && `${text.audience.suspected} ${suspect}`;
+}
+
 export function noticeText(notice: NoticeView): string {
   return notice.kind && text.notices[notice.kind]({ ...notice, actor: notice.actor || text.theTv });
 }

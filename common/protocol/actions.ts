@@ -1,12 +1,13 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { CHARACTERS, CLUE_MODES, GAME_IDS } from "./vocabulary.ts";
+import { CHARACTERS, CLUE_MODES, GAME_IDS, LANGUAGES, REACTIONS } from "./vocabulary.ts";
 
 const seatId = z.string();
 const bare = z.object({});
 
 export const settingsSchema = z.object({
   game: z.enum(GAME_IDS),
+  language: z.enum(LANGUAGES),
   clues: z.enum(CLUE_MODES),
   laps: z.int().min(1).max(LIMITS.laps),
   turnSeconds: z.union([z.literal(0), z.int().min(LIMITS.turnSeconds.min).max(LIMITS.turnSeconds.max)]),
@@ -20,6 +21,15 @@ export const settingsSchema = z.object({
 });
 export type Settings = z.infer<typeof settingsSchema>;
 
+/** Unlike the settings, these can change in the middle of a match. */
+export const guardsSchema = z.object({
+  locked: z.boolean(),
+  codeHidden: z.boolean(),
+  familyFilter: z.boolean(),
+  reactions: z.boolean(),
+});
+export type Guards = z.infer<typeof guardsSchema>;
+
 /** The fields of each action, apart from the `step` that all of them carry. */
 const actionSchemas = {
   ready: bare,
@@ -28,6 +38,8 @@ const actionSchemas = {
   guess: z.object({ text: z.string() }),
   pickCharacter: z.object({ character: z.enum(CHARACTERS) }),
   leave: bare,
+  takeHost: bare,
+  react: z.object({ reaction: z.enum(REACTIONS) }),
 
   configure: settingsSchema.partial(),
   orderSeats: z.object({ seatIds: z.array(seatId) }),
@@ -40,7 +52,12 @@ const actionSchemas = {
   acceptGuess: bare,
   pause: z.object({ paused: z.boolean() }),
   abandon: bare,
-  remove: z.object({ seatId }),
+  guard: guardsSchema.partial(),
+  addBot: bare,
+  remove: z.object({ seatId, mayReturn: z.boolean().optional() }),
+  freeEmptySeats: bare,
+  answerRequest: z.object({ requestId: z.string(), approved: z.boolean() }),
+  removePack: z.object({ packId: z.string() }),
   makeHost: z.object({ seatId }),
   podium: z.object({ shown: z.boolean() }),
   newEvening: bare,
@@ -71,6 +88,8 @@ export const joinSchema = z.object({
   token: z.string().min(LIMITS.tokenLength.min).max(LIMITS.tokenLength.max).optional(),
   name: z.string().optional(),
   character: z.enum(CHARACTERS).optional(),
+  /** Asks the host for the empty seat of this name. */
+  reclaim: z.boolean().optional(),
 });
 export type JoinOptions = z.infer<typeof joinSchema>;
 

@@ -6,14 +6,26 @@ export const LIMITS = {
   tokenLength: { min: 16, max: 64 },
   seats: 20,
   connectionsPerSeat: 4,
-  /** TVs and onlookers: connections without a seat. */
+  /** TVs, and guests who are waiting to have their seat back. */
   screensPerParty: 32,
+  audience: 200,
   laps: 2,
   infiltrators: 9,
   turnSeconds: { min: 10, max: 120 },
   actionsPerSecond: 20,
+  reactionsPerSecond: 2,
+  /** How long the host must have been away before a player can take the controls. */
+  hostAwayMs: 20_000,
   bodyBytes: 4096,
   messageBytes: 4096,
   packBytes: 2_000_000,
   packEntries: 20_000,
+  packNameLength: 30,
+  ownPacks: 10,
+  keepPartyDays: 90,
+  keepUnplayedPartyDays: 1,
 } as const;
+
+/** The limits that an operator can change, each with the flag of its name. Rates are for one address. */
+export const DEFAULT_QUOTAS = { maxParties: 10_000, partiesPerMinute: 60, wrongCodesPerMinute: 60, packsPerMinute: 60 };
+export type Quotas = typeof DEFAULT_QUOTAS;

@@ -23,3 +23,11 @@ export interface PackProblem {
   /** Where a duplicate first appears. It equals `line` when a word is its own twin. */
   otherLine?: number;
 }
+
+/** What the server understood of an uploaded pack. `entries` is sent only when asked for. */
+export interface PackReport {
+  pairs: number;
+  singles: number;
+  warnings: PackProblem[];
+  entries?: { word: string; twin: string }[];
+}

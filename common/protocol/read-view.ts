@@ -25,6 +25,10 @@ export function isBetweenMatches({ phase }: PartyView): boolean {
   return phase === "lobby" || phase === "result";
 }
 
+export function hasBots(view: PartyView): boolean {
+  return seatsOf(view, view.seatOrder).some((seat) => seat.bot);
+}
+
 /** Whoever the table is waiting for in the deal or a vote. */
 export function awaited(view: PartyView): NamedSeat[] {
   return seatsOf(view, view.order).filter((seat) => !seat.ready && !seat.voted);
@@ -84,11 +88,11 @@ export function nextSpeakerId({ order, speakerId, lap, settings }: PartyView): s
 
 /** A countdown grows urgent from here. */
 export const URGENT_MS = 5000;
-const NOTICE_MS = 4000;
+export const NOTICE_MS = 4000;
 
-/** How much longer the latest notice should show. A page that loads later does not replay it. */
-export function noticeTimeLeft({ notice }: PartyView, now: number): number {
-  return Math.min(NOTICE_MS, Math.max(0, notice.at + NOTICE_MS - now));
+/** By the server's clock, so that a page which loads later does not replay it. */
+export function isNoticeFresh({ notice }: PartyView, now: number): boolean {
+  return now < notice.at + NOTICE_MS;
 }
 
 /** Milliseconds left of the present wait, given the server's time. */

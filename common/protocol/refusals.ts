@@ -5,14 +5,25 @@ export const JOIN_STATUS = {
   "bad-token": 400,
   "name-missing": 400,
   "name-too-long": 400,
+  "not-for-family": 400,
   removed: 403,
+  "party-locked": 403,
+  "not-host": 403,
   "no-such-party": 404,
+  "no-such-pack": 404,
   "name-taken": 409,
+  "seat-in-use": 409,
+  "audience-full": 409,
+  "too-many-packs": 409,
+  "wrong-phase": 409,
   "party-full": 409,
   "too-many-screens": 409,
   "party-too-new": 409,
   "party-damaged": 410,
   "too-large": 413,
+  "too-many-parties": 429,
+  "too-many-wrong-codes": 429,
+  "too-fast": 429,
   "server-error": 500,
   "server-full": 503,
 } as const;
@@ -25,6 +36,7 @@ export type ActionRefusal =
   | "too-fast"
   | "not-host"
   | "not-seated"
+  | "not-in-audience"
   | "not-in-play"
   | "wrong-phase"
   | "paused"
@@ -32,6 +44,13 @@ export type ActionRefusal =
   | "too-many-players"
   | "no-impostors"
   | "no-words"
+  | "no-words-for-bots"
+  | "party-full"
+  | "bot-cannot-host"
+  | "host-is-here"
+  | "no-such-request"
+  | "reactions-off"
+  | "not-for-family"
   | "no-such-pack"
   | "no-such-seat"
   | "seats-changed"
@@ -55,9 +74,15 @@ export type Outcome<T extends object> = T | ActionRefusal;
 export type Reply = { ok: true } | { ok: false; reason: ActionRefusal };
 
 /** Why the server closed a connection that should not come back by itself. */
-export const DISMISSALS = ["removed", "left", "replaced"] as const;
+export const DISMISSALS = ["removed", "left", "replaced", "unseated", "declined"] as const;
 export type Dismissal = (typeof DISMISSALS)[number];
-export const CLOSE_CODES: Record<Dismissal, number> = { removed: 4100, left: 4101, replaced: 4102 };
+export const CLOSE_CODES: Record<Dismissal, number> = {
+  removed: 4100,
+  left: 4101,
+  replaced: 4102,
+  unseated: 4103,
+  declined: 4104,
+};
 
 export function isJoinRefusal(reason: string): reason is JoinRefusal {
   return Object.keys(JOIN_STATUS).includes(reason);

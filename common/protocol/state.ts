@@ -8,6 +8,7 @@ export const SeatState = schema(
   {
     name: t.string(),
     character: t.string(),
+    bot: t.boolean(),
     connected: t.boolean(),
     left: t.boolean(),
     score: t.number(),
@@ -30,7 +31,25 @@ export const ClueState = schema(
 export const BallotState = schema({ voterId: t.string(), suspectId: t.string() }, "Ballot");
 export const PastBallotState = schema({ vote: t.number(), voterId: t.string(), suspectId: t.string() }, "PastBallot");
 export const AwardState = schema({ award: t.string(), seatId: t.string(), count: t.number() }, "Award");
-export const PackState = schema({ id: t.string(), name: t.string(), size: t.number() }, "Pack");
+export const PackState = schema(
+  { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), unplayed: t.number() },
+  "Pack",
+);
+export const RequestState = schema({ id: t.string(), seatId: t.string() }, "Request");
+export const PollState = schema({ suspectId: t.string(), count: t.number() }, "Poll");
+
+const ReactionsState = schema(
+  { laugh: t.number(), gasp: t.number(), doubt: t.number(), applause: t.number() },
+  "Reactions",
+);
+const AudienceState = schema(
+  { size: t.number(), voted: t.number(), poll: t.array(PollState), reactions: t.ref(ReactionsState) },
+  "Audience",
+);
+const GuardsState = schema(
+  { locked: t.boolean(), codeHidden: t.boolean(), familyFilter: t.boolean(), reactions: t.boolean() },
+  "Guards",
+);
 
 const GuessState = schema({ seatId: t.string(), text: t.string(), verdict: t.string() }, "Guess");
 
@@ -55,6 +74,7 @@ const NoticeState = schema(
 const SettingsState = schema(
   {
     game: t.string(),
+    language: t.string(),
     clues: t.string(),
     laps: t.number(),
     turnSeconds: t.number(),
@@ -78,6 +98,10 @@ export const PartyState = schema(
     remaining: t.number(),
     paused: t.boolean(),
     hostId: t.string(),
+    hostAwaySince: t.float64(),
+    guards: t.ref(GuardsState),
+    requests: t.array(RequestState),
+    audience: t.ref(AudienceState),
     seatOrder: t.array("string"),
     seats: t.map(SeatState),
     settings: t.ref(SettingsState),

@@ -1,6 +1,17 @@
-import type { Settings } from "./actions.ts";
+import type { Guards, Settings } from "./actions.ts";
 import type { ActionRefusal } from "./refusals.ts";
-import type { AwardId, Character, Ending, GameId, Moment, NoticeKind, Phase, Role, Winner } from "./vocabulary.ts";
+import type {
+  AwardId,
+  Character,
+  Ending,
+  GameId,
+  Moment,
+  NoticeKind,
+  Phase,
+  Reaction,
+  Role,
+  Winner,
+} from "./vocabulary.ts";
 
 // What one screen knows, as plain data. state.ts carries exactly this, and docs/protocol.md explains each field.
 
@@ -12,6 +23,7 @@ export interface Secret {
 export interface SeatView {
   name: string;
   character: Character;
+  bot: boolean;
   connected: boolean;
   left: boolean;
   score: number;
@@ -68,7 +80,24 @@ export interface AwardView {
 export interface PackView {
   id: string;
   name: string;
+  own: boolean;
   size: number;
+  /** Of the entries that serve the chosen game. -1 during a match, when it would hint at the word. */
+  unplayed: number;
+}
+
+export interface RequestView {
+  id: string;
+  seatId: string;
+}
+
+export interface AudienceView {
+  size: number;
+  voted: number;
+  /** Their suspects, most named first, once the table's own vote is known. */
+  poll: { suspectId: string; count: number }[];
+  /** Running totals. */
+  reactions: Record<Reaction, number>;
 }
 
 export type Split = Record<Role, number>;
@@ -108,6 +137,10 @@ export interface PartyView extends MatchView {
   remaining: number;
   paused: boolean;
   hostId: string;
+  hostAwaySince: number;
+  guards: Guards;
+  requests: RequestView[];
+  audience: AudienceView;
   seatOrder: string[];
   seats: Record<string, SeatView>;
   settings: Settings;

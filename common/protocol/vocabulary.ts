@@ -59,8 +59,18 @@ export const NOTICE_KINDS = [
   "removed",
   "left",
   "new-host",
+  "took-host",
+  "gave-seat-back",
+  "freed-seats",
+  "locked",
+  "unlocked",
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
+
+export const GUARDS = ["locked", "codeHidden", "familyFilter", "reactions"] as const;
+
+export const REACTIONS = ["laugh", "gasp", "doubt", "applause"] as const;
+export type Reaction = (typeof REACTIONS)[number];
 
 export const AWARD_IDS = ["best-bluffer", "sharpest-eye", "wrongly-accused", "mind-reader"] as const;
 export type AwardId = (typeof AWARD_IDS)[number];

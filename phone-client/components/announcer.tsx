@@ -1,25 +1,20 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { narration, noticeText } from "../../common/locales/story.ts";
-import { noticeTimeLeft } from "../../common/protocol/read-view.ts";
+import { NOTICE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { serverNow } from "../session.ts";
+import { useHasPassed } from "./server-time.ts";
 
-/** Tells a screen reader of every public event, and shows everyone what the host has just done. */
-export function Announcer({ view }: { view: PartyView }): JSX.Element {
-  const [expired, setExpired] = useState(0);
-  const { serial } = view.notice;
-  const left = noticeTimeLeft(view, serverNow());
-  useEffect(() => {
-    const timer = setTimeout(() => setExpired(serial), left);
-    return () => clearTimeout(timer);
-  }, [serial]);
+/** Tells a screen reader of every public event, and shows what the host has just done to all but the one who did it. */
+export function Announcer({ view, ownName }: { view: PartyView; ownName?: string }): JSX.Element {
+  const isOld = useHasPassed(view.notice.at + NOTICE_MS);
   return (
     <>
       <p class="for-readers" role="status">
         {narration(view)}
       </p>
-      <div role="status">{left > 0 && expired !== serial && <p class="notice">{noticeText(view.notice)}</p>}</div>
+      <div role="status">
+        {!isOld && <p class={view.notice.actor === ownName ? "for-readers" : "notice"}>{noticeText(view.notice)}</p>}
+      </div>
     </>
   );
 }

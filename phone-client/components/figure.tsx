@@ -5,7 +5,7 @@ import { LAMP, SWEAT } from "../../common/art/props.ts";
 import type { Shape } from "../../common/art/shapes.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
 
-function Shapes({ of, transform }: { of: Shape[]; transform?: string }): JSX.Element {
+export function Shapes({ of, transform }: { of: Shape[]; transform?: string }): JSX.Element {
   return (
     <g transform={transform} stroke-linejoin="round" stroke-linecap="round">
       {of.map(({ d, fill = "none", stroke, width }) => (

@@ -35,7 +35,7 @@ export function Field({ label, value, maxLength, kind }: FieldProps): JSX.Elemen
     <label class="field">
       {label}
       <input
-        class={kind}
+        data-kind={kind}
         dir="auto"
         value={value.value}
         maxLength={maxLength}

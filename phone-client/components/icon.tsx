@@ -11,10 +11,12 @@ import {
   mdiFingerprint,
   mdiHelpCircleOutline,
   mdiMenu,
+  mdiRobot,
 } from "@mdi/js";
 import type { JSX } from "preact";
 
 const ICONS = {
+  bot: mdiRobot,
   check: mdiCheckBold,
   close: mdiCloseThick,
   down: mdiArrowDownBold,

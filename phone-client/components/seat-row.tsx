@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
 import type { SeatView } from "../../common/protocol/view.ts";
 import { Avatar } from "./figure.tsx";
+import { Icon } from "./icon.tsx";
 
 interface Props {
   seat: SeatView;
@@ -10,12 +12,23 @@ interface Props {
   children?: ComponentChildren;
 }
 
+export function BotMark(): JSX.Element {
+  return (
+    <span class="bot" role="img" aria-label={text.computer}>
+      <Icon name="bot" />
+    </span>
+  );
+}
+
 export function SeatLabel({ seat, note }: Props): JSX.Element {
   return (
     <>
       <Avatar character={seat.character} />
       <span class="who">
-        <bdi class="name">{seat.name}</bdi>
+        <span class="name">
+          <bdi>{seat.name}</bdi>
+          {seat.bot && <BotMark />}
+        </span>
         {note && <span class="note"> {note}</span>}
       </span>
     </>

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
 import { packsLabel } from "../../common/locales/host-controls.ts";
-import { text } from "../../common/locales/text.ts";
+import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
 import type { Settings } from "../../common/protocol/actions.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import { hasBots } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { CLUE_MODES, GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { CLUE_MODES, GAME_IDS, LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { act } from "../session.ts";
+import { SheetLink } from "../sheets/sheet.tsx";
 import { Stepper, Switch } from "./controls.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -37,17 +39,25 @@ function Games({ settings }: PartyView): JSX.Element {
 
 function Packs(view: PartyView): JSX.Element {
   const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
+  const left = view.packs.reduce(
+    (sum, { id, unplayed }) => sum + (chosen.length === 0 || chosen.includes(id) ? unplayed : 0),
+    0,
+  );
   return (
     <details>
       <summary>
-        {text.settings.packs} <span class="value">{packsLabel(view)}</span>
+        {text.settings.packs}{" "}
+        <span class="value">
+          {packsLabel(view)} <small>{text.phone.lobby.unplayed(left)}</small>
+        </span>
       </summary>
+      <SheetLink to="packs" />
       <Switch label={text.settings.allPacks} on={chosen.length === 0} onChange={() => configure({ packs: [] })} />
-      {view.packs.map(({ id, name, size }) => (
+      {view.packs.map(({ id, name, unplayed }) => (
         <Switch
           key={id}
           label={name}
-          note={text.phone.lobby.packSize(size)}
+          note={text.phone.lobby.unplayed(unplayed)}
           on={chosen.includes(id)}
           onChange={(on) => configure({ packs: on ? [...chosen, id] : chosen.filter((other) => other !== id) })}
         />
@@ -89,19 +99,30 @@ export function Setup({ view }: { view: PartyView }): JSX.Element {
             onChange={(laps) => configure({ laps })}
           />
         )}
-        <Stepper
-          label={labels.clues}
-          value={settings.clues}
-          values={CLUE_MODES}
-          show={(mode) => labels.clueModes[mode]}
-          onChange={(clues) => configure({ clues })}
-        />
+        {hasBots(view) ? (
+          <p class="split">{text.botsNote}</p>
+        ) : (
+          <Stepper
+            label={labels.clues}
+            value={settings.clues}
+            values={CLUE_MODES}
+            show={(mode) => labels.clueModes[mode]}
+            onChange={(clues) => configure({ clues })}
+          />
+        )}
         <Stepper
           label={labels.turn}
           value={settings.turnSeconds}
           values={TURN_SECONDS}
           show={labels.turnLength}
           onChange={(turnSeconds) => configure({ turnSeconds })}
+        />
+        <Stepper
+          label={labels.language}
+          value={settings.language}
+          values={LANGUAGES}
+          show={(language) => LANGUAGE_NAMES[language]}
+          onChange={(language) => configure({ language })}
         />
         <Packs {...view} />
         <details>

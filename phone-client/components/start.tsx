@@ -15,3 +15,11 @@ export function Start({ view }: { view: PartyView }): JSX.Element {
     </>
   );
 }
+
+export function AddBot(): JSX.Element {
+  return (
+    <button type="button" class="button quiet" onClick={() => act("addBot", {})}>
+      {text.controls.addBot}
+    </button>
+  );
+}

@@ -1,4 +1,4 @@
-import { useSignal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import logo from "../../common/art/logo.svg";
 import { recall, remember } from "../../common/link/storage.ts";
@@ -7,35 +7,72 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { CODE_LENGTH } from "../../common/protocol/room-code.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { Button } from "../components/button.tsx";
+import type { CharacterPicker } from "../components/character-picker.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Field, Form } from "../components/form.tsx";
-import { behindTheForm, codeInAddress, isJoining, join, problem, startParty, type Guest } from "../session.ts";
+import { LanguageSelect } from "../components/language-select.tsx";
+import { codeInAddress, hangUp, join, joining, problem, startParty, type Guest } from "../session.ts";
 
 function firstCharacter(): Character {
   const last = CHARACTERS.find((character) => character === recall("character"));
   return last ?? CHARACTERS[Math.floor(Math.random() * CHARACTERS.length)] ?? "fox";
 }
 
-export function Join(): JSX.Element {
-  const code = useSignal(codeInAddress());
-  const name = useSignal(recall("name"));
-  const character = useSignal(firstCharacter());
-  const Picker = behindTheForm.value?.CharacterPicker;
-  const labels = text.phone.join;
+// Outside the form, so that what was typed outlasts a change of language or a lost seat.
+const code = signal(codeInAddress());
+const name = signal(recall("name"));
+const character = signal(firstCharacter());
 
-  function asGuest(enter: (guest: Guest) => Promise<void>): void {
-    if (!name.value.trim()) {
-      problem.value = "name-missing";
-      return;
-    }
-    remember("name", name.value);
-    remember("character", character.value);
-    void enter({ name: name.value, character: character.value });
+function asGuest(enter: (guest: Guest) => Promise<void>): void {
+  if (!name.value.trim()) {
+    problem.value = "name-missing";
+    return;
   }
+  remember("name", name.value);
+  remember("character", character.value);
+  void enter({ name: name.value, character: character.value });
+}
 
+const takeSeat = (reclaim: boolean): void => asGuest((guest) => join(code.value, { ...guest, reclaim }));
+const watch = (): unknown => join(code.value, { as: "audience" });
+
+function Actions(): JSX.Element {
+  const labels = text.phone.join;
+  if (joining.value === "asking") {
+    return (
+      <>
+        <p class="refusal" role="status">
+          {labels.asking}
+        </p>
+        <Button look="quiet" onTap={hangUp}>
+          {text.controls.cancel}
+        </Button>
+      </>
+    );
+  }
+  const isBusy = joining.value === "yes";
+  return (
+    <>
+      {problem.value === "name-taken" && (
+        <Button look="quiet" onTap={() => takeSeat(true)}>
+          {labels.reclaim}
+        </Button>
+      )}
+      {problem.value === "party-full" && (
+        <Button look="quiet" onTap={watch}>
+          {labels.watchInstead}
+        </Button>
+      )}
+      <Button disabled={isBusy}>{isBusy ? labels.joining : labels.submit}</Button>
+    </>
+  );
+}
+
+export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined }): JSX.Element {
+  const labels = text.phone.join;
   return (
     <main>
-      <Form onSend={() => asGuest((guest) => join(code.value, guest))}>
+      <Form onSend={() => takeSeat(false)}>
         <h1 class="logo">
           <img src={logo} alt={text.title} width="1010" height="230" />
         </h1>
@@ -53,12 +90,13 @@ export function Join(): JSX.Element {
           <Field label={labels.name} value={name} maxLength={LIMITS.nameLength} kind="name" />
         </div>
         <Footer>
-          <Button disabled={isJoining.value}>{isJoining.value ? labels.joining : labels.submit}</Button>
-          {!codeInAddress() && (
-            <Button look="plain" disabled={isJoining.value} onTap={() => asGuest(startParty)}>
-              {labels.noTv}
+          <Actions />
+          <div class="links optional">
+            <Button look="plain" onTap={code.value ? watch : () => asGuest(startParty)}>
+              {code.value ? labels.watch : labels.noTv}
             </Button>
-          )}
+            <LanguageSelect />
+          </div>
         </Footer>
       </Form>
     </main>

@@ -1,32 +1,15 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
 import { CharacterPicker } from "../components/character-picker.tsx";
-import { Avatar } from "../components/figure.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Invite } from "../components/invite.tsx";
+import { Suspects } from "../components/lineup.tsx";
 import { Setup } from "../components/setup.tsx";
-import { Start } from "../components/start.tsx";
+import { AddBot, Start } from "../components/start.tsx";
 import { Title } from "../components/title.tsx";
 import { act, type Table } from "../session.ts";
-import { SheetLink } from "../sheets/sheets.tsx";
-
-function Suspects({ view }: { view: PartyView }): JSX.Element {
-  return (
-    <>
-      <h2>{text.story.seated(view.seatOrder.length)}</h2>
-      <ul class="suspects">
-        {seatsOf(view, view.seatOrder).map((seat) => (
-          <li key={seat.id}>
-            <Avatar character={seat.character} />
-            <bdi>{seat.name}</bdi>
-          </li>
-        ))}
-      </ul>
-    </>
-  );
-}
+import { SheetLink } from "../sheets/sheet.tsx";
 
 function HostLobby({ table: { view } }: { table: Table }): JSX.Element {
   return (
@@ -37,8 +20,14 @@ function HostLobby({ table: { view } }: { table: Table }): JSX.Element {
         <Setup view={view} />
         <Suspects view={view} />
         <SheetLink to="seats" />
+        <SheetLink to="guards" />
       </div>
       <Footer>
+        {view.cannotStart === "too-few-players" ? (
+          <AddBot />
+        ) : (
+          <p class="aside">{text.story.seated(view.seatOrder.length)}</p>
+        )}
         <Start view={view} />
       </Footer>
     </div>

@@ -4,11 +4,11 @@ import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
 import type { Phase } from "../../common/protocol/vocabulary.ts";
 import { Announcer } from "../components/announcer.tsx";
-import { Button } from "../components/button.tsx";
+import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";
 import { Avatar } from "../components/figure.tsx";
 import { IconButton } from "../components/icon.tsx";
-import { act, type Table } from "../session.ts";
+import type { Table } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
@@ -48,31 +48,6 @@ function Header({ table: { view, me, isHost } }: { table: Table }): JSX.Element 
   );
 }
 
-function standingNote({ view, me }: Table): string {
-  if (view.phase === "lobby" || view.phase === "result") return "";
-  if (!view.lineup.includes(me.id)) return text.phone.watching;
-  if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
-  return !me.inPlay && (view.phase === "clues" || view.phase === "vote") ? text.phone.youAreOut : "";
-}
-
-function Banners({ table }: { table: Table }): JSX.Element {
-  const { view, isHost, isLive } = table;
-  const note = standingNote(table);
-  return (
-    <div role="status">
-      {!isLive && <p class="banner lost">{text.reconnecting}</p>}
-      {view.paused && (
-        <div class="banner paused">
-          {text.paused}
-          {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
-        </div>
-      )}
-      {note && <p class="banner">{note}</p>}
-      {view.unsaved && !view.hasTv && <p class="banner">{text.unsaved}</p>}
-    </div>
-  );
-}
-
 export function Party({ table }: { table: Table }): JSX.Element {
   const { view, me, isLive } = table;
   const Screen = SCREENS[view.phase];
@@ -92,7 +67,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
       <header>
         <Header table={table} />
         <Banners table={table} />
-        <Announcer view={view} />
+        <Announcer view={view} ownName={me.name} />
       </header>
       <main class={isLive ? "" : "stale"} inert={!isLive}>
         <Screen key={screen} table={table} />

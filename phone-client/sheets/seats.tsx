@@ -2,12 +2,28 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { joined } from "../../common/locales/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
-import { Button } from "../components/button.tsx";
+import { isBetweenMatches, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import { IconButton } from "../components/icon.tsx";
 import { SeatLabel } from "../components/seat-row.tsx";
+import { AddBot } from "../components/start.tsx";
 import { act, type Table } from "../session.ts";
 import { Confirmed } from "./confirm.tsx";
+
+function Manage({ seat: { id: seatId, name, bot } }: { seat: NamedSeat }): JSX.Element {
+  const labels = text.phone.seats;
+  if (bot) return <Confirmed label={labels.remove(name)} onConfirm={() => act("remove", { seatId })} />;
+  return (
+    <>
+      <Confirmed label={labels.makeHost(name)} onConfirm={() => act("makeHost", { seatId })} />
+      <Confirmed
+        label={labels.remove(name)}
+        warning={labels.removeWarning}
+        onConfirm={() => act("remove", { seatId, mayReturn: true })}
+      />
+      <Confirmed label={labels.ban(name)} warning={labels.banWarning} onConfirm={() => act("remove", { seatId })} />
+    </>
+  );
+}
 
 export function Seats({ table: { view, me } }: { table: Table }): JSX.Element {
   const [managedId, setManagedId] = useState("");
@@ -52,21 +68,11 @@ export function Seats({ table: { view, me } }: { table: Table }): JSX.Element {
                 onTap={() => setManagedId(managedId === seat.id ? "" : seat.id)}
               />
             </div>
-            {managedId === seat.id && (
-              <>
-                <Button look="quiet" onTap={() => act("makeHost", { seatId: seat.id })}>
-                  {labels.makeHost(seat.name)}
-                </Button>
-                <Confirmed
-                  label={labels.remove(seat.name)}
-                  warning={labels.removeWarning}
-                  onConfirm={() => act("remove", { seatId: seat.id })}
-                />
-              </>
-            )}
+            {managedId === seat.id && <Manage seat={seat} />}
           </li>
         ))}
       </ol>
+      {canOrder && <AddBot />}
     </>
   );
 }

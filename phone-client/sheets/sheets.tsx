@@ -1,24 +1,19 @@
 import type { JSX } from "preact";
 import { hostControls, type Control } from "../../common/locales/host-controls.ts";
 import { text } from "../../common/locales/text.ts";
+import { PackForm } from "../../common/pack-form/pack-form.tsx";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
-import { Button } from "../components/button.tsx";
+import { GUARDS } from "../../common/protocol/vocabulary.ts";
 import { ClueLog } from "../components/clue-log.tsx";
+import { Switch } from "../components/controls.tsx";
 import { Invite } from "../components/invite.tsx";
+import { LanguageSelect } from "../components/language-select.tsx";
 import { Setup } from "../components/setup.tsx";
-import { act, type Table } from "../session.ts";
+import { act, tokenFor, type Table } from "../session.ts";
 import { Confirmed } from "./confirm.tsx";
 import { Help } from "./help.tsx";
 import { Seats } from "./seats.tsx";
-import { openSheet, Sheet, showSheet, type SheetName } from "./sheet.tsx";
-
-export function SheetLink({ to }: { to: SheetName }): JSX.Element {
-  return (
-    <Button look="quiet" onTap={() => showSheet(to)}>
-      {text.phone.sheets[to]}
-    </Button>
-  );
-}
+import { openSheet, Sheet, SheetLink, showSheet, type SheetName } from "./sheet.tsx";
 
 async function perform({ name, fields }: Control): Promise<void> {
   if (await act(name, fields)) showSheet(null);
@@ -36,6 +31,7 @@ function contentOf(name: SheetName, table: Table): JSX.Element | false {
         <>
           {view.clues.length > 0 && <SheetLink to="clues" />}
           <SheetLink to="invite" />
+          <LanguageSelect />
           <Confirmed
             label={text.phone.menu.leave}
             warning={text.phone.menu.leaveWarning}
@@ -57,11 +53,37 @@ function contentOf(name: SheetName, table: Table): JSX.Element | false {
               <ControlButton key={control.label} control={control} />
             ))}
             <SheetLink to="seats" />
+            <SheetLink to="guards" />
           </>
         )
       );
     case "setup":
       return isHost && isBetweenMatches(view) && <Setup view={view} />;
+    case "packs":
+      return (
+        isHost &&
+        isBetweenMatches(view) && (
+          <PackForm
+            hostKey={{ code: view.code, token: tokenFor(view.code) }}
+            packs={view.packs}
+            onRemove={(packId) => act("removePack", { packId })}
+          />
+        )
+      );
+    case "guards":
+      return (
+        isHost && (
+          <div>
+            {GUARDS.map((guard) => (
+              <Switch
+                label={text.guards[guard]}
+                on={view.guards[guard]}
+                onChange={(on) => act("guard", { [guard]: on })}
+              />
+            ))}
+          </div>
+        )
+      );
     case "seats":
       return isHost && <Seats table={table} />;
   }

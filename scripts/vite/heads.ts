@@ -1,10 +1,16 @@
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
-import { CHARACTERS } from "../../common/protocol/vocabulary.ts";
+import { CHARACTERS, REACTIONS, type Reaction } from "../../common/protocol/vocabulary.ts";
 
 const ID = "virtual:heads";
+const REACTION_ICONS: Record<Reaction, string> = {
+  laugh: "face-with-tears-of-joy",
+  gasp: "face-screaming-in-fear",
+  doubt: "face-with-raised-eyebrow",
+  applause: "party-popper",
+};
 
-/** Serves the cast's heads from the icon package, as the plain paths that common/art draws. */
+/** Serves the cast's heads and the audience's reactions from the icon package, as the plain paths that common/art draws. */
 export function heads(): Plugin {
   return {
     name: "heads",
@@ -14,11 +20,14 @@ export function heads(): Plugin {
       const set: { icons: Record<string, { body: string }> } = createRequire(import.meta.url)(
         "@iconify-json/fluent-emoji-flat/icons.json",
       );
-      const shapes = CHARACTERS.map((name) => {
-        const body = set.icons[name]?.body ?? "";
+      const shapes = [
+        ...CHARACTERS.map((name) => [name, name] as const),
+        ...REACTIONS.map((name) => [name, REACTION_ICONS[name]] as const),
+      ].map(([name, icon]) => {
+        const body = set.icons[icon]?.body ?? "";
         const paths = Array.from(body.matchAll(/<path fill="([^"]+)" d="([^"]+)"\/>/g), ([, fill, d]) => ({ d, fill }));
         if (paths.length === 0 || paths.length !== body.split("<path").length - 1) {
-          throw new Error(`The icon "${name}" is missing, or is more than filled paths.`);
+          throw new Error(`The icon "${icon}" is missing, or is more than filled paths.`);
         }
         return [name, paths];
       });

@@ -30,7 +30,7 @@ export function nextMove(
   if (!seat || seat.left || view.paused) return null;
   const table = (): Table => tableOf(view, seatId, knowledge);
   const saying = (text = SHRUG): { text: string } => ({
-    text: view.guards.familyFilter && isRude(text) ? SHRUG : text,
+    text: view.guards.familyFilter && isRude(text, view.settings.language) ? SHRUG : text,
   });
 
   if (view.phase === "deal" && seat.inPlay && !seat.ready) return { name: "ready", fields: {} };

@@ -48,19 +48,22 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       ...flags,
       port: flags.port ?? DEFAULT_PORT,
       pages,
+      quotas: flags,
       store: new FileStore(flags.dataDir, consoleLog),
-      packs: await loadPacks(packagePath("packs")),
+      packs: await loadPacks(packagePath("packs"), flags.packs, (message) => consoleLog.warn(message)),
       chance: (bound) => randomInt(bound),
       log: consoleLog,
     },
     flags.port === undefined ? SPARE_PORTS : 0,
   );
+  // The last resort: a fault that nothing else caught must not end everyone's evening.
+  process.on("uncaughtException", (error) => consoleLog.error("Something failed, and the server plays on.", error));
   // Under npm, Ctrl+C arrives twice: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"])
     process.on(signal, () => (stopping ??= app.stop().then(() => process.exit(0))));
 
-  const tvUrl = `${httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port)}/tv`;
+  const tvUrl = `${httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port)}/tv${flags.demo ? "?demo" : ""}`;
   console.log(welcome(tvUrl, app.joinAddresses()));
   if (flags.open) await open(tvUrl).catch(() => console.log(`No browser would open. Go to ${tvUrl} yourself.`));
 }

@@ -1,11 +1,12 @@
 import { CODE_LENGTH, CODE_LETTERS } from "../../common/protocol/room-code.ts";
+import type { Language } from "../../common/protocol/vocabulary.ts";
 import { newParty } from "../party/party.ts";
 import { pick, type Chance } from "../rules/chance.ts";
 import type { PartyStore } from "../store/store.ts";
 import { hashToken, newToken } from "../tokens.ts";
 
 /** Without vowels a code spells nothing, but these still read as something. */
-const RUDE = /FC?K|SHT|DC?K|CC?K|KKK|XXX|SS|SX|BJ|STD|KZ|BDSM|JRK|JZ|RTRD|TTS|MF|HH|BBC|BTCH/;
+const RUDE = /FC?K|SHT|DC?K|CC?K|KKK|XXX|SS|SX|BJ|STD|KZ|BDSM|JRK|JZ|RTRD|TTS|MF|HH|FFS|BBC|BTCH/;
 const TRIES = 50;
 
 export function randomCode(chance: Chance): string {
@@ -16,11 +17,12 @@ export function randomCode(chance: Chance): string {
 export async function createParty(
   store: PartyStore,
   chance: Chance,
+  language: Language,
 ): Promise<{ code: string; tvToken: string } | "server-full"> {
   const tvToken = newToken();
   for (let tries = 0; tries < TRIES; tries += 1) {
     const code = randomCode(chance);
-    if (await store.create(newParty(code, hashToken(tvToken)))) return { code, tvToken };
+    if (await store.create(newParty(code, hashToken(tvToken), language))) return { code, tvToken };
   }
   return "server-full";
 }

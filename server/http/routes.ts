@@ -1,87 +1,74 @@
-import { createAuthContext, matchMaker } from "@colyseus/core";
-import express, {
-  type ErrorRequestHandler,
-  type Express,
-  type Request,
-  type RequestHandler,
-  type Response,
-} from "express";
-import getRawBody from "raw-body";
+import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
+import { z } from "zod";
+import { LIMITS, type Quotas } from "../../common/protocol/limits.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
-import { LIMITS } from "../../common/protocol/limits.ts";
-import { isJoinRefusal, JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
-import type { Services } from "../rooms/party-room.ts";
+import { isJoinRefusal } from "../../common/protocol/refusals.ts";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import type { Services } from "../rooms/venue.ts";
+import { joinRoute } from "./join-route.ts";
 import { createParty } from "./new-party.ts";
+import { packRoutes } from "./pack-routes.ts";
 import { routeToPage } from "./pages.ts";
+import { jsonOf, Quota, readBody, refuse, Refused } from "./requests.ts";
 
 export interface Site {
   pages: RequestHandler;
   joinAddresses(): string[];
-  publicUrl: string | undefined;
+  publicUrl?: string | undefined;
+  quotas: Quotas;
+  trustProxy: number;
 }
 
 const HOST_HEADER = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?$/i;
+const newPartyBody = z.object({ language: z.enum(LANGUAGES).default("en") });
 
-/** In the shape that the Colyseus SDK turns into an error's `code` and `message`. */
-function refuse(response: Response, reason: JoinRefusal): void {
-  const code = JOIN_STATUS[reason];
-  response.status(code).json({ code, error: reason, reason });
-}
-
-/** Reads the body of every request here, so that one limit covers them all and stops the reading at once. */
-const guard: RequestHandler = async (request, response, next) => {
+const checkHeaders: RequestHandler = (request, response, next) => {
   response.set({ "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer" });
-  if (!HOST_HEADER.test(request.headers.host ?? "")) return refuse(response, "bad-request");
-  try {
-    const length = request.headers["content-length"];
-    request.body = await getRawBody(request, { length, limit: LIMITS.bodyBytes, encoding: "utf8" });
-  } catch (error) {
-    const isTooLarge = error instanceof Error && "status" in error && error.status === JOIN_STATUS["too-large"];
-    return refuse(response.set("Connection", "close"), isTooLarge ? "too-large" : "bad-request");
-  }
+  if (!HOST_HEADER.test(request.headers.host ?? "")) throw new Refused("bad-request");
   next();
 };
 
-function jsonOf(request: Request): unknown {
-  try {
-    return JSON.parse(String(request.body));
-  } catch {
-    return null;
-  }
-}
-
-const join: RequestHandler = async (request, response) => {
-  try {
-    const context = createAuthContext({ headers: {} });
-    response.json(await matchMaker.controller.invokeMethod("joinOrCreate", "party", jsonOf(request), context));
-  } catch (error) {
-    if (!(error instanceof Error && isJoinRefusal(error.message))) throw error;
-    refuse(response, error.message);
-  }
+/** For every route but the packs', so that none can be made to read without limit. */
+const readSmallBody: RequestHandler = async (request, _response, next) => {
+  request.body = await readBody(request, LIMITS.bodyBytes);
+  next();
 };
 
-export function routes({ store, chance, log }: Services, site: Site): Express {
-  const failed: ErrorRequestHandler = (error, _request, response, _next) => {
-    if (error instanceof URIError) return refuse(response, "bad-request");
-    log.error("A request failed.", error);
-    refuse(response, "server-error");
+function newPartyRoute({ store, chance }: Services, quotas: Quotas): RequestHandler {
+  const newParties = new Quota(quotas.partiesPerMinute);
+  return async (request, response) => {
+    const body = newPartyBody.safeParse(jsonOf(request));
+    if (!body.success) throw new Refused("bad-request");
+    if (!(await newParties.spend(request))) throw new Refused("too-many-parties");
+    const created =
+      store.count() < quotas.maxParties ? await createParty(store, chance, body.data.language) : "server-full";
+    if (typeof created === "string") throw new Refused(created);
+    response.json(created);
+  };
+}
+
+export function routes(services: Services, site: Site): Express {
+  const failed: ErrorRequestHandler = (error, request, response, _next) => {
+    if (response.headersSent) return void response.destroy();
+    // Colyseus passes on a room's refusal as an error with the reason for its message.
+    if (error instanceof Error && isJoinRefusal(error.message)) return refuse(request, response, error.message);
+    if (error instanceof URIError) return refuse(request, response, "bad-request");
+    services.log.error("A request failed.", error);
+    refuse(request, response, "server-error");
   };
   return express()
     .disable("x-powered-by")
-    .use(guard)
+    .set("trust proxy", site.trustProxy)
+    .use(checkHeaders, packRoutes(site.quotas.packsPerMinute), readSmallBody)
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
-    .post("/api/parties", async (_request, response) => {
-      const created = await createParty(store, chance);
-      if (typeof created === "string") refuse(response, created);
-      else response.json(created);
-    })
+    .post("/api/parties", newPartyRoute(services, site.quotas))
     .get("/api/addresses", (request, response) => {
       // A page that was reached over the network already knows an address that works, and learns no other.
-      const addresses = site.publicUrl || isLoopback(request.hostname) ? site.joinAddresses() : [];
+      const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
       response.set("Cache-Control", "no-store").json({ addresses });
     })
-    .post("/matchmake/joinOrCreate/party", join)
-    .use("/matchmake", (_request, response) => refuse(response, "bad-request"))
+    .post("/matchmake/joinOrCreate/party", joinRoute(services.store, site.quotas.wrongCodesPerMinute))
+    .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
     .use(routeToPage, site.pages)
     .use(
       (_request, response) =>

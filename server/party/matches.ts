@@ -4,19 +4,19 @@ import { deal, isBeforeFirstClue, setLaps, whyNoDeal } from "../rules/deal.ts";
 import { isImpostor } from "../rules/match.ts";
 import type { Pack } from "../words/pack.ts";
 import { beginWait } from "./clock.ts";
-import { drawEntry, hasWords } from "./deck.ts";
-import { liveMatch, seated, settingsOf, STOPPED_CLOCK, type Party, type World } from "./party.ts";
+import { drawEntry, packsIn, whyNoWords } from "./deck.ts";
+import { given, liveMatch, seated, settingsOf, STOPPED_CLOCK, type Party, type World } from "./party.ts";
 import { EMPTY_TALLY, tallyOf } from "./scores.ts";
 
 // What happens between matches: choosing the next one, dealing it, and ending the evening.
 
 export function configure(party: Party, fields: ActionFields["configure"], world: World): Outcome<Party> {
-  // A field that is present but undefined would otherwise erase its setting.
-  const given: typeof fields = Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined));
-  if (given.packs?.some((id) => !world.packs.some((pack) => pack.id === id))) return "no-such-pack";
+  const { clues, ...rest } = given(fields);
+  const chosen = { ...party.settings, ...rest };
+  const isOffered = (id: string): boolean => packsIn(chosen.language, world.packs).some((pack) => pack.id === id);
+  if (rest.packs && !rest.packs.every(isOffered)) return "no-such-pack";
 
-  const { clues, ...rest } = given;
-  const settings = { ...party.settings, ...rest, packs: [...new Set(rest.packs ?? party.settings.packs)] };
+  const settings = { ...chosen, packs: [...new Set(chosen.packs)].filter(isOffered) };
   const configured = {
     ...party,
     settings,
@@ -25,14 +25,14 @@ export function configure(party: Party, fields: ActionFields["configure"], world
 
   const live = liveMatch(party);
   if (!live) return configured;
-  if (Object.keys(given).some((field) => field !== "laps")) return "wrong-phase";
+  if (Object.keys(given(fields)).some((field) => field !== "laps")) return "wrong-phase";
   const match = setLaps(live, settings.laps);
   return typeof match === "string" ? match : { ...configured, match };
 }
 
 export function whyNoStart(party: Party, packs: Pack[]): ActionRefusal | null {
   if (liveMatch(party)) return "wrong-phase";
-  return whyNoDeal(seated(party).length, settingsOf(party)) ?? (hasWords(party, packs) ? null : "no-words");
+  return whyNoDeal(seated(party).length, settingsOf(party)) ?? whyNoWords(party, packs);
 }
 
 function dealTo(party: Party, seatIds: string[], world: World): Party {
@@ -76,7 +76,8 @@ export function dealAgain(party: Party, world: World): Outcome<Party> {
   const match = liveMatch(party);
   if (!match) return "wrong-phase";
   if (!isBeforeFirstClue(match)) return "clues-begun";
-  if (!hasWords(party, world.packs)) return "no-words";
+  const refusal = whyNoWords(party, world.packs);
+  if (refusal) return refusal;
   const playing = match.players.filter((player) => !player.left).map((player) => player.id);
   const everyone = seatIdsFrom(
     party,

@@ -36,6 +36,14 @@ const DEEDS: Partial<Record<ActionName, (before: Party, after: Party) => Deed | 
     kind: "removed",
     subject: seated(before).find(({ id }) => !seatIn(after, id))?.name ?? "",
   }),
+  takeHost: () => ({ kind: "took-host" }),
+  guard: (before, { guards }) =>
+    before.guards.locked === guards.locked ? null : { kind: guards.locked ? "locked" : "unlocked" },
+  freeEmptySeats: () => ({ kind: "freed-seats" }),
+  answerRequest(before, after) {
+    const given = seated(after).find((seat) => seat.tokenHash !== seatIn(before, seat.id)?.tokenHash);
+    return given ? { kind: "gave-seat-back", subject: given.name } : null;
+  },
   leave: () => ({ kind: "left" }),
   makeHost: (_, after) => ({ kind: "new-host", subject: nameOf(after, after.hostId) }),
 };

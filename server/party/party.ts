@@ -1,6 +1,6 @@
-import type { Settings } from "../../common/protocol/actions.ts";
+import type { Guards, Settings } from "../../common/protocol/actions.ts";
 import type { NoticeView } from "../../common/protocol/view.ts";
-import type { AwardId, Character, ClueMode, GameId } from "../../common/protocol/vocabulary.ts";
+import type { AwardId, Character, ClueMode, GameId, Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
 import { GAMES } from "../rules/games/index.ts";
 import type { Match } from "../rules/match.ts";
@@ -11,6 +11,7 @@ export type Tally = Record<"score" | AwardId, number>;
 
 export interface Seat {
   id: string;
+  /** "" for a computer player. */
   tokenHash: string;
   name: string;
   character: Character;
@@ -18,6 +19,13 @@ export interface Seat {
   left: boolean;
   /** From the matches before the present one, whose result can still change. */
   banked: Tally;
+}
+
+/** A guest in another browser, asking for their empty seat. */
+export interface SeatRequest {
+  id: string;
+  seatId: string;
+  tokenHash: string;
 }
 
 export interface Clock {
@@ -37,10 +45,14 @@ export interface Party {
   clock: Clock;
   /** In sofa order. */
   seats: Seat[];
-  seatsMade: number;
+  /** Seats, requests and packs are numbered from this, so that no id comes twice. */
+  idsMade: number;
   hostId: string;
   removedTokenHashes: string[];
-  settings: Omit<Settings, "clues">;
+  requests: SeatRequest[];
+  guards: Guards;
+  /** `infiltrators` is null until the host asks for a number. */
+  settings: Omit<Settings, "clues" | "infiltrators"> & { infiltrators: number | null };
   /** Each game remembers its own way of giving clues. */
   clueModes: Partial<Record<GameId, ClueMode>>;
   match: Match | null;
@@ -62,25 +74,30 @@ export interface World {
   packs: Pack[];
   /** The seats that have a live connection. */
   online: ReadonlySet<string>;
+  /** When each of the other seats lost its connection. */
+  awaySince?: ReadonlyMap<string, number>;
 }
 
 export const STOPPED_CLOCK: Clock = { duration: 0, deadline: 0, remaining: 0, paused: false };
 
-export function newParty(code: string, tvTokenHash: string): Party {
+export function newParty(code: string, tvTokenHash: string, language: Language = "en"): Party {
   return {
     code,
     tvTokenHash,
     step: 0,
     clock: STOPPED_CLOCK,
     seats: [],
-    seatsMade: 0,
+    idsMade: 0,
     hostId: "",
     removedTokenHashes: [],
+    requests: [],
+    guards: { locked: false, codeHidden: false, familyFilter: false, reactions: true },
     settings: {
       game: "impostor",
+      language,
       laps: 1,
       turnSeconds: 30,
-      infiltrators: 1,
+      infiltrators: null,
       amnesiac: false,
       secondImpostor: false,
       categoryHint: false,
@@ -109,8 +126,31 @@ export function seatIn(party: Party, seatId: string): Seat | undefined {
   return party.seats.find((seat) => seat.id === seatId && !seat.left);
 }
 
-export function settingsOf({ settings, clueModes }: Party): Settings {
-  return { ...settings, clues: clueModes[settings.game] ?? GAMES[settings.game].defaultClues };
+export function isBot(seat: Seat): boolean {
+  return seat.tokenHash === "";
+}
+
+export function hasBots(party: Party): boolean {
+  return seated(party).some(isBot);
+}
+
+export function settingsOf(party: Party): Settings {
+  const { settings, clueModes } = party;
+  // A computer player cannot hear.
+  return {
+    ...settings,
+    // One in three: a lone Infiltrator at a table of six has to survive four votes, and next to never does.
+    infiltrators:
+      settings.infiltrators ?? Math.max(1, Math.floor(seated(party).length / 3) - Number(settings.amnesiac)),
+    clues: hasBots(party) ? "typed" : (clueModes[settings.game] ?? GAMES[settings.game].defaultClues),
+  };
+}
+
+/** `fields` without those that are present but undefined, which would otherwise erase what they are spread over. */
+export function given<Fields extends object>(fields: Fields): Partial<Fields> {
+  const kept: Partial<Fields> = {};
+  for (const field in fields) if (fields[field] !== undefined) kept[field] = fields[field];
+  return kept;
 }
 
 /** The match under way, or null in the lobby and at a result. */

@@ -1,48 +1,10 @@
+import type { Outcome } from "../../common/protocol/refusals.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
+import type { Character } from "../../common/protocol/vocabulary.ts";
 import { leave } from "../rules/leave.ts";
 import { playerIn } from "../rules/match.ts";
-import { namesClash } from "../words/names.ts";
-import { cleanText, lengthOf } from "../words/text.ts";
 import { withMatch } from "./clock.ts";
-import { liveMatch, seated, seatIn, type Party, type Seat, type World } from "./party.ts";
-import { EMPTY_TALLY } from "./scores.ts";
-
-export interface Guest {
-  tokenHash: string;
-  name?: string;
-  character?: Character;
-}
-
-function freeCharacter(party: Party, wanted: Character | undefined): Character | undefined {
-  const choices = wanted ? [wanted, ...CHARACTERS] : CHARACTERS;
-  const unusedBy = (seats: Seat[]): Character | undefined =>
-    choices.find((character) => !seats.some((seat) => seat.character === character));
-  return unusedBy(party.seats) ?? unusedBy(seated(party));
-}
-
-/** Gives back the token's seat, or makes one. */
-export function takeSeat(party: Party, guest: Guest): { party: Party; seatId: string } | JoinRefusal {
-  const seats = seated(party);
-  const held = seats.find((seat) => seat.tokenHash === guest.tokenHash);
-  if (held) return { party, seatId: held.id };
-  if (party.removedTokenHashes.includes(guest.tokenHash)) return "removed";
-
-  const name = cleanText(guest.name ?? "");
-  if (!name) return "name-missing";
-  if (lengthOf(name) > LIMITS.nameLength) return "name-too-long";
-  if (seats.some((seat) => namesClash(seat.name, name))) return "name-taken";
-  const character = freeCharacter(party, guest.character);
-  if (!character || seats.length >= LIMITS.seats) return "party-full";
-
-  const seatsMade = party.seatsMade + 1;
-  const seat = { id: `s${seatsMade}`, tokenHash: guest.tokenHash, name, character, left: false, banked: EMPTY_TALLY };
-  return {
-    party: { ...party, seatsMade, seats: [...party.seats, seat], hostId: party.hostId || seat.id },
-    seatId: seat.id,
-  };
-}
+import { isBot, liveMatch, seated, seatIn, type Party, type Seat, type World } from "./party.ts";
 
 export function changeSeat(party: Party, seatId: string, change: Partial<Seat>): Party {
   return { ...party, seats: party.seats.map((seat) => (seat.id === seatId ? { ...seat, ...change } : seat)) };
@@ -63,12 +25,13 @@ export function orderSeats(party: Party, seatIds: string[]): Outcome<Party> {
 
 export function vacateSeat(party: Party, seatId: string, world: World): Party {
   const seats = seated(party);
-  const others = seats.filter((seat) => seat.id !== seatId);
+  const others = seats.filter((seat) => seat.id !== seatId && !isBot(seat));
   const heir = others.find((seat) => world.online.has(seat.id)) ?? others[0];
   const neighbour = seats.at(seats.findIndex((seat) => seat.id === seatId) - 1);
   const next = {
     ...party,
     hostId: party.hostId === seatId ? (heir?.id ?? "") : party.hostId,
+    requests: party.requests.filter((request) => request.seatId !== seatId),
     // So that the start still moves on to the seat after theirs.
     lastStarterId: party.lastStarterId === seatId ? (neighbour?.id ?? "") : party.lastStarterId,
   };
@@ -78,8 +41,27 @@ export function vacateSeat(party: Party, seatId: string, world: World): Party {
   return withMatch(changeSeat(next, seatId, { left: true }), leave(party.match, seatId, world.chance), world.now);
 }
 
-export function removeSeat(party: Party, seatId: string, world: World): Outcome<Party> {
+export function removeSeat(party: Party, seatId: string, mayReturn: boolean, world: World): Outcome<Party> {
   const seat = seatIn(party, seatId);
   if (!seat) return "no-such-seat";
-  return vacateSeat({ ...party, removedTokenHashes: [...party.removedTokenHashes, seat.tokenHash] }, seatId, world);
+  const barred = mayReturn || isBot(seat) ? [] : [seat.tokenHash];
+  return vacateSeat({ ...party, removedTokenHashes: [...party.removedTokenHashes, ...barred] }, seatId, world);
+}
+
+/** For another evening, when some of the last one's guests are not coming. */
+export function freeEmptySeats(party: Party, world: World): Outcome<Party> {
+  if (liveMatch(party)) return "wrong-phase";
+  const empty = seated(party).filter((seat) => !isBot(seat) && !world.online.has(seat.id));
+  return empty.reduce((next, seat) => vacateSeat(next, seat.id, world), party);
+}
+
+export function makeHost(party: Party, seatId: string): Outcome<Party> {
+  const seat = seatIn(party, seatId);
+  if (!seat) return "no-such-seat";
+  return isBot(seat) ? "bot-cannot-host" : { ...party, hostId: seatId };
+}
+
+export function takeHost(party: Party, seatId: string, { awaySince, now }: World): Outcome<Party> {
+  const awayFor = now - (awaySince?.get(party.hostId) ?? now);
+  return awayFor >= LIMITS.hostAwayMs ? makeHost(party, seatId) : "host-is-here";
 }

@@ -2,15 +2,19 @@ import type { Settings } from "../../common/protocol/actions.ts";
 import type { PartyView, SeatView, Split } from "../../common/protocol/view.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { playerIn, wordOf } from "../rules/match.ts";
+import { audienceView, NO_AUDIENCE, type Audience } from "./audience.ts";
+import { packsIn, unplayedIn } from "./deck.ts";
+import { isOwnPack } from "./own-packs.ts";
 import { matchView } from "./match-view.ts";
 import { whyNoStart } from "./matches.ts";
-import { liveMatch, seated, settingsOf, type Party, type Seat, type World } from "./party.ts";
+import { isBot, liveMatch, seated, settingsOf, type Party, type Seat, type World } from "./party.ts";
 import { awardsOf, tallyOf } from "./scores.ts";
 
-export interface Surroundings extends Pick<World, "packs" | "online"> {
+export interface Surroundings extends Pick<World, "packs" | "online" | "awaySince"> {
   /** The last save failed. */
   unsaved: boolean;
   hasTv: boolean;
+  audience?: Audience;
 }
 
 function splitOf(players: number, settings: Settings): Split {
@@ -31,6 +35,7 @@ function seatView(party: Party, seat: Seat, isOwn: boolean, connected: boolean):
   const view: SeatView = {
     name: seat.name,
     character: seat.character,
+    bot: isBot(seat),
     connected,
     left: seat.left,
     score,
@@ -50,23 +55,31 @@ function seatView(party: Party, seat: Seat, isOwn: boolean, connected: boolean):
  * phone one. The room asks for all of them at once, and Colyseus hands each secret to its owner alone.
  */
 export function viewFor(party: Party, ownSeatIds: readonly string[], around: Surroundings): PartyView {
-  const live = liveMatch(party);
+  const [live, match] = [liveMatch(party), matchView(party.match)];
   const settings = live?.settings ?? settingsOf(party);
   const seatOrder = seated(party).map((seat) => seat.id);
   const seats = party.seats.map((seat): [string, SeatView] => [
     seat.id,
-    seatView(party, seat, ownSeatIds.includes(seat.id), !seat.left && around.online.has(seat.id)),
+    seatView(party, seat, ownSeatIds.includes(seat.id), !seat.left && (isBot(seat) || around.online.has(seat.id))),
   ]);
   return {
-    ...matchView(party.match),
-    ...party.clock,
     code: party.code,
     step: party.step,
     hostId: party.hostId,
+    hostAwaySince: around.awaySince?.get(party.hostId) ?? 0,
+    guards: party.guards,
+    requests: party.requests.map(({ id, seatId }) => ({ id, seatId })),
+    audience: audienceView(around.audience ?? NO_AUDIENCE, party, match),
     seatOrder,
     seats: Object.fromEntries(seats),
     settings,
-    packs: around.packs.map(({ id, name, entries }) => ({ id, name, size: entries.length })),
+    packs: packsIn(settings.language, around.packs).map((pack) => ({
+      id: pack.id,
+      name: pack.name,
+      own: isOwnPack(pack),
+      size: pack.entries.length,
+      unplayed: live ? -1 : unplayedIn(party, pack).length,
+    })),
     split: splitOf(live?.players.length ?? seatOrder.length, settings),
     cannotStart: whyNoStart(party, around.packs) ?? "",
     game: (party.match ?? party).settings.game,
@@ -78,5 +91,8 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], around: Sur
     awards: party.podium ? awardsOf(party) : [],
     unsaved: around.unsaved,
     hasTv: around.hasTv,
+    // Last: an object that begins with a spread and then grows is many times slower to build.
+    ...party.clock,
+    ...match,
   };
 }

@@ -2,7 +2,7 @@ import { ServerError } from "@colyseus/core";
 import { joinSchema, type JoinOptions } from "../../common/protocol/actions.ts";
 import { JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
 import { normalCode } from "../../common/protocol/room-code.ts";
-import type { Guest } from "../party/seats.ts";
+import type { Guest } from "../party/joining.ts";
 import { hashToken } from "../tokens.ts";
 
 export interface Ticket extends Guest {

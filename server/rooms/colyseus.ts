@@ -1,13 +1,25 @@
-import type { Server as HttpServer } from "node:http";
+import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { PartyRoom, type Services } from "./party-room.ts";
+import { PartyRoom } from "./party-room.ts";
+import type { Services } from "./venue.ts";
 
 /** Room for the longest match at a full table. A state that outgrows it reaches a late joiner cut short. */
 const STATE_BYTES = 64 * 1024;
+
+/** Colyseus would print what a client sent wrong, which may hold a word. The rooms report their own failures. */
+const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
+
+/** Only a socket that follows a join gets as far as Colyseus, which trusts the rest of the address. */
+function isSeatSocket({ url = "", socket }: IncomingMessage): boolean {
+  const isWellFormed = /^\/[\w-]+\/[\w-]+\?sessionId=[\w-]+(&skipHandshake=1)?$/.test(url);
+  if (!isWellFormed)
+    socket.on("error", () => undefined).end("HTTP/1.1 400 Bad Request\r\n\r\n", () => socket.destroy());
+  return isWellFormed;
+}
 
 /** Serves the rooms' sockets on `http`. Joins come in through http/routes.ts, not through Colyseus's own router. */
 export async function attachRooms(http: HttpServer, services: Services): Promise<Server> {
@@ -19,12 +31,14 @@ export async function attachRooms(http: HttpServer, services: Services): Promise
   class ServedPartyRoom extends PartyRoom {
     protected readonly services = services;
   }
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes }).attachToServer(http);
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes });
+  transport.attachToServer(http, { filter: isSeatSocket });
   const server = defineServer({
     rooms: { party: defineRoom(ServedPartyRoom).filterBy(["code"]) },
     transport,
     gracefullyShutdown: false,
     greet: false,
+    logger: SILENT,
   });
   await matchMaker.accept();
   return server;

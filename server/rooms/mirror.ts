@@ -5,6 +5,8 @@ import {
   ClueState,
   PackState,
   PastBallotState,
+  PollState,
+  RequestState,
   SeatState,
   type PartyState,
 } from "../../common/protocol/state.ts";
@@ -17,6 +19,8 @@ const ITEM_SCHEMAS: Record<string, new () => Schema> = {
   pastBallots: PastBallotState,
   awards: AwardState,
   packs: PackState,
+  poll: PollState,
+  requests: RequestState,
 };
 
 const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;

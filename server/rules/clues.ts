@@ -33,7 +33,7 @@ export function giveClue(match: Match, seatId: string, typed: string): Outcome<M
   if (lengthOf(text) > LIMITS.clueLength) return "clue-too-long";
   // Only their own word: refusing any other would tell them what it is.
   const ownWord = wordOf(match, speaker);
-  if (ownWord && holdsWord(text, ownWord)) return "own-word";
+  if (ownWord && holdsWord(text, ownWord, match.settings.language)) return "own-word";
   return endTurn(match, seatId, text, false);
 }
 

@@ -1,7 +1,7 @@
 import type { Settings } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { Role } from "../../common/protocol/vocabulary.ts";
-import type { Entry } from "../words/pack.ts";
+import type { Entry, Word } from "../words/pack.ts";
 import { pick, type Chance } from "./chance.ts";
 import { beginRound } from "./clues.ts";
 import { GAMES, gameOf } from "./games/index.ts";
@@ -34,6 +34,8 @@ function drawRoles({ seatIds, settings, lastImpostorIds }: Table, chance: Chance
   return roles;
 }
 
+const withoutClues = ({ text, also }: Word): Word => ({ text, also });
+
 export function deal(table: Table, chance: Chance): Match {
   const game = GAMES[table.settings.game];
   const roles = drawRoles(table, chance);
@@ -41,7 +43,7 @@ export function deal(table: Table, chance: Chance): Match {
   const [tables, odd] = twin && chance(2) === 1 ? [twin, word] : [word, twin];
   return {
     settings: { ...table.settings, ...game.ignores },
-    entry: { word: tables, twin: game.dealsTwin ? odd : null, category },
+    entry: { word: withoutClues(tables), twin: game.dealsTwin && odd ? withoutClues(odd) : null, category },
     players: table.seatIds.map((id) => ({
       id,
       role: roles.get(id) ?? "civilian",

@@ -11,7 +11,12 @@ export function makeGuess(match: Match, seatId: string, typed: string): Outcome<
   const text = cleanText(typed);
   if (!text) return "guess-missing";
   if (lengthOf(text) > LIMITS.guessLength) return "guess-too-long";
-  const guess = { seatId, text, right: isRightGuess(text, match.entry.word), round: match.round };
+  const guess = {
+    seatId,
+    text,
+    right: isRightGuess(text, match.entry.word, match.settings.language),
+    round: match.round,
+  };
   return enter({ ...match, guess }, { phase: "reveal", moment: "guess" });
 }
 

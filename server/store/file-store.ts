@@ -1,107 +1,132 @@
-import { existsSync } from "node:fs";
-import { mkdir, readFile, rename, writeFile } from "node:fs/promises";
-import { join } from "node:path";
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import { errorCode, type Log } from "../log.ts";
 import type { Party } from "../party/party.ts";
-import { Queue } from "../queue.ts";
-import { decodeParty, encodeParty, type SavedParty } from "./format.ts";
+import { Queues } from "../queue.ts";
+import type { Pack } from "../words/pack.ts";
+import { Folder } from "./folder.ts";
+import {
+  DAY_MS,
+  decodePacks,
+  decodeParty,
+  encodePacks,
+  encodeParty,
+  hasExpired,
+  type SavedParty,
+  type Unreadable,
+} from "./format.ts";
 import type { Claim, PartyStore, SaveResult } from "./store.ts";
 
-/** One JSON file a party, for a single process. */
+const partyFile = (code: string): string => `${code}.json`;
+const packsFile = (code: string): string => `${code}.packs.json`;
+
+/** A JSON file for each party, and one for its own packs, for a single process. */
 export class FileStore implements PartyStore {
-  private readonly folder: string;
+  private readonly folder: Folder;
   private readonly log: Log;
-  private readonly queues = new Map<string, Queue>();
+  private readonly codes: Set<string>;
+  /** By code: a room that is being revived must read after the last write of the one before it. */
+  private readonly queues = new Queues();
   private readonly epochs = new Map<string, number>();
   private claimsMade = 0;
-  /** Parties that the disk would not take, kept here so that the evening goes on. */
-  private readonly unsaved = new Map<string, SavedParty>();
+  /** What the disk would not take, kept here so that the evening goes on. */
+  private readonly unsaved = new Map<string, SavedParty & { ownPacks: Pack[] | undefined }>();
 
   constructor(dataDir: string, log: Log) {
-    this.folder = join(dataDir, "parties");
+    this.folder = new Folder(dataDir, "parties");
     this.log = log;
+    this.codes = new Set(this.folder.list().flatMap((file) => /^([A-Z]+)\.json$/.exec(file)?.[1] ?? []));
+  }
+
+  count(): number {
+    return this.codes.size;
   }
 
   create(party: Party): Promise<boolean> {
-    return this.inTurn(party.code, async () => {
-      if (this.unsaved.has(party.code) || existsSync(this.fileOf(party.code))) return false;
+    return this.queues.run(party.code, async () => {
+      if (this.codes.has(party.code) || this.folder.has(partyFile(party.code))) return false;
+      this.codes.add(party.code);
+      // The packs of a damaged party that had this code are not the new one's to see.
+      await this.folder.setAside(packsFile(party.code));
       await this.write(party);
       return true;
     });
   }
 
+  async peek(code: string): Promise<Party | null> {
+    const saved = await this.queues.run(code, () => this.read(code));
+    return typeof saved === "string" ? null : saved.party;
+  }
+
   claim(code: string): Promise<Claim | JoinRefusal> {
-    return this.inTurn(code, async () => {
-      const saved = this.unsaved.get(code) ?? (await this.read(code));
+    return this.queues.run(code, async () => {
+      const saved = await this.read(code);
       if (typeof saved === "string") return saved;
+      const own = await this.readFile(code, packsFile(code), decodePacks);
+      if (own === "party-too-new") return own;
+      const ownPacks = this.unsaved.get(code)?.ownPacks ?? (own && own !== "party-damaged" ? own.packs : []);
+
       const epoch = ++this.claimsMade;
       this.epochs.set(code, epoch);
       const holds = (): boolean => this.epochs.get(code) === epoch;
       return {
         ...saved,
-        save: (party) => this.inTurn(code, async () => (holds() ? this.write(party) : "lost")),
+        ownPacks,
+        save: (party, packs) => this.queues.run(code, async () => (holds() ? this.write(party, packs) : "lost")),
         release: () => void (holds() && this.epochs.delete(code)),
       };
     });
   }
 
-  private fileOf(code: string): string {
-    return join(this.folder, `${code}.json`);
-  }
-
-  /** A room that is being revived must read after the last write of the one before it. */
-  private async inTurn<T>(code: string, job: () => Promise<T>): Promise<T> {
-    const queue = this.queues.get(code) ?? new Queue();
-    this.queues.set(code, queue);
-    try {
-      return await queue.run(job);
-    } finally {
-      if (queue.isIdle) this.queues.delete(code);
+  async sweep(now: number): Promise<void> {
+    for (const code of this.codes) {
+      await this.queues.run(code, async () => {
+        // Nothing expires within a day, so a file that fresh need not be read.
+        if (this.epochs.has(code) || now - (await this.folder.changedAt(partyFile(code))) < DAY_MS) return;
+        const saved = await this.read(code);
+        if (typeof saved === "string" || !hasExpired(saved, now)) return;
+        await Promise.all([partyFile(code), packsFile(code)].map((file) => this.folder.remove(file)));
+        this.unsaved.delete(code);
+        this.codes.delete(code);
+      });
     }
   }
 
   private async read(code: string): Promise<SavedParty | JoinRefusal> {
-    const file = this.fileOf(code);
-    if (!existsSync(file)) return "no-such-party";
-    const saved = decodeParty(await readFile(file, "utf8"));
-    if (saved === "party-too-new") this.log.warn(`${file} was saved by a newer Odd Word Out. Update to open it.`);
+    const saved = this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), decodeParty));
+    if (saved === null || saved === "party-damaged") this.codes.delete(code);
+    return saved ?? "no-such-party";
+  }
+
+  private async readFile<Saved extends object>(
+    code: string,
+    file: string,
+    decode: (json: string) => Saved | Unreadable,
+  ): Promise<Saved | Unreadable | null> {
+    const json = await this.folder.read(file);
+    const saved = json === null ? null : decode(json);
+    const path = this.folder.pathOf(file);
+    if (saved === "party-too-new") this.log.warn(`${path} was saved by a newer Odd Word Out. Update to open it.`);
     if (saved === "party-damaged") {
-      const aside = `${file}.damaged-${Date.now()}`;
-      const moved = await rename(file, aside).then(
-        () => true,
-        () => false,
-      );
-      this.log.warn(moved ? `Party ${code} is damaged, and was set aside as ${aside}.` : `${file} is damaged.`);
+      const aside = await this.folder.setAside(file);
+      this.log.warn(`${path}, of party ${code}, is damaged${aside ? `, and was set aside as ${aside}` : ""}.`);
     }
     return saved;
   }
 
-  private async write(party: Party): Promise<SaveResult> {
-    const saved = { party, savedAt: Date.now() };
+  private async write(party: Party, changedPacks?: Pack[]): Promise<SaveResult> {
+    const { code } = party;
+    const saved = { party, savedAt: Date.now(), ownPacks: changedPacks ?? this.unsaved.get(code)?.ownPacks };
     try {
-      await this.replaceFile(this.fileOf(party.code), encodeParty(saved));
-      this.unsaved.delete(party.code);
+      if (saved.ownPacks) await this.folder.replace(packsFile(code), encodePacks(saved.ownPacks));
+      await this.folder.replace(partyFile(code), encodeParty(saved));
+      this.unsaved.delete(code);
       return "saved";
     } catch (error) {
-      if (!this.unsaved.has(party.code)) {
-        this.log.warn(
-          `Party ${party.code} cannot be saved in ${this.folder} (${errorCode(error)}). It plays on unsaved.`,
-        );
-      }
-      this.unsaved.set(party.code, saved);
+      const where = this.folder.pathOf("");
+      if (!this.unsaved.has(code))
+        this.log.warn(`Party ${code} cannot be saved in ${where} (${errorCode(error)}). It plays on unsaved.`);
+      this.unsaved.set(code, saved);
       return "failed";
     }
-  }
-
-  /** A rename is atomic, so a kill at any moment leaves the old file or the new one. */
-  private async replaceFile(file: string, content: string): Promise<void> {
-    const draft = `${file}.tmp`;
-    const writeDraft = (): Promise<void> => writeFile(draft, content, { mode: 0o600 });
-    await writeDraft().catch(async () => {
-      await mkdir(this.folder, { recursive: true, mode: 0o700 });
-      await writeDraft();
-    });
-    await rename(draft, file);
   }
 }

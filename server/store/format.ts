@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { settingsSchema } from "../../common/protocol/actions.ts";
+import { guardsSchema, settingsSchema } from "../../common/protocol/actions.ts";
 import {
   AWARD_IDS,
   CHARACTERS,
@@ -10,7 +10,9 @@ import {
   NOTICE_KINDS,
   ROLES,
 } from "../../common/protocol/vocabulary.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Party } from "../party/party.ts";
+import type { Pack } from "../words/pack.ts";
 
 /** Raise this only with a migration: every party that a release has saved must open in every later one. */
 export const FORMAT = 1;
@@ -19,7 +21,8 @@ const text = z.string();
 const texts = z.array(text);
 const number = z.number();
 const flag = z.boolean();
-const word = z.object({ text, also: texts });
+const word = z.object({ text, also: texts, clues: texts.optional() });
+const entry = z.object({ word, twin: word.nullable(), category: text });
 const ballots = z.array(z.object({ voterId: text, suspectId: text }));
 
 const stage = z.discriminatedUnion("phase", [
@@ -33,7 +36,7 @@ const stage = z.discriminatedUnion("phase", [
 
 const match = z.object({
   settings: settingsSchema,
-  entry: z.object({ word, twin: word.nullable(), category: text }),
+  entry: entry,
   players: z.array(z.object({ id: text, role: z.enum(ROLES), inPlay: flag, shown: flag, left: flag })),
   round: number,
   lap: number,
@@ -59,10 +62,12 @@ const party: z.ZodType<Party> = z.object({
   step: number,
   clock: z.object({ duration: number, deadline: number, remaining: number, paused: flag }),
   seats: z.array(seat),
-  seatsMade: number,
+  idsMade: number,
   hostId: text,
   removedTokenHashes: texts,
-  settings: settingsSchema.omit({ clues: true }),
+  requests: z.array(z.object({ id: text, seatId: text, tokenHash: text })),
+  guards: guardsSchema,
+  settings: settingsSchema.omit({ clues: true }).extend({ infiltrators: number.nullable() }),
   clueModes: z.partialRecord(z.enum(GAME_IDS), z.enum(CLUE_MODES)),
   match: match.nullable(),
   matchNumber: number,
@@ -85,6 +90,10 @@ const party: z.ZodType<Party> = z.object({
 });
 
 const savedParty = z.object({ format: z.literal(FORMAT), savedAt: number, party });
+const savedPacks = z.object({
+  format: z.literal(FORMAT),
+  packs: z.array(z.object({ id: text, name: text, language: z.null(), entries: z.array(entry) })),
+});
 const newerFormat = z.object({ format: number.gt(FORMAT) });
 
 export interface SavedParty {
@@ -96,12 +105,33 @@ export function encodeParty(saved: SavedParty): string {
   return JSON.stringify({ format: FORMAT, savedAt: saved.savedAt, party: saved.party });
 }
 
-export function decodeParty(json: string): SavedParty | "party-too-new" | "party-damaged" {
+export type Unreadable = "party-too-new" | "party-damaged";
+
+function decode<Saved>(schema: z.ZodType<Saved>, json: string): Saved | Unreadable {
   let data: unknown;
   try {
     data = JSON.parse(json);
   } catch {
     return "party-damaged";
   }
-  return savedParty.safeParse(data).data ?? (newerFormat.safeParse(data).success ? "party-too-new" : "party-damaged");
+  return schema.safeParse(data).data ?? (newerFormat.safeParse(data).success ? "party-too-new" : "party-damaged");
+}
+
+export function decodeParty(json: string): SavedParty | Unreadable {
+  return decode(savedParty, json);
+}
+
+/** A party's own packs are kept apart from it, so that a large one is not written again with every ballot. */
+export function encodePacks(packs: Pack[]): string {
+  return JSON.stringify({ format: FORMAT, packs });
+}
+
+export function decodePacks(json: string): { packs: Pack[] } | Unreadable {
+  return decode(savedPacks, json);
+}
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
+
+export function hasExpired({ party, savedAt }: SavedParty, now: number): boolean {
+  return now - savedAt > DAY_MS * (party.matchNumber > 0 ? LIMITS.keepPartyDays : LIMITS.keepUnplayedPartyDays);
 }

@@ -1,5 +1,6 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import type { Party } from "../party/party.ts";
+import type { Pack } from "../words/pack.ts";
 
 /** `failed`: the party lives on in memory only. `lost`: another room has claimed it since. */
 export type SaveResult = "saved" | "failed" | "lost";
@@ -8,12 +9,19 @@ export type SaveResult = "saved" | "failed" | "lost";
 export interface Claim {
   party: Party;
   savedAt: number;
-  save(party: Party): Promise<SaveResult>;
+  ownPacks: Pack[];
+  /** `ownPacks` is given when they have changed. */
+  save(party: Party, ownPacks?: Pack[]): Promise<SaveResult>;
   release(): void;
 }
 
 export interface PartyStore {
   /** False if the code is taken. */
   create(party: Party): Promise<boolean>;
+  /** Reads a party without disturbing the room that has it. */
+  peek(code: string): Promise<Party | null>;
+  count(): number;
+  /** Deletes the parties that have not been used for long. */
+  sweep(now: number): Promise<void>;
   claim(code: string): Promise<Claim | JoinRefusal>;
 }

@@ -1,5 +1,5 @@
 // Joiners (U+200C, U+200D) stay: emoji and several scripts are spelled with them.
-const CONTROL_AND_DIRECTION = /(?![\u200c\u200d\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
+const CONTROL_AND_DIRECTION = /(?!\u200c|\u200d|[\u{e0020}-\u{e007f}])[\p{Cc}\p{Cf}\p{Cs}]/gu;
 const BLANKS = /[\s\u115f\u1160\u2800\u3164\uffa0]+/g;
 const TOWER_OF_MARKS = /(\p{M}{4})\p{M}+/gu;
 const VISIBLE = /[\p{L}\p{N}\p{P}\p{S}]/u;

@@ -2,9 +2,12 @@ import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
+import { NAMES } from "./names.ts";
 import { until } from "./until.ts";
 
-export const NAMES = "Ann Bob Cat Dan Eve Fay Gus Hal Ivy Jon Kim Lou Max Ned Ola Pam Quin Rex Sue Tom".split(" ");
+// The SDK warns of every join that is refused, and many are on purpose.
+const { warn } = console;
+console.warn = (message, ...rest) => String(message).startsWith("Room connection was closed") || warn(message, ...rest);
 
 /** A screen without a page: a bare connection that speaks the documented protocol. */
 export class Puppet {

@@ -1,14 +1,8 @@
 // Plays real matches on the built product, and saves every TV and phone screen in screenshots/.
 import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import {
-  everyoneAccuses,
-  everyoneSpeaks,
-  launchBrowser,
-  LivingRoom,
-  readCards,
-  speakerAmong,
-} from "../support/browser.ts";
+import { launchBrowser, LivingRoom } from "../support/browser.ts";
+import { everyoneAccuses, everyoneSpeaks, readCards, speakerAmong } from "../support/phone.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { Film } from "./film.ts";

@@ -85,6 +85,20 @@ export class Label extends Picture {
   }
 }
 
+/** A player's words: in the plain font if they fit it unbroken, and otherwise in the narrow one. */
+export function quotation(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  words: string,
+  style: Omit<TextStyle, "font">,
+): Label {
+  const label = new Label(scene, x, y, words, { ...style, font: "body" });
+  if (!label.fit.broken) return label;
+  label.destroy();
+  return new Label(scene, x, y, words, { ...style, font: "name" });
+}
+
 /** Canvas text does not wait for its fonts, so they are fetched first. The sample brings in the extended Latin file. */
 export async function loadFonts(): Promise<void> {
   await Promise.all(Object.values(FONTS).map((font) => document.fonts.load(font(SMALLEST_TEXT), "AŁ").catch(() => [])));

@@ -1,5 +1,6 @@
 import { text } from "../../common/locales/text.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
 
 export interface HelpTopic {
   title: string;
@@ -7,13 +8,16 @@ export interface HelpTopic {
 }
 
 /** How to get the page onto a TV, and phones into the party. */
-export function helpTopics([address = location.origin, ...others]: string[], code: string): HelpTopic[] {
+export function helpTopics([address = location.origin, ...others]: string[], { code, guards }: PartyView): HelpTopic[] {
   const { ontoTv, cannotJoin } = text.tv;
   const checks = isLoopback(new URL(address).hostname)
     ? cannotJoin.loopback
     : [...cannotJoin.checks, ...(others.length > 0 ? [cannotJoin.otherAddresses] : [])];
   return [
-    { title: ontoTv.title, lines: ontoTv.ways(`${address.replace("http://", "")}/tv/${code}`) },
+    {
+      title: ontoTv.title,
+      lines: ontoTv.ways(`${address.replace("http://", "")}/tv/${guards.codeHidden ? "????" : code}`),
+    },
     { title: cannotJoin.title, lines: checks },
   ];
 }

@@ -23,6 +23,7 @@ function shortcuts(session: Session, view: PartyView): Record<string, () => unkn
     p: pause,
     mediaplaypause: pause,
     h: () => openPage(session, session.isHost ? hostPage : mainPage),
+    b: () => session.act("addBot", {}),
     m: () => speaker.setMuted(!speaker.isMuted),
     "+": () => changeVolume(speaker.volume + 10),
     "=": () => changeVolume(speaker.volume + 10),
@@ -39,23 +40,30 @@ function inMenu(key: string): (() => void) | undefined {
   return BACK_KEYS.includes(key) ? () => menu.dismiss() : undefined;
 }
 
+/** Keys that are typed into a field, or that follow a link, are not the remote's. */
+function belongsToPage({ target, key }: KeyboardEvent): boolean {
+  if (target instanceof HTMLAnchorElement) return key === "Enter";
+  return key !== "Escape" && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement);
+}
+
 function onGesture(): void {
   speaker.wake();
   keepAwake();
 }
 
-export function listenToRemote(session: Session): void {
+export function listenToRemote(session: Session, shown: () => PartyView | undefined): void {
   addEventListener("keydown", (event) => {
     onGesture();
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const view = shown();
+    if (event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
     const key = event.key.toLowerCase();
     // A key that is held down would skip turn after turn.
     if (event.repeat && (key === " " || key === "enter")) return event.preventDefault();
-    const handle = menu.isOpen ? inMenu(key) : session.view && shortcuts(session, session.view)[key];
+    const handle = menu.isOpen ? inMenu(key) : view && shortcuts(session, view)[key];
     if (!handle) return;
     event.preventDefault();
     handle();
   });
   addEventListener("click", onGesture);
-  document.getElementById("stage")?.addEventListener("click", () => openPage(session, mainPage));
+  document.getElementById("stage")?.addEventListener("click", () => shown() && openPage(session, mainPage));
 }

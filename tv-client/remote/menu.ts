@@ -6,6 +6,8 @@ export interface Choice {
 export interface Page {
   title: string;
   notes?: string[];
+  /** Shown above the choices, and kept as it is when the page is drawn again. */
+  form?: HTMLElement;
   choices: Choice[];
   /** Set on a page that has to be answered, and that Back does not close. */
   insists?: boolean;
@@ -49,7 +51,9 @@ export class Menu {
   refresh(): void {
     const [before, page] = [this.page, this.source?.() ?? null];
     this.page = page;
-    if (page && JSON.stringify(page) === JSON.stringify(before)) return;
+    if (!page) this.source = null;
+    const wording = (of: Page | null): string => JSON.stringify([of?.title, of?.notes, of?.choices]);
+    if (page && wording(page) === wording(before)) return;
     // Keep to the same choice if it has moved, so that OK never lands on one that slid in under it.
     const focused = before?.choices[this.focusIndex()]?.label;
     const sameChoice = page?.choices.findIndex(({ label }) => label === focused) ?? -1;
@@ -70,7 +74,7 @@ export class Menu {
     return this.buttons.findIndex((button) => button === document.activeElement);
   }
 
-  private build({ title, notes = [], choices }: Page): HTMLElement {
+  private build({ title, notes = [], form, choices }: Page): HTMLElement {
     this.buttons = choices.map(({ label }, index) => {
       const button = element("button", "", label);
       button.addEventListener("click", () => {
@@ -82,6 +86,7 @@ export class Menu {
     const dialog = element("div", "menu", [
       element("h2", "", title),
       ...notes.map((note) => element("p", "", note)),
+      ...(form ? [form] : []),
       element("div", choices.length > MOST_IN_TWO_COLUMNS ? "choices many" : "choices", this.buttons),
     ]);
     dialog.setAttribute("role", "dialog");
@@ -93,3 +98,8 @@ export class Menu {
 }
 
 export const menu = new Menu();
+
+/** A choice that closes the menu. */
+export function closing(label: string, choose: () => unknown): Choice {
+  return { label, choose: () => [menu.open(null), choose()] };
+}

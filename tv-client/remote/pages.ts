@@ -1,15 +1,14 @@
 import { hostControls, type Control } from "../../common/locales/host-controls.ts";
-import { text } from "../../common/locales/text.ts";
+import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
-import type { Problem } from "../../common/protocol/refusals.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { GAME_IDS, GUARDS, LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import type { Session } from "../session.ts";
 import { play } from "../sound/cues.ts";
 import { speaker } from "../sound/speaker.ts";
 import { toggleFullScreen } from "./display.ts";
 import { helpTopics } from "./help.ts";
-import { menu, type Choice, type Page } from "./menu.ts";
+import { closing, menu, type Choice, type Page } from "./menu.ts";
 
 type PageOf = (session: Session, view: PartyView) => Page;
 
@@ -17,12 +16,16 @@ export function openPage(session: Session, page: PageOf): void {
   menu.open(() => (session.view ? page(session, session.view) : null));
 }
 
-function closing(label: string, choose: () => unknown): Choice {
-  return { label, choose: () => [menu.open(null), choose()] };
-}
-
 function link(session: Session, label: string, page: PageOf): Choice {
   return { label, choose: () => openPage(session, page) };
+}
+
+function subPage(session: Session, title: string, choices: (Choice | false | undefined)[], notes: string[] = []): Page {
+  return {
+    title,
+    notes,
+    choices: [...choices.filter((choice) => !!choice), link(session, text.tv.menu.back, mainPage)],
+  };
 }
 
 /** Cancel comes first, so that a second press of OK throws nothing away. */
@@ -39,40 +42,69 @@ function controlChoice(session: Session, { label, name, fields, warning }: Contr
   return warning ? confirming(session, label, warning, choose) : closing(label, choose);
 }
 
-export const hostPage: PageOf = (session, view) => ({
-  title: text.tv.menu.chooseHost,
-  choices: [
-    ...seatsOf(view, view.seatOrder).map(({ id, name }) =>
+function after<T>(items: readonly T[], item: T): T | undefined {
+  return items[(items.indexOf(item) + 1) % items.length];
+}
+
+export const hostPage: PageOf = (session, view) => {
+  const people = seatsOf(view, view.seatOrder).filter((seat) => !seat.bot);
+  return subPage(
+    session,
+    text.tv.menu.chooseHost,
+    people.map(({ id, name }) =>
       closing(id === view.hostId ? `${name} ★` : name, () => session.act("makeHost", { seatId: id })),
     ),
-    link(session, text.tv.menu.back, mainPage),
-  ],
-});
+  );
+};
 
-const helpPage: PageOf = (session, view) => ({
-  title: text.tv.menu.help,
-  notes: [
-    ...helpTopics(session.addresses, view.code).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`),
-    text.tv.menu.keys,
-  ],
-  choices: [link(session, text.tv.menu.back, mainPage)],
-});
+const optionsPage: PageOf = (session, view) => {
+  const labels = text.tv.menu;
+  const { language } = view.settings;
+  const guards = GUARDS.map((guard) => ({
+    label: labels.toggle(text.guards[guard], view.guards[guard]),
+    choose: () => session.act("guard", { [guard]: !view.guards[guard] }),
+  }));
+  return subPage(session, text.guards.title, [
+    isBetweenMatches(view) && {
+      label: labels.setting(text.settings.language, LANGUAGE_NAMES[language]),
+      choose: () => session.act("configure", { language: after(LANGUAGES, language) }),
+    },
+    isBetweenMatches(view) && {
+      label: text.packs.title,
+      choose: async () => (await import("./pack-page.tsx")).openPackPage(session),
+    },
+    ...guards,
+  ]);
+};
+
+const helpPage: PageOf = (session, view) => {
+  const topics = helpTopics(session.addresses, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
+  return subPage(session, text.tv.menu.help, [], [...topics, text.tv.menu.keys]);
+};
 
 export function changeVolume(percent: number): void {
   speaker.setVolume(percent);
   play("done");
 }
 
-function hostChoices(session: Session, view: PartyView): (Choice | false)[] {
+function hostChoices(session: Session, view: PartyView): (Choice | false | undefined)[] {
   const { game } = view.settings;
-  const nextGame = GAME_IDS[(GAME_IDS.indexOf(game) + 1) % GAME_IDS.length];
+  const bot = seatsOf(view, view.seatOrder)
+    .filter((seat) => seat.bot)
+    .pop();
+  const betweenMatches = [
+    {
+      label: text.tv.menu.setting(text.tv.menu.game, text.games[game].name),
+      choose: () => session.act("configure", { game: after(GAME_IDS, game) }),
+    },
+    { label: text.controls.addBot, choose: () => session.act("addBot", {}) },
+    bot && { label: text.controls.removeBot, choose: () => session.act("remove", { seatId: bot.id }) },
+  ];
   return [
     ...hostControls(view).map((control) => controlChoice(session, control)),
-    isBetweenMatches(view) && {
-      label: text.tv.menu.game(text.games[game].name),
-      choose: () => session.act("configure", { game: nextGame }),
-    },
-    view.seatOrder.length > 0 && link(session, text.tv.menu.chooseHost, hostPage),
+    ...(isBetweenMatches(view) ? betweenMatches : []),
+    view.hostId !== "" && link(session, text.tv.menu.chooseHost, hostPage),
+    link(session, text.guards.title, optionsPage),
   ];
 }
 
@@ -81,10 +113,10 @@ export const mainPage: PageOf = (session, view) => {
   const [address = "", ...others] = session.addresses;
   const choices = [
     ...(session.isHost ? hostChoices(session, view) : []),
-    { label: labels.sound(!speaker.isMuted), choose: () => speaker.setMuted(!speaker.isMuted) },
+    { label: labels.toggle(labels.sound, !speaker.isMuted), choose: () => speaker.setMuted(!speaker.isMuted) },
     { label: labels.volume(speaker.volume), choose: () => changeVolume((speaker.volume % 100) + 10) },
     closing(labels.fullScreen, toggleFullScreen),
-    others.length > 0 && { label: labels.address(address), choose: () => session.offerNextAddress() },
+    others.length > 0 && { label: labels.setting(labels.address, address), choose: () => session.offerNextAddress() },
     link(session, labels.help, helpPage),
     confirming(session, labels.newParty, labels.newPartyWarning, () => session.startNew()),
     closing(labels.close, () => undefined),
@@ -92,18 +124,6 @@ export const mainPage: PageOf = (session, view) => {
   return {
     title: labels.title,
     notes: session.isHost ? [] : [labels.onlyShows],
-    choices: choices.filter((choice) => choice !== false),
+    choices: choices.filter((choice) => !!choice),
   };
 };
-
-export function problemPage(session: Session, problem: Problem): Page {
-  return {
-    title: text.title,
-    notes: [text.problems[problem]],
-    choices: [
-      closing(text.tv.tryAgain, () => session.open()),
-      closing(text.tv.menu.newParty, () => session.startNew()),
-    ],
-    insists: true,
-  };
-}

@@ -1,9 +1,12 @@
 import type Phaser from "phaser";
 import type { PartyView } from "../../common/protocol/view.ts";
+import type { Language } from "../../common/protocol/vocabulary.ts";
 
 /** What the TV knows at one instant. */
 export interface Broadcast {
   view: PartyView;
+  /** The language that has loaded, which follows the party's. */
+  language: Language;
   /** Where phones join, best first. */
   addresses: string[];
   isLive: boolean;

@@ -3,7 +3,7 @@ import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { DISGUISE, HAT } from "../../common/art/props.ts";
 import { ellipse, line, tube } from "../../common/art/shapes.ts";
-import { stampOf, storyOf } from "../../common/locales/story.ts";
+import { audienceSuspect, stampOf, storyOf } from "../../common/locales/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -26,6 +26,7 @@ const SCALE = 2.3;
 const NECK_Y = 530;
 const FACE_Y = NECK_Y - 120;
 const RADIUS = 410;
+const SIDE_CARD = { x: RIGHT - 220, y: 410, width: 440, height: 280 };
 /** From the nearer edge: the back row first. */
 const ONLOOKERS = [
   [200, 900],
@@ -50,7 +51,7 @@ function pool(scene: Phaser.Scene): Group {
 
 function onlookers(scene: Phaser.Scene, view: PartyView): void {
   const others = seatsOf(view, view.order).filter((seat) => seat.id !== view.accusedId);
-  others.slice(0, 2 * ONLOOKERS.length).forEach(({ character }, index) => {
+  others.slice(0, 2 * ONLOOKERS.length).forEach((seat, index) => {
     const [fromEdge, y] = ONLOOKERS[Math.floor(index / 2)] ?? ONLOOKERS[0];
     const spot = {
       x: index % 2 === 0 ? fromEdge : WIDTH - fromEdge,
@@ -60,7 +61,7 @@ function onlookers(scene: Phaser.Scene, view: PartyView): void {
       bust: false,
       ceiling: 0,
     };
-    new Suspect(scene, character, spot).wear({ light: "dim", mood: "still" });
+    new Suspect(scene, seat, spot).wear({ light: "dim", mood: "still" });
   });
 }
 
@@ -83,10 +84,14 @@ function halo(scene: Phaser.Scene): Group {
 }
 
 function guessCard(scene: Phaser.Scene, view: PartyView): Group {
-  const place = { x: RIGHT - 240, y: 410, width: 480, height: 280 };
   if (view.phase === "guess")
-    return indexCard(scene, place, text.tv.notOver).add(thinkingDots(scene, 0, 26).setScale(1.4));
-  return wordCard(scene, place, text.tv.finalAnswer, view.guess.text || text.noGuess, 130);
+    return indexCard(scene, SIDE_CARD, text.tv.notOver).add(thinkingDots(scene, 0, 26).setScale(1.4));
+  return wordCard(scene, SIDE_CARD, text.tv.finalAnswer, view.guess.text || text.noGuess, 130);
+}
+
+function audienceCard(scene: Phaser.Scene, view: PartyView): Group | null {
+  const suspect = audienceSuspect(view);
+  return suspect ? wordCard(scene, { ...SIDE_CARD, y: 370, height: 200 }, text.audience.suspected, suspect, 60) : null;
 }
 
 function cueOf(view: PartyView, isInnocent: boolean): Cue {
@@ -97,7 +102,7 @@ function cueOf(view: PartyView, isInnocent: boolean): Cue {
 
 /** One suspect in the spotlight: accused, unmasked, and perhaps guessing. */
 export const closeUp: Act = (scene, opening) => {
-  const { name = "", character = "fox" } = opening.seats[opening.accusedId] ?? {};
+  const { name = "", character = "fox", bot } = opening.seats[opening.accusedId] ?? {};
   backdrop(scene, { wallTop: 0, floorTop: 890, darkness: 0.5 });
   const light = pool(scene);
   onlookers(scene, opening);
@@ -109,7 +114,7 @@ export const closeUp: Act = (scene, opening) => {
     bust: false,
     ceiling: 0,
   };
-  const accused = new Suspect(scene, character, spot);
+  const accused = new Suspect(scene, { character, bot }, spot);
   const [title, verdict, props, guess] = [new Slot(), new Slot(), new Slot(), new Slot()];
 
   return {
@@ -159,7 +164,7 @@ export const closeUp: Act = (scene, opening) => {
       const word = stampOf(view);
       const stamped = verdict.show(word, () =>
         word
-          ? stamp(scene, CENTRE, 960, word, 140, 960, isInnocent || isRight ? STAMP_GREEN : PALETTE.red)
+          ? stamp(scene, CENTRE, 918, word, 140, 960, isInnocent || isRight ? STAMP_GREEN : PALETTE.red)
               .setAngle(-3)
               .setDepth(DEPTH.flying)
           : null,
@@ -170,7 +175,10 @@ export const closeUp: Act = (scene, opening) => {
       props.show(isUnmasking, () => (isUnmasking ? (isInnocent ? halo(scene) : flyingDisguise(scene, isNew)) : null));
       const isGuessing = view.moment !== "accused" && !isUnmasking;
       pop(
-        guess.show(isGuessing && view.phase, () => (isGuessing ? guessCard(scene, view).setDepth(DEPTH.cards) : null)),
+        guess.show(
+          isGuessing && view.phase,
+          () => (isGuessing ? guessCard(scene, view) : audienceCard(scene, view))?.setDepth(DEPTH.cards) ?? null,
+        ),
       );
     },
   };

@@ -45,7 +45,7 @@ function panel(
   const { width, height } = PANEL;
   const actors = cast.map((character, place) => {
     const spot = { x: (place - 1) * 172, y: 112, scale: 0.72, pitch: 172, bust: false, ceiling: 0 };
-    return new Suspect(scene, character, spot).wear(looks[place] ?? {});
+    return new Suspect(scene, { character }, spot).wear(looks[place] ?? {});
   });
   const card = group(scene, CENTRE + (index - 1) * PANEL.pitch, PANEL.y, [
     sheet(scene, width, height, PALETTE.cream, [

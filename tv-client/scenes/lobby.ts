@@ -16,7 +16,7 @@ import { play } from "../sound/cues.ts";
 import { backdrop } from "../widgets/backdrop.ts";
 import { Beam } from "../widgets/beam.ts";
 import { indexCard, wordCard } from "../widgets/index-card.ts";
-import { poster } from "../widgets/join-signs.ts";
+import { closedPoster, poster } from "../widgets/join-signs.ts";
 import { LOBBY_ROOM, lobbySpots, type Spot } from "../widgets/spots.ts";
 import { Troupe } from "../widgets/troupe.ts";
 import type { Act } from "./act.ts";
@@ -38,9 +38,9 @@ function ghost(scene: Phaser.Scene, { x, y }: Spot, invitation: string): Group {
   ]);
 }
 
-function helpCards(scene: Phaser.Scene, addresses: string[], code: string): Group {
+function helpCards(scene: Phaser.Scene, addresses: string[], view: PartyView): Group {
   const [width, height] = [680, 238];
-  const cards = helpTopics(addresses, code).map(({ title, lines }, place) => {
+  const cards = helpTopics(addresses, view).map(({ title, lines }, place) => {
     const card = indexCard(scene, { x: 0, y: place * (height + 16), width, height }, title).setAngle(0);
     let top = -height / 2 + 62;
     for (const words of lines) {
@@ -96,7 +96,7 @@ function caseFolder(scene: Phaser.Scene, view: PartyView): Group {
 function nextStep({ seatOrder, cannotStart }: PartyView, host: string): string {
   if (seatOrder.length === 0) return text.tv.firstIsHost;
   if (cannotStart === "too-few-players") return text.tv.needMore(FEWEST_PLAYERS - seatOrder.length);
-  return cannotStart ? text.problems[cannotStart] : text.tv.hostStarts(host);
+  return cannotStart ? text.problems[cannotStart] : host ? text.tv.hostStarts(host) : text.tv.enterStarts;
 }
 
 function ledges(scene: Phaser.Scene, spots: Spot[]): Group {
@@ -121,7 +121,7 @@ export const lobby: Act = (scene) => {
     new Label(scene, 46, 232, text.tv.tagline, {
       font: "body",
       size: 36,
-      width: 900,
+      width: 740,
       colour: PALETTE.mist,
       align: "left",
     }),
@@ -147,9 +147,11 @@ export const lobby: Act = (scene) => {
           mood: seat.connected ? "idle" : "asleep",
           tag: isHost
             ? { word: text.host, look: "amber" }
-            : seat.connected
-              ? undefined
-              : { word: text.away, look: "ink" },
+            : seat.bot
+              ? { word: text.computer, look: "ink" }
+              : seat.connected
+                ? undefined
+                : { word: text.away, look: "ink" },
         });
         if (before && before.seats[seat.id]?.character !== seat.character) suspect?.dropIn();
       }
@@ -162,16 +164,25 @@ export const lobby: Act = (scene) => {
           .map((spot, index) => ghost(scene, spot, text.tv.ghosts[index] ?? ""));
         return group(scene, 0, 0, [...outlines, ledges(scene, spots)]).setDepth(DEPTH.desk);
       });
-      help.show(isGathering && addresses, () =>
-        isGathering ? helpCards(scene, addresses, view.code).setDepth(DEPTH.cards) : null,
+      help.show(isGathering && [addresses, view.guards], () =>
+        isGathering ? helpCards(scene, addresses, view).setDepth(DEPTH.cards) : null,
       );
-      invitation.show(addresses, () => poster(scene, addresses[0] ?? "", view.code).setDepth(DEPTH.cards));
-      folder.show([view.settings, view.split], () => caseFolder(scene, view));
+      const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
+      invitation.show([addresses, closed], () =>
+        (closed ? closedPoster(scene, closed) : poster(scene, addresses[0] ?? "", view.code)).setDepth(DEPTH.cards),
+      );
+      folder.show([view.settings, view.split, packsLabel(view)], () => caseFolder(scene, view));
       const step = nextStep(view, nameOf(view, view.hostId));
-      status.show([step, seats.length], () =>
+      status.show([step, seats.length, view.audience.size], () =>
         group(scene, RIGHT - 232, 0, [
-          new Label(scene, 0, 880, text.story.seated(seats.length), { font: "body", size: 32, width: 464 }),
-          new Label(scene, 0, 964, step, { font: "name", size: 54, width: 464, lines: 3, height: 116 }),
+          new Label(
+            scene,
+            0,
+            872,
+            joined(text.story.seated(seats.length), view.audience.size > 0 && text.audience.size(view.audience.size)),
+            { font: "body", size: 32, width: 464, lines: 2, height: 62 },
+          ),
+          new Label(scene, 0, 964, step, { font: "name", size: 44, width: 464, lines: 4, height: 124 }),
         ]),
       );
     },

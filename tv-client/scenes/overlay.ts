@@ -1,15 +1,16 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import { noticeText } from "../../common/locales/story.ts";
+import { audienceVerdict, joined, noticeText } from "../../common/locales/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { isBetweenMatches, noticeTimeLeft, seatsOf } from "../../common/protocol/read-view.ts";
+import { hasBots, isBetweenMatches, isNoticeFresh, seatsOf } from "../../common/protocol/read-view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
-import { CENTRE, HEIGHT, MARGIN, WIDTH } from "../drawing/screen.ts";
+import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../drawing/screen.ts";
 import { HEADER_RIGHT } from "../widgets/header.ts";
 import { badge } from "../widgets/join-signs.ts";
+import { showReactions } from "../widgets/reactions.ts";
 import { stamp } from "../widgets/stamp.ts";
 import type { Act, Broadcast } from "./act.ts";
 
@@ -32,29 +33,34 @@ function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
 
 function footnoteOf({ view, isSoundBlocked }: Broadcast): string {
   if (view.unsaved) return text.unsaved;
+  if (view.phase === "lobby")
+    return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
     ? []
     : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
-  if (watchers.length > 0)
-    return text.tv.watching(
-      text.listed(
-        watchers.map((seat) => seat.name),
-        4,
+  return joined(
+    view.howTo && text.tv.howToSkip,
+    watchers.length > 0 &&
+      text.tv.watching(
+        text.listed(
+          watchers.map((seat) => seat.name),
+          3,
+        ),
       ),
-    );
-  if (view.phase === "lobby") return isSoundBlocked ? `${text.tv.keysHint} · ${text.tv.soundHint}` : text.tv.keysHint;
-  return view.howTo ? text.tv.howToSkip : "";
+    view.audience.size > 0 && ((!view.accusedId && audienceVerdict(view)) || text.audience.size(view.audience.size)),
+  );
 }
 
 function footnote(scene: Phaser.Scene, words: string, isWarning: boolean): Group {
   const label = new Label(scene, 0, 0, words, {
     font: "body",
     size: 30,
-    width: WIDTH - 2 * MARGIN,
+    width: WIDTH - 2 * MARGIN - 30,
     colour: isWarning ? "#FFFFFF" : PALETTE.mist,
   });
-  return group(scene, CENTRE, HEIGHT - 22, [
-    sheet(scene, label.extent.width + 40, 40, isWarning ? PALETTE.red : PALETTE.ink),
+  const width = label.extent.width + 30;
+  return group(scene, RIGHT - width / 2, HEIGHT - 21, [
+    sheet(scene, width, 38, isWarning ? PALETTE.red : PALETTE.ink),
     label,
   ]);
 }
@@ -63,19 +69,20 @@ function footnote(scene: Phaser.Scene, words: string, isWarning: boolean): Group
 export const overlay: Act = (scene) => {
   const [invitation, cover, foot, toast] = [new Slot(), new Slot(), new Slot(), new Slot()];
   return {
-    draw(broadcast) {
+    draw(broadcast, before) {
       const { view, addresses, isLive } = broadcast;
-      const address = view.phase === "lobby" ? undefined : addresses[0];
+      const address = view.phase === "lobby" || view.guards.codeHidden ? undefined : addresses[0];
       invitation.show([address, view.code], () => (address ? badge(scene, address, view.code) : null));
       cover.show([isLive, view.paused], () => {
         if (!isLive) return curtain(scene, text.reconnecting, text.tv.lostAdvice);
         return view.paused ? curtain(scene, text.paused, text.tv.pausedAdvice) : null;
       });
+      if (before) showReactions(scene, view.audience, before.audience);
       const words = footnoteOf(broadcast);
       foot.show(words, () => (words ? footnote(scene, words, view.unsaved) : null));
     },
     tick({ view, refusal }, now) {
-      const notice = noticeTimeLeft(view, now) > 0 && noticeText(view.notice);
+      const notice = isNoticeFresh(view, now) && noticeText(view.notice);
       const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
       arrive(
         toast.show(words, () => (words ? strip(scene, words) : null)),

@@ -38,7 +38,7 @@ function step(scene: Phaser.Scene, x: number, seat: Standing): Suspect {
   ]).setDepth(DEPTH.desk);
   const spot = { x, y: FLOOR - height, scale: 0.9, pitch: PITCH, bust: false, ceiling: HEADER_HEIGHT };
   if (seat.rank === 1) new Beam(scene).shineOn({ ...spot, scale: 0.65 });
-  return new Suspect(scene, seat.character, spot).wear(
+  return new Suspect(scene, seat, spot).wear(
     seat.rank === 1 ? { name: seat.name, light: "lit", mood: "cheering" } : { name: seat.name },
   );
 }

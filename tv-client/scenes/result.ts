@@ -1,4 +1,5 @@
 import type Phaser from "phaser";
+import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { nameOf, pastVotes, seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
 import { storyOf } from "../../common/locales/story.ts";
@@ -19,7 +20,7 @@ import { wordCard } from "../widgets/index-card.ts";
 import { leaderboard, leaderboardWidth } from "../widgets/leaderboard.ts";
 import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
 import { Suspect } from "../widgets/suspect.ts";
-import { voteSummary } from "../widgets/vote-summary.ts";
+import { VOTE_ROW_HEIGHT, voteSummary } from "../widgets/vote-summary.ts";
 import type { Act } from "./act.ts";
 
 interface Column {
@@ -50,57 +51,62 @@ function heldWord(
 
 function lastGuess(scene: Phaser.Scene, { x, width }: Column, top: number, view: PartyView): Group {
   const { seatId, text: word, verdict } = view.guess;
-  const style = { width: width - 230, align: "left" } as const;
-  return group(scene, x, top + 54, [
-    sheet(scene, width, 108),
-    new Label(scene, 20 - width / 2, -30, text.guessed(nameOf(view, seatId)), {
-      ...style,
+  const left = 20 - width / 2;
+  return group(scene, x, top + 60, [
+    sheet(scene, width, 120),
+    new Label(scene, left, -37, text.guessed(nameOf(view, seatId)), {
       font: "body",
       size: 30,
+      width: width - 40,
       colour: PALETTE.wall,
+      align: "left",
     }),
-    new Label(scene, 20 - width / 2, 18, word || text.noGuess, {
-      ...style,
+    new Label(scene, left, 20, word || text.noGuess, {
       font: "headline",
-      size: 60,
+      size: 66,
+      width: width - 220,
       lines: 2,
-      height: 62,
+      height: 68,
       colour: PALETTE.ink,
+      align: "left",
     }),
     verdict &&
-      stamp(scene, width / 2 - 104, 0, text[verdict], 50, 188, verdict === "right" ? STAMP_GREEN : PALETTE.red),
+      stamp(scene, width / 2 - 100, 20, text[verdict], 42, 176, verdict === "right" ? STAMP_GREEN : PALETTE.red),
   ]);
 }
 
-/** The words, the guess and the last vote, from the top down. */
-function caseNotes(scene: Phaser.Scene, column: Column, view: PartyView): Group[] {
+/** The words, the guess and the last vote, from the top down, and how far down they reach. */
+function caseNotes(scene: Phaser.Scene, column: Column, view: PartyView): { notes: Group[]; bottom: number } {
   const holders = (word: string): NamedSeat[] => seatsOf(view, view.lineup).filter((seat) => seat.shownWord === word);
-  const height = view.twin ? 180 : 270;
+  const height = view.twin ? 176 : 270;
   const notes = [heldWord(scene, column, 236, height, text.wordWas, view.word, holders(view.word))];
   if (view.twin)
     notes.push(heldWord(scene, column, 236 + height + 42, height, text.twinWas, view.twin, holders(view.twin)));
   let top = 236 + notes.length * (height + 42);
   if (view.guess.seatId) {
     notes.push(lastGuess(scene, column, top, view));
-    top += 124;
+    top += 134;
   }
-  const piles = pastVotes(view).pop() ?? [];
-  return [...notes, voteSummary(scene, view, piles, column.width, 3).setPosition(column.x, top)];
+  const votes = voteSummary(scene, view, pastVotes(view).pop() ?? [], column.width, 3).setPosition(column.x, top);
+  return { notes: [...notes, votes], bottom: top + votes.length * VOTE_ROW_HEIGHT };
 }
 
-function crowd(scene: Phaser.Scene, { x, width }: Column, seats: NamedSeat[], isCheering: boolean): void {
-  const shown = seats.slice(0, Math.floor(width / 84));
-  const pitch = Math.min(150, (width - 110) / Math.max(1, shown.length - 1));
-  shown.forEach(({ character }, index) => {
+/** The table's side stands in whatever room the notes have left. */
+function crowd(scene: Phaser.Scene, { x, width }: Column, top: number, seats: NamedSeat[], isCheering: boolean): void {
+  const scale = top < 830 ? 0.8 : 0.62;
+  const shown = top < 980 ? seats.slice(0, Math.floor(width / 84)) : [];
+  const pitch = Math.min(210 * scale, (width - 240 * scale) / Math.max(1, shown.length - 1));
+  shown.forEach((seat, index) => {
+    const neck = Math.max(top + 190 * scale, 900) + (index % 2) * 26;
     const spot = {
       x: x + (index - (shown.length - 1) / 2) * pitch,
-      y: index % 2 === 0 ? 1130 : 1156,
-      scale: 0.62,
+      y: neck + CAST[seat.character].shoulders * scale,
+      scale,
       pitch,
-      bust: true,
+      bust: false,
       ceiling: 0,
     };
-    new Suspect(scene, character, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
+    new Suspect(scene, seat, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
   });
 }
 
@@ -121,15 +127,17 @@ export const result: Act = (scene, opening) => {
     players.filter((seat) => seat.role !== "civilian"),
     winner,
   );
+  const { notes, bottom } = caseNotes(scene, column, opening);
   crowd(
     scene,
     column,
+    bottom,
     players.filter((seat) => seat.role === "civilian"),
     winner === "table",
   );
   if (winner !== "void")
     confetti(scene, winner === "table" ? column.x : culpritsX, winner === "table" ? column.width + 80 : CULPRITS_WIDTH);
-  const notes = caseNotes(scene, column, opening).map((note) => note.setDepth(DEPTH.cards));
+  for (const note of notes) note.setDepth(DEPTH.cards);
   const [board, next] = [new Slot(), new Slot()];
 
   return {

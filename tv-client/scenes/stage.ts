@@ -39,6 +39,7 @@ export class Stage extends Phaser.Scene {
   override update(): void {
     const broadcast = this.feed.latest();
     if (!broadcast) return;
+    if (this.drawn && broadcast.language !== this.drawn.language) this.reset();
     if (broadcast !== this.drawn) this.cue(broadcast.view).draw(broadcast, this.drawn?.view ?? null);
     this.drawn = broadcast;
     this.playing?.performance.tick?.(broadcast, this.feed.now());

@@ -74,7 +74,7 @@ export function showCulprits(
   seats.forEach((seat, index) => {
     const spot = { ...size, x: isAlone ? x : x + (index - 0.5) * (size.pitch + 16) };
     const mood = winner === "impostors" ? "cheering" : winner === "table" ? "out" : "idle";
-    new Suspect(scene, seat.character, spot).wear({
+    new Suspect(scene, seat, spot).wear({
       name: seat.name,
       light: "lit",
       mood,

@@ -5,7 +5,7 @@ import { text } from "../../common/locales/text.ts";
 import { nextSpeakerId, presentClue, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, type Group } from "../drawing/group.ts";
-import { Label } from "../drawing/label.ts";
+import { Label, quotation } from "../drawing/label.ts";
 import { slant, swing } from "../drawing/motion.ts";
 import { drawing, paintShapes, sheet } from "../drawing/paint.ts";
 import { around, Picture } from "../drawing/picture.ts";
@@ -80,24 +80,18 @@ export function deskCard(scene: Phaser.Scene, { x, y, width, height }: CardPlace
     next: PALETTE.amber,
     empty: PALETTE.folder,
   }[card.kind];
-  const font = card.kind === "clue" ? "body" : "name";
+  const style = { size: isRoomy ? 46 : 40, width: width - 14, lines: 4, height: bottom - top, colour };
   return group(scene, x, y, [
     isPaper
       ? sheet(scene, width, height, card.kind === "speaking" ? PALETTE.amber : PALETTE.cream, rule)
       : outline(scene, width, height),
     card.kind === "speaking"
       ? thinkingDots(scene, 0, middle)
-      : new Label(scene, 0, middle, card.words, {
-          font,
-          size: isRoomy ? 46 : 40,
-          width: width - 14,
-          lines: 4,
-          height: bottom - top,
-          colour,
-        }),
+      : card.kind === "clue"
+        ? quotation(scene, 0, middle, card.words, style)
+        : new Label(scene, 0, middle, card.words, { ...style, font: "name" }),
     earlier &&
-      new Label(scene, 0, bottom + 23, earlier, {
-        font: "body",
+      quotation(scene, 0, bottom + 23, earlier, {
         size: 30,
         width: width - 14,
         colour: isPaper ? PALETTE.wall : PALETTE.folder,

@@ -52,17 +52,23 @@ export function poster(scene: Phaser.Scene, address: string, code: string): Grou
       colour: PALETTE.wall,
       align: "left",
     }),
-    ...code
-      .split("")
-      .map(
-        (letter, index) =>
-          new Label(scene, tileX(index), 310, letter, {
-            font: "body",
-            size: tile * 0.9,
-            width: tile,
-            colour: PALETTE.amber,
-          }),
-      ),
+    ...code.split("").map(
+      (letter, index) =>
+        new Label(scene, tileX(index), 310, letter, {
+          font: "body",
+          size: tile * 0.9,
+          width: tile,
+          colour: PALETTE.amber,
+        }),
+    ),
+  ]);
+}
+
+/** In the poster's place, while nobody is invited. */
+export function closedPoster(scene: Phaser.Scene, words: string): Group {
+  return group(scene, RIGHT - 232, 430, [
+    sheet(scene, 464, 752),
+    new Label(scene, 0, 0, words, { font: "name", size: 72, width: 400, lines: 7, colour: PALETTE.ink }),
   ]);
 }
 

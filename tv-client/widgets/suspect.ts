@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { CAST, HEAD, pawShapes } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
-import { SWEAT } from "../../common/art/props.ts";
+import { ANTENNA, SWEAT } from "../../common/art/props.ts";
 import { box, inked, line } from "../../common/art/shapes.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
@@ -34,13 +34,15 @@ export class Suspect {
   private readonly scene: Phaser.Scene;
   private readonly slots: Record<"figure" | "tag", Slot>;
   private readonly placardHeight: number;
+  private readonly isBot: boolean;
   private readonly neck: number;
 
-  constructor(scene: Phaser.Scene, character: Character, spot: Spot) {
+  constructor(scene: Phaser.Scene, { character, bot = false }: { character: Character; bot?: boolean }, spot: Spot) {
+    this.isBot = bot;
     this.scene = scene;
     this.character = character;
     this.spot = spot;
-    this.placardHeight = Math.max(72, 88 * spot.scale);
+    this.placardHeight = Math.min(160, Math.max(72, 88 * spot.scale));
     this.neck = -Math.round(
       spot.bust ? this.placardHeight + 8 + 62 * spot.scale - 12 : CAST[character].shoulders * spot.scale,
     );
@@ -74,7 +76,7 @@ export class Suspect {
   }
 
   private get placardY(): number {
-    return this.spot.bust ? -this.placardHeight / 2 - 8 : this.neck + 50 * this.spot.scale + this.placardHeight / 2;
+    return this.spot.bust ? -this.placardHeight / 2 - 8 : this.neck + 46 * this.spot.scale + this.placardHeight / 2;
   }
 
   private makeFigure(
@@ -87,7 +89,10 @@ export class Suspect {
     const dim = light === "dim";
     const seed = CHARACTERS.indexOf(character);
     const pose = mood === "cheering" ? "cheering" : "standing";
-    const face = group(scene, 0, neck, [head(scene, character, scale, dim)]);
+    const face = group(scene, 0, neck, [
+      this.isBot && drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale),
+      head(scene, character, scale, dim),
+    ]);
     const whole = group(scene, 0, 0, [
       body(scene, { character, scale, pose, dim, cutAt: bust ? -neck : undefined }).setY(neck),
       face,
@@ -119,7 +124,7 @@ export class Suspect {
     const board = new Picture(scene, frame, (brush) => {
       paintShapes(brush, [
         inked(box(-width / 2, -height / 2, width, height, 8), PALETTE.ink, 4),
-        line(box(-width / 2 + 3, -height / 2 + 3, width - 6, height - 6, 6), 2.5, colour),
+        line(box(-width / 2 + 3, -height / 2 + 3, width - 6, height - 6, 6), 2.5 * Math.max(1, scale * 0.8), colour),
       ]);
       if (isHeld)
         paintAt(brush, 0, -height / 2 - 5 * pawScale, pawScale, pawShapes(this.character, (width * 0.68) / pawScale));
@@ -139,7 +144,7 @@ export class Suspect {
   private makeTag({ word, look }: NonNullable<Look["tag"]>): Group {
     const { scale, pitch, bust } = this.spot;
     // A bust has no coat to pin it to, so it goes on like a hat.
-    const y = bust ? this.faceY - 70 * scale + 8 : this.placardY + this.placardHeight / 2 + 42;
+    const y = bust ? this.faceY - 70 * scale - 6 : this.placardY + this.placardHeight / 2 + 42;
     return look === "stamp"
       ? stamp(this.scene, 0, y, word, 40 * scale, pitch - 4)
       : sign(this.scene, 0, y, word, pitch - 8, look);

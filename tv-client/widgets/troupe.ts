@@ -39,7 +39,7 @@ export class Troupe {
         this.scene.tweens.killTweensOf(member.suspect.root);
         moveTo(member.suspect.root, { x: spot.x, y: spot.y }, { duration: 400 });
       }
-      this.members.set(seat.id, { suspect: member?.suspect ?? new Suspect(this.scene, seat.character, spot), spot });
+      this.members.set(seat.id, { suspect: member?.suspect ?? new Suspect(this.scene, seat, spot), spot });
     });
   }
 }

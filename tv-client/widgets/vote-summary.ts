@@ -7,7 +7,8 @@ import { group, type Group } from "../drawing/group.ts";
 import { drawing } from "../drawing/paint.ts";
 import { avatar } from "./figure.ts";
 
-const [ROW_HEIGHT, GAP] = [68, 10];
+export const VOTE_ROW_HEIGHT = 68;
+const GAP = 10;
 const [VOTER, SUSPECT, ARROW] = [46, 54, 44];
 
 /** Who voted for whom, as faces and arrows. The biggest piles come first, and any that do not fit are left to the phones. */
@@ -45,6 +46,6 @@ export function voteSummary(
     scene,
     0,
     0,
-    rows.map((row, index) => group(scene, -row.width / 2, ROW_HEIGHT * (index + 0.5), row.chips)),
+    rows.map((row, index) => group(scene, -row.width / 2, VOTE_ROW_HEIGHT * (index + 0.5), row.chips)),
   );
 }

@@ -2,6 +2,9 @@ import { lit } from "../emphasis.ts";
 import { counted, listed } from "./grammar.ts";
 
 export const phone = {
+  language: "This phone’s language",
+  hostAway: (name: string) => `${name}, the host, is away.`,
+  takeHost: "Take the controls",
   join: {
     name: "Your name",
     submit: "Join the line-up",
@@ -9,7 +12,11 @@ export const phone = {
     you: "You?",
     previousCharacter: "Previous character",
     nextCharacter: "Next character",
-    noTv: "No TV? Start a party on this phone",
+    noTv: "No TV? Start a party",
+    watch: "Just watch",
+    watchInstead: "Join the audience",
+    reclaim: "That’s me: ask for my seat back",
+    asking: "Waiting for the host or the TV to give you your seat back.",
   },
   sheets: {
     menu: "Menu",
@@ -19,6 +26,8 @@ export const phone = {
     host: "Host’s controls",
     setup: "Game and settings",
     seats: "Seats and players",
+    guards: "Party options",
+    packs: "Your own packs",
   },
   menu: {
     close: "Close",
@@ -33,7 +42,7 @@ export const phone = {
     houseRules: "House rules",
     less: (setting: string) => `${setting}: previous`,
     more: (setting: string) => `${setting}: next`,
-    packSize: (pairs: number) => counted(pairs, "pair"),
+    unplayed: (count: number) => `${count} unplayed`,
     scanToJoin: "Scan to join",
   },
   seats: {
@@ -43,7 +52,9 @@ export const phone = {
     manage: (name: string) => `More for ${name}`,
     makeHost: (name: string) => `Make ${name} the host`,
     remove: (name: string) => `Remove ${name}`,
-    removeWarning: "They lose their seat and their points.",
+    removeWarning: "They lose their seat and their points, and can join again.",
+    ban: (name: string) => `Remove ${name} for good`,
+    banWarning: "Their phone cannot join this party again. To keep other phones out too, lock the party.",
   },
   card: {
     title: "Your eyes only",
@@ -85,7 +96,7 @@ export const phone = {
   },
   guess: {
     title: "One last guess",
-    advice: "Name the table’s word and you steal the win.",
+    advice: "Name the word and steal the win.",
     caught: "Caught",
     label: "The word is…",
     send: "Final answer",

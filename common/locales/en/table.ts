@@ -48,6 +48,11 @@ const notices: Record<NoticeKind, (notice: NoticeView) => string> = {
   removed: ({ actor, subject }) => `${actor} removed ${subject}`,
   left: ({ actor }) => `${actor} left the party`,
   "new-host": ({ subject }) => `${subject} is now the host`,
+  "took-host": ({ actor }) => `${actor} took over as host`,
+  "gave-seat-back": ({ actor, subject }) => `${actor} gave ${subject} their seat back`,
+  "freed-seats": ({ actor }) => `${actor} freed the empty seats`,
+  locked: ({ actor }) => `${actor} locked the party`,
+  unlocked: ({ actor }) => `${actor} unlocked the party`,
 };
 
 const awards: Record<AwardId, { title: string; deed: (count: number) => string }> = {
@@ -70,6 +75,7 @@ export const table = {
   theTv: "The TV",
   roomCode: "Room code",
   host: "Host",
+  computer: "Computer",
   away: "Away",
   out: "Out",
   left: "Left",
@@ -105,7 +111,33 @@ export const table = {
     ]
       .filter(Boolean)
       .join(", "),
+  botsNote: "With a computer player, clues are typed, and words come from the pairs that it knows.",
+  guards: {
+    title: "Party options",
+    locked: "Lock the party",
+    codeHidden: "Hide the code on the TV",
+    familyFilter: "Family filter",
+    reactions: "Audience reactions",
+  },
+  request: {
+    title: "A seat request",
+    asks: (name: string) =>
+      `Someone says that they are ${name}, on another phone, and asks for that seat and its card.`,
+    approve: "Yes, it’s them",
+    decline: "No",
+  },
+  audience: {
+    title: "Audience",
+    size: (count: number) => `${count} in the audience`,
+    advice: "Name your suspect. It doesn’t count toward the vote.",
+    suspected: "The audience suspected",
+    share: (name: string, count: number, total: number) => `${name} (${count} of ${total})`,
+    record: (right: number, named: number) => `${right} of ${counted(named, "suspect")} right`,
+    takeSeat: "Take a free seat",
+    reactions: { laugh: "Laugh", gasp: "Gasp", doubt: "Doubt", applause: "Cheer" },
+  },
   settings: {
+    language: "Party language",
     packs: "Words",
     allPacks: "All packs",
     somePacks: (count: number) => counted(count, "pack"),
@@ -141,6 +173,10 @@ export const table = {
     leavePodium: "Keep playing",
     newEvening: "Start a new evening",
     newEveningWarning: "Everyone keeps their seat, and all points go back to zero.",
+    addBot: "Add a computer player",
+    removeBot: "Remove a computer player",
+    freeEmptySeats: "Free the empty seats",
+    freeEmptySeatsWarning: "Everyone who is away loses their seat and their points.",
     cancel: "Cancel",
   },
 };

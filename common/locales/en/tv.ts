@@ -1,4 +1,5 @@
 import { lit } from "../emphasis.ts";
+import { counted } from "./grammar.ts";
 
 export const tv = {
   tagline: "Give a clue. Spot the bluffer. Act natural.",
@@ -9,7 +10,18 @@ export const tv = {
   firstIsHost: "The first to join is the host",
   needMore: (count: number) => `${count} more and you can start`,
   hostStarts: (name: string) => `${lit(name)} starts the match`,
+  enterStarts: "Press Enter to start",
   nextMatch: (game: string) => `Next: ${lit(game)}`,
+  playHere: "Play on this computer",
+  codeHidden: "The code is hidden. Ask the host for it.",
+  locked: "The party is locked.",
+  welcomeBack: {
+    title: "Welcome back",
+    lastParty: (matches: number, names: string) =>
+      `Your last party played ${counted(matches, "match", "matches")}${names ? `, with ${names}` : ""}. It keeps its packs, and its played words stay played.`,
+    keepScores: "Go on, with the scores",
+    resetScores: "Go on, from zero points",
+  },
   keysHint: "Arrow keys open the menu",
   soundHint: "Press any key for sound",
   ontoTv: {
@@ -24,7 +36,7 @@ export const tv = {
     title: "Phones can’t get in?",
     checks: [
       "Use the same Wi-Fi as this computer",
-      "Guest networks and VPNs keep devices apart",
+      "Leave any guest network or VPN",
       "Let Node.js through the firewall",
     ],
     loopback: ["Only this computer can reach this address", "Connect it to the Wi-Fi", "Start the game without --host"],
@@ -48,10 +60,12 @@ export const tv = {
   alsoOnPodium: (names: string) => `Also on the podium: ${names}`,
   menu: {
     title: "Menu",
-    game: (name: string) => `Game: ${name}`,
+    setting: (name: string, value: string) => `${name}: ${value}`,
+    toggle: (name: string, on: boolean) => `${name}: ${on ? "on" : "off"}`,
+    game: "Game",
     chooseHost: "Choose the host",
-    address: (address: string) => `Address: ${address}`,
-    sound: (on: boolean) => `Sound: ${on ? "on" : "off"}`,
+    address: "Address",
+    sound: "Sound",
     volume: (percent: number) => `Volume: ${percent}%`,
     fullScreen: "Full screen",
     newParty: "Start a new party",
@@ -59,7 +73,7 @@ export const tv = {
     help: "Help",
     back: "Back",
     close: "Close",
-    keys: "Keys — Enter starts. Space ends a turn or skips. P pauses. H chooses the host. M mutes. + and − set the volume. F fills the screen.",
+    keys: "Keys — Enter starts. Space ends a turn or skips. P pauses. H chooses the host. B adds a computer player. M mutes. + and − set the volume. F fills the screen.",
     onlyShows: "This screen only shows the party. Use the host’s phone, or the TV that started it.",
   },
   tryAgain: "Try again",

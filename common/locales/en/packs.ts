@@ -1,0 +1,25 @@
+import { counted } from "./grammar.ts";
+
+/** The form for a party's own packs. */
+export const packs = {
+  title: "Your own packs",
+  paste: "Paste a list, one pair a line",
+  example: "beach, pool\nviolin, guitar",
+  chooseFile: "Or choose a file",
+  formats: "CSV, Excel, text or JSON",
+  check: "Check the list",
+  understood: (pairs: number, singles: number) =>
+    `Found ${counted(pairs, "pair")} and ${counted(singles, "single word")}.`,
+  singlesNote: "Single words serve only Impostor: the other two games need a twin.",
+  showWords: "Show the words",
+  spoiler: "You play too, so look only if you have to.",
+  more: (count: number) => `…and ${count} more`,
+  name: "Name of the pack",
+  defaultName: "Our words",
+  addAlone: "Add it, and play only this pack",
+  addMixed: "Add it to the chosen packs",
+  added: "The pack is added.",
+  download: (name: string) => `Download ${name}`,
+  remove: (name: string) => `Remove ${name}`,
+  removeForSure: (name: string) => `Yes, remove ${name}`,
+};

@@ -1,0 +1,69 @@
+import type { ComponentChildren, JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
+import { act, type Gallery, type Table } from "../session.ts";
+import { Button } from "./button.tsx";
+import { useHasPassed } from "./server-time.ts";
+
+/** What holds the party up. `children` go beside the word "paused". */
+export function Holdups({
+  gallery: { view, isLive },
+  children,
+}: {
+  gallery: Gallery;
+  children?: ComponentChildren;
+}): JSX.Element {
+  return (
+    <>
+      {!isLive && <p class="banner lost">{text.reconnecting}</p>}
+      {view.paused && (
+        <div class="banner paused">
+          {text.paused}
+          {children}
+        </div>
+      )}
+    </>
+  );
+}
+
+function standingNote({ view, me }: Table): string {
+  if (isBetweenMatches(view)) return "";
+  if (!view.lineup.includes(me.id)) return text.phone.watching;
+  if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
+  return !me.inPlay && (view.phase === "clues" || view.phase === "vote") ? text.phone.youAreOut : "";
+}
+
+export function Banners({ table }: { table: Table }): JSX.Element {
+  const { view, isHost, isLive } = table;
+  const note = standingNote(table);
+  const isHostGone = useHasPassed(view.hostAwaySince > 0 ? view.hostAwaySince + LIMITS.hostAwayMs : Infinity);
+  const request = isHost ? view.requests[0] : undefined;
+  return (
+    <div role="status">
+      <Holdups gallery={table}>
+        {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
+      </Holdups>
+      {note && <p class="banner">{note}</p>}
+      {view.unsaved && !view.hasTv && <p class="banner">{text.unsaved}</p>}
+      {isHostGone && isLive && !isHost && (
+        <div class="banner asks">
+          <p>{text.phone.hostAway(nameOf(view, view.hostId))}</p>
+          <Button look="quiet" onTap={() => act("takeHost", {})}>
+            {text.phone.takeHost}
+          </Button>
+        </div>
+      )}
+      {request && (
+        <div class="banner asks">
+          <p>{text.request.asks(nameOf(view, request.seatId))}</p>
+          {[true, false].map((approved) => (
+            <Button look="quiet" onTap={() => act("answerRequest", { requestId: request.id, approved })}>
+              {approved ? text.request.approve : text.request.decline}
+            </Button>
+          ))}
+        </div>
+      )}
+    </div>
+  );
+}

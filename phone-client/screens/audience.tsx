@@ -1,0 +1,120 @@
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { reactionShapes } from "../../common/art/cast.ts";
+import { storyOf } from "../../common/locales/story.ts";
+import { text } from "../../common/locales/text.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { isBetweenMatches } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { REACTIONS } from "../../common/protocol/vocabulary.ts";
+import { noteSuspect, recordAt } from "../audience-record.ts";
+import { Announcer } from "../components/announcer.tsx";
+import { Ballot } from "../components/ballot.tsx";
+import { Holdups } from "../components/banners.tsx";
+import { Button } from "../components/button.tsx";
+import { Countdown } from "../components/countdown.tsx";
+import { Shapes } from "../components/figure.tsx";
+import { Footer } from "../components/footer.tsx";
+import { IconButton } from "../components/icon.tsx";
+import { LanguageSelect } from "../components/language-select.tsx";
+import { Lineup, Suspects } from "../components/lineup.tsx";
+import { Staged } from "../components/staged.tsx";
+import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
+import { Title } from "../components/title.tsx";
+import { act, hangUp, type Gallery } from "../session.ts";
+import { Help } from "../sheets/help.tsx";
+import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
+
+function Reactions({ view }: { view: PartyView }): JSX.Element | null {
+  if (!view.guards.reactions || !view.hasTv) return null;
+  return (
+    <div class="reactions">
+      {REACTIONS.map((reaction) => (
+        <button type="button" aria-label={text.audience.reactions[reaction]} onClick={() => act("react", { reaction })}>
+          <svg viewBox="-2 -2 36 36" aria-hidden="true">
+            <Shapes of={reactionShapes(reaction)} />
+          </svg>
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function Scene({ view }: { view: PartyView }): JSX.Element {
+  if (view.phase === "lobby") return <Suspects view={view} />;
+  if (view.phase === "reveal" || view.phase === "guess") return <Staged view={view} />;
+  if (view.phase !== "result") return <Lineup view={view} />;
+  return (
+    <>
+      {view.podium ? <Awards view={view} /> : <Words view={view} />}
+      <Leaderboard view={view} />
+      {!view.podium && <MatchStory view={view} />}
+    </>
+  );
+}
+
+function Watching({ view }: { view: PartyView }): JSX.Element {
+  const hasFreeSeat = isBetweenMatches(view) && view.seatOrder.length < LIMITS.seats && !view.guards.locked;
+  return (
+    <div class="screen">
+      <div class="content">
+        <Title {...storyOf(view)}>{view.phase === "clues" && <Countdown view={view} />}</Title>
+        <Scene view={view} />
+      </div>
+      <Footer>
+        <Reactions view={view} />
+        {hasFreeSeat && <Button onTap={hangUp}>{text.audience.takeSeat}</Button>}
+      </Footer>
+    </div>
+  );
+}
+
+export function Audience({ gallery }: { gallery: Gallery }): JSX.Element {
+  const { view, isLive } = gallery;
+  const [, redraw] = useState("");
+  const record = recordAt(view);
+  async function name(seatId: string): Promise<void> {
+    if (await act("vote", { seatId })) noteSuspect(view, seatId);
+    redraw(`${view.step} ${seatId}`);
+  }
+  return (
+    <>
+      <header>
+        <div class="top">
+          <p class="who">
+            <span class="name">{text.audience.title}</span>{" "}
+            <span class="record">
+              {record.named > 0 ? text.audience.record(record.right, record.named) : view.code}
+            </span>
+          </p>
+          <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />
+        </div>
+        <div role="status">
+          <Holdups gallery={gallery} />
+        </div>
+        <Announcer view={view} />
+      </header>
+      <main class={isLive ? "" : "stale"} inert={!isLive}>
+        {view.phase === "vote" ? (
+          <Ballot
+            key={view.step}
+            view={view}
+            castId={record.open[view.step]}
+            advice={text.audience.advice}
+            onCast={name}
+          >
+            <Reactions view={view} />
+          </Ballot>
+        ) : (
+          <Watching view={view} />
+        )}
+      </main>
+      {openSheet.value === "help" && (
+        <Sheet title={text.phone.sheets.help}>
+          <LanguageSelect />
+          <Help game={view.settings.game} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import type { Request, Response } from "express";
+import { RateLimiterMemory } from "rate-limiter-flexible";
+import getRawBody from "raw-body";
+import { JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
+
+/** Thrown by a route to answer with a named reason. */
+export class Refused extends Error {
+  declare readonly message: JoinRefusal;
+
+  constructor(reason: JoinRefusal) {
+    super();
+    this.message = reason;
+  }
+}
+
+/** In the shape that the Colyseus SDK turns into an error's `code` and `message`. */
+export function refuse(request: Request, response: Response, reason: JoinRefusal): void {
+  const code = JOIN_STATUS[reason];
+  // Node would otherwise read the rest of the body, to use the connection again.
+  if (!request.complete) response.set("Connection", "close");
+  if (code === JOIN_STATUS["too-fast"]) response.set("Retry-After", "60");
+  response.status(code).json({ code, error: reason, reason });
+}
+
+/** Stops at the limit, and at once if the request says that it is longer. */
+export async function readBody(request: Request, limit: number): Promise<Buffer> {
+  try {
+    return await getRawBody(request, { length: request.headers["content-length"], limit });
+  } catch (error) {
+    const isTooLarge = error instanceof Error && "status" in error && error.status === JOIN_STATUS["too-large"];
+    throw new Refused(isTooLarge ? "too-large" : "bad-request");
+  }
+}
+
+export function jsonOf({ body }: Request): unknown {
+  try {
+    return JSON.parse(String(body) || "{}");
+  } catch {
+    throw new Refused("bad-request");
+  }
+}
+
+/** So many of something a minute, for each address. */
+export class Quota {
+  private readonly limiter: RateLimiterMemory;
+
+  constructor(perMinute: number) {
+    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  }
+
+  /** False once the minute's share has gone. */
+  spend({ ip = "" }: Request): Promise<boolean> {
+    return this.limiter.consume(ip).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  async isSpent({ ip = "" }: Request): Promise<boolean> {
+    return (await this.limiter.get(ip))?.remainingPoints === 0;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Outcome } from "../../common/protocol/refusals.ts";
+import type { AudienceView, MatchView } from "../../common/protocol/view.ts";
+import type { Reaction } from "../../common/protocol/vocabulary.ts";
+import type { Party } from "./party.ts";
+
+/** Kept beside the party and never saved, so that two hundred onlookers cost the players nothing. */
+export interface Audience {
+  size: number;
+  /** Which vote the suspects were named in. */
+  vote: string;
+  /** By the onlooker's token hash. */
+  suspects: ReadonlyMap<string, string>;
+  reactions: Record<Reaction, number>;
+}
+
+export const NO_AUDIENCE: Audience = {
+  size: 0,
+  vote: "",
+  suspects: new Map(),
+  reactions: { laugh: 0, gasp: 0, doubt: 0, applause: 0 },
+};
+
+/** Names the vote that is open, or else the last that closed. */
+function presentVote({ match, matchNumber }: Party): string {
+  return `${matchNumber}/${(match?.votes.length ?? 0) + Number(match?.stage.phase === "vote")}`;
+}
+
+function suspectsIn(audience: Audience, party: Party): ReadonlyMap<string, string> {
+  return audience.vote === presentVote(party) ? audience.suspects : new Map();
+}
+
+export function nameSuspect(audience: Audience, party: Party, onlooker: string, suspectId: string): Outcome<Audience> {
+  const stage = party.match?.stage;
+  if (stage?.phase !== "vote") return "wrong-phase";
+  if (!stage.candidates.includes(suspectId)) return "not-a-candidate";
+  return {
+    ...audience,
+    vote: presentVote(party),
+    suspects: new Map(suspectsIn(audience, party)).set(onlooker, suspectId),
+  };
+}
+
+export function react(audience: Audience, party: Party, reaction: Reaction): Outcome<Audience> {
+  if (!party.guards.reactions) return "reactions-off";
+  return { ...audience, reactions: { ...audience.reactions, [reaction]: audience.reactions[reaction] + 1 } };
+}
+
+export function audienceView(audience: Audience, party: Party, match: MatchView): AudienceView {
+  const named = [...suspectsIn(audience, party).values()];
+  // Not sooner, or the players could follow the crowd.
+  const isTold = match.accusedId !== "" || match.tied.length > 0;
+  const poll = (isTold ? match.lineup : [])
+    .map((suspectId) => ({ suspectId, count: named.filter((id) => id === suspectId).length }))
+    .filter(({ count }) => count > 0)
+    .toSorted((a, b) => b.count - a.count);
+  return { size: audience.size, voted: named.length, poll, reactions: audience.reactions };
+}

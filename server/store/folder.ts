@@ -1,0 +1,60 @@
+import { existsSync, readdirSync } from "node:fs";
+import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+
+/** A folder of files that only this user can read. It is made when the first one is written. */
+export class Folder {
+  private readonly path: string;
+
+  constructor(...path: string[]) {
+    this.path = join(...path);
+  }
+
+  pathOf(file: string): string {
+    return join(this.path, file);
+  }
+
+  list(): string[] {
+    try {
+      return readdirSync(this.path);
+    } catch {
+      return [];
+    }
+  }
+
+  has(file: string): boolean {
+    return existsSync(this.pathOf(file));
+  }
+
+  async read(file: string): Promise<string | null> {
+    return this.has(file) ? readFile(this.pathOf(file), "utf8") : null;
+  }
+
+  async changedAt(file: string): Promise<number> {
+    return this.has(file) ? (await stat(this.pathOf(file))).mtimeMs : 0;
+  }
+
+  /** A rename is atomic, so a kill at any moment leaves the old file or the new one. */
+  async replace(file: string, content: string): Promise<void> {
+    const draft = this.pathOf(`${file}.tmp`);
+    const writeDraft = (): Promise<void> => writeFile(draft, content, { mode: 0o600 });
+    await writeDraft().catch(async () => {
+      await mkdir(this.path, { recursive: true, mode: 0o700 });
+      await writeDraft();
+    });
+    await rename(draft, this.pathOf(file));
+  }
+
+  /** Gives the file's new name, or null if it could not be moved. */
+  setAside(file: string): Promise<string | null> {
+    const aside = `${file}.damaged-${Date.now()}`;
+    return rename(this.pathOf(file), this.pathOf(aside)).then(
+      () => aside,
+      () => null,
+    );
+  }
+
+  remove(file: string): Promise<void> {
+    return rm(this.pathOf(file), { force: true });
+  }
+}

@@ -1,0 +1,153 @@
+import assert from "node:assert/strict";
+import { AxeBuilder } from "@axe-core/playwright";
+import { loadLocale } from "../../common/locales/text.ts";
+import { useLivingRoom } from "../support/living-room.ts";
+import { Puppet } from "../support/puppet.ts";
+import { until } from "../support/until.ts";
+
+const SMALLEST = { width: 320, height: 568 };
+const WITH_KEYBOARD = { width: 320, height: 290 };
+
+const MEASURE = `(() => {
+  const scope = document.querySelector("dialog[open]") ?? document.body;
+  const shown = [...scope.querySelectorAll("*")].filter((element) => element.checkVisibility() && !element.closest("svg, .for-readers"));
+  const describe = (element) => element.outerHTML.slice(0, 90);
+  const targets = shown.filter((element) => element.matches("button, a, input, select, summary, textarea"));
+  return [
+    ...targets.filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48).map((target) => "small target: " + describe(target)),
+    ...shown.filter((element) => element.getBoundingClientRect().right > 324).map((element) => "spills: " + describe(element)),
+    ...document.getAnimations().map((animation) => "moves: " + describe(animation.effect.target)),
+  ];
+})()`;
+
+async function axeFaults(page) {
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`));
+}
+
+describe("the phone at 320 px, with less motion", function () {
+  const scene = useLivingRoom(this);
+
+  for (const language of ["en", "de", "fr", "es"]) {
+    it(`has no ${language === "en" ? "axe violation, " : ""}small target or spill on any screen in ${language}`, async () => {
+      const text = await loadLocale(language);
+      const labels = text.phone;
+      const faults = [];
+      const table = await scene.puppets(0);
+      const open = () =>
+        scene.room.phone(`/${table.code}`, { viewport: SMALLEST, reducedMotion: "reduce", locale: language });
+      const [host, guest, fan] = [await open(), await open(), await open()];
+
+      async function inspect(screen, { page } = host, words) {
+        if (words) await page.getByText(words).first().waitFor({ state: "attached" });
+        const found = [...(await page.evaluate(MEASURE)), ...(language === "en" ? await axeFaults(page) : [])];
+        faults.push(...found.map((fault) => `${screen}: ${fault}`));
+        if (process.env.LAYOUT_SHOTS)
+          await page.screenshot({ path: `${process.env.LAYOUT_SHOTS}/phone ${language} ${screen}.png` });
+      }
+      async function inspectWithKeyboard(screen) {
+        const { page } = host;
+        await page.setViewportSize(WITH_KEYBOARD);
+        const field = page.getByRole("textbox").last();
+        await field.focus();
+        await field.evaluate((input) => input.scrollIntoView({ block: "nearest" }));
+        for (const part of [field, page.locator("[type=submit]")]) {
+          const isReachable = await part.evaluate((element) => {
+            const { x, y, width, height } = element.getBoundingClientRect();
+            return [y + 4, y + height - 4].every((at) => document.elementFromPoint(x + width / 2, at) === element);
+          });
+          if (!isReachable)
+            faults.push(`${screen}: the keyboard or a bar hides ${await part.evaluate((element) => element.tagName)}`);
+        }
+        await inspect(`${screen} with keyboard`);
+        await page.setViewportSize(SMALLEST);
+      }
+      async function inspectSheet(screen, ...buttons) {
+        for (const button of buttons) await host.tap(button);
+        await inspect(screen);
+        await host.tap(labels.menu.close);
+      }
+      async function enter(phone, name) {
+        await phone.page.getByLabel(labels.join.name).fill(name);
+        await phone.tap(labels.join.submit);
+        await phone.button(labels.sheets.menu).waitFor();
+      }
+
+      await host.button(labels.join.nextCharacter).waitFor();
+      await inspectWithKeyboard("join");
+      await host.tap(labels.join.submit);
+      await inspect("join", host, text.problems["name-missing"]);
+      await enter(host, "Wolfgangamadeusmozar");
+      await enter(guest, "Bea");
+      await fan.tap(labels.join.watch);
+      await inspect("lobby, too few", host, text.controls.addBot);
+      await table.seat("W".repeat(20));
+      await table.tv.act("configure", { game: "infiltrators", amnesiac: true, turnSeconds: 120 });
+      for (const summary of await host.page.locator("summary").all()) await summary.click();
+      await inspect("host’s lobby", host, text.settings.amnesiac);
+      await inspect("guest’s lobby", guest);
+      await inspect("audience’s lobby", fan, text.audience.takeSeat);
+      await inspectSheet("seats", labels.sheets.seats, labels.seats.manage("Bea"), labels.seats.remove("Bea"));
+      await inspectSheet("options", labels.sheets.guards);
+      await inspectSheet("rules", labels.sheets.help);
+      await inspectSheet("menu", labels.sheets.menu);
+      await inspectSheet("invitation", labels.sheets.menu, labels.sheets.invite);
+      await host.tap(labels.sheets.packs);
+      await host.page.getByLabel(text.packs.paste).fill("moon,sun\nmoon,star\ntea,");
+      await host.tap(text.packs.check);
+      await host.page.getByLabel(text.packs.name).waitFor();
+      await inspectSheet("own packs");
+
+      await table.deal();
+      // The host is dealt the Amnesiac, so as to see the guess.
+      const { token } = await host.page.evaluate(
+        (code) => ({ token: localStorage.getItem(`odd-word-out:seat:${code}`) }),
+        table.code,
+      );
+      const hostsSeat = await Puppet.join(scene.server.url, { code: table.code, token });
+      await until(
+        async () => (await hostsSeat.sync(), !hostsSeat.secret.word) || (await table.tv.act("dealAgain"), false),
+      );
+      await inspect("card covered", host, labels.card.title);
+      await host.tap(labels.card.show);
+      await inspect("card", host, labels.card.amnesiac.advice);
+      await table.tv.act("skip");
+      await inspect("your turn", host, labels.turn.typeIt);
+      await inspectWithKeyboard("your turn");
+      await hostsSeat.act("clue", { text: "Donaudampfschifffahrtsgesellschaft WWWWW" });
+      await inspect("waiting", host, "Donaudampf");
+      await inspectSheet("host’s controls", labels.sheets.host, text.controls.abandon);
+      await inspectSheet("clues", labels.sheets.menu, labels.sheets.clues);
+      await table.tv.act("openVote");
+      await host.pick({ name: "WWW" + "W".repeat(17) });
+      await inspect("ballot");
+      await inspect("audience’s ballot", fan, text.audience.advice);
+
+      await table.players[0].act("vote", { seatId: hostsSeat.id });
+      await table.tv.act("pause", { paused: true });
+      await table.tv.act("reveal");
+      await inspect("count", host, labels.lookUp);
+      await table.tv.act("skip");
+      await inspect("unmasked", guest, text.roles.amnesiac);
+      await table.tv.act("skip");
+      await table.tv.act("pause", { paused: false });
+      await inspect("guess", host, labels.guess.advice);
+      await inspectWithKeyboard("guess");
+      await hostsSeat.act("guess", { text: "W".repeat(40) });
+      await table.skipReveal();
+      await inspect("result", host, text.wordWas);
+      await inspect("audience’s result", fan, text.wordWas);
+      await table.tv.act("podium", { shown: true });
+      await inspect("podium", host, text.controls.newEvening);
+      assert.deepEqual(faults, []);
+    });
+  }
+
+  it("has no axe violation on the TV’s page, with its menu open or not", async () => {
+    const tv = await scene.room.tv();
+    assert.deepEqual(await axeFaults(tv.page), []);
+    await tv.choose("Party options", "Your own packs");
+    await tv.page.getByLabel("Paste a list").waitFor();
+    assert.deepEqual(await axeFaults(tv.page), []);
+  });
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { loadLocale } from "../../common/locales/text.ts";
+import { useLivingRoom } from "../support/living-room.ts";
+import { until } from "../support/until.ts";
+
+describe("words and languages in the browser", function () {
+  const scene = useLivingRoom(this);
+
+  it("takes 500 pasted pairs from the host’s phone, shows no word unasked, and stays connected", async () => {
+    const table = await scene.puppets(0);
+    const [ann] = await scene.room.guests(table.code, ["Ann"]);
+    await Promise.all(["Bob", "Cat"].map((name) => table.seat(name)));
+    let sockets = 0;
+    ann.page.on("websocket", () => (sockets += 1));
+    await ann.page.getByText("Words").click();
+    await ann.tap("Your own packs");
+    await ann.page
+      .getByLabel("Paste a list")
+      .fill(
+        [...Array.from({ length: 500 }, (_, index) => `qqleft${index} / qqright${index}`), "qqleft7 / again"].join(
+          "\n",
+        ),
+      );
+    await ann.tap("Check the list");
+    await ann.shows("Found 500 pairs");
+    await ann.shows("Line 501 was left out: it repeats a word of line 8.");
+    assert.equal(await ann.page.locator(".pack-form li", { hasText: "qq" }).count(), 0);
+    await ann.tap(/^Show the words/);
+    await ann.shows("qqleft499 · qqright499");
+    await ann.tap("Add it, and play only this pack");
+    await ann.shows("The pack is added.");
+    await ann.tap("Close");
+    await ann.page.locator("summary", { hasText: "Our words 500 unplayed" }).waitFor();
+    await table.deal({ game: "one-word-unites" });
+    assert.match(await ann.readCard(), /^qq(left|right)\d+$/);
+    assert.equal(sockets, 0);
+  });
+
+  it("takes a file from the TV’s laptop, says why single words cannot serve, and gives it back as a CSV", async () => {
+    const tv = await scene.room.tv();
+    const table = await scene.puppets(3, tv);
+    await tv.choose("Party options", "Your own packs");
+    const choose = (name, buffer) =>
+      tv.page.getByLabel("Or choose a file").setInputFiles({ name, buffer, mimeType: "text/plain" });
+    await choose("photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]));
+    await tv.page.getByText("This is not text that can be read").waitFor();
+    await choose("Family.txt", Buffer.from("caf\xe9\r\npi\xf1ata\r\n", "latin1"));
+    await tv.page.getByText("Single words serve only Impostor").waitFor();
+    await tv.page.getByRole("button", { name: "play only this pack" }).click();
+
+    const downloading = tv.page.waitForEvent("download");
+    await tv.page.getByRole("button", { name: "Download Family" }).click();
+    const download = await downloading;
+    assert.equal(download.suggestedFilename(), "Family.csv");
+    assert.match(readFileSync(await download.path(), "utf8"), /^\ufeff[^]*café[^]*piñata/);
+    await tv.press("Escape");
+    await table.tv.act("configure", { game: "infiltrators" });
+    await tv.shows("This game needs pairs");
+  });
+
+  it("has the TV in the party’s language and each phone in its own, and loads no other", async () => {
+    const [en, fr, es, de] = await Promise.all(["en", "fr", "es", "de"].map(loadLocale));
+    function listenTo(page) {
+      const scripts = [];
+      page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+      page.languagesLoaded = async () => {
+        const loaded = (await Promise.all(scripts)).join();
+        return Object.entries({ en, fr, es, de }).flatMap(([tag, text]) =>
+          loaded.includes(text.problems["self-vote"].slice(0, 18)) ? tag : [],
+        );
+      };
+    }
+    const tv = await scene.room.tv({ locale: "fr-CA", prepare: listenTo });
+    await tv.shows(fr.tv.wanted);
+    const phone = await scene.room.phone(`/${tv.code}`, { locale: "de-AT", prepare: listenTo });
+    await phone.page.getByLabel(de.phone.join.name).fill("Jürgen");
+    assert.deepEqual([await tv.page.languagesLoaded(), await phone.page.languagesLoaded()], [["fr"], ["de"]]);
+
+    await phone.page.getByLabel(de.phone.language).selectOption("es");
+    await phone.tap(es.phone.join.submit);
+    await phone.button(es.controls.addBot).waitFor();
+    await phone.page.reload();
+    await phone.tap(es.phone.lobby.less(es.settings.language));
+    await tv.shows(en.tv.scanToJoin);
+    assert.deepEqual(
+      [await tv.page.getAttribute("html", "lang"), await phone.page.getAttribute("html", "lang")],
+      ["en", "es"],
+    );
+    await until(async () => (await tv.words()).includes("Jürgen"));
+  });
+});

@@ -1,0 +1,173 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { isDeepStrictEqual } from "node:util";
+import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { viewFor } from "../../server/party/view.ts";
+import { seededChance } from "../support/chance.ts";
+import { MARKED_WORDS } from "../support/packs.ts";
+import { awaitedAction } from "../support/random-play.ts";
+import { until } from "../support/until.ts";
+
+/** Without the fields that come from the room and not from the saved party. */
+const lasting = (view) => ({ ...view, packs: [], hostAwaySince: 0, cannotStart: "", deadline: 0 });
+
+/** One party, played at random by bare connections while things go wrong. */
+export class UnluckyParty {
+  /** Connections that have gone, whose last frames are still to be read. */
+  unchecked = [];
+  answered;
+  guests = 0;
+  /** The points that each seat has been seen to win, counted here and not taken from the server. */
+  points = new Map();
+  /** By seat: every word that it has held. Words shown at a result are under "". */
+  allowed = new Map([["", new Set()]]);
+  scored = 0;
+  run;
+  table;
+  chance;
+
+  constructor(run, table, seed) {
+    Object.assign(this, { run, table, chance: seededChance(seed) });
+  }
+
+  get screens() {
+    return [this.table.tv, ...this.table.players];
+  }
+
+  saved() {
+    return JSON.parse(readFileSync(join(this.run.server.dataDir, "parties", `${this.table.code}.json`), "utf8")).party;
+  }
+
+  /** Every screen agrees with the saved party, and has been sent no word that it may not know. */
+  async check() {
+    let party, views;
+    const expected = (screen) =>
+      lasting(
+        viewFor(party, [screen.id], {
+          packs: [],
+          online: new Set(this.screens.map(({ id }) => id)),
+          unsaved: false,
+          hasTv: true,
+        }),
+      );
+    // A clock can move the party on, and a close can be on its way, while we look. Then we look again.
+    const agrees = async () => {
+      await this.table.look();
+      [party, views] = [this.saved(), this.screens.map((screen) => lasting(screen.view))];
+      return isDeepStrictEqual(views, this.screens.map(expected));
+    };
+    await until(agrees).catch(() => assert.deepEqual(views, this.screens.map(expected)));
+    this.note(party);
+    for (const screen of this.screens) this.checkWire(screen);
+    this.run.count("checks");
+  }
+
+  note({ match, matchNumber }) {
+    for (const { id, role } of match?.players ?? []) {
+      const word = role === "civilian" ? match.entry.word : role !== "amnesiac" && match.entry.twin;
+      this.allowed.set(id, new Set([...(this.allowed.get(id) ?? []), word?.text]));
+    }
+    if (match?.stage.phase !== "result" || this.scored === matchNumber) return;
+    for (const word of [match.entry.word, match.entry.twin]) this.allowed.get("").add(word?.text);
+    const { winner, seats } = this.table.tv.view;
+    for (const { id, role, left } of match.players) {
+      this.points.set(
+        id,
+        (this.points.get(id) ?? 0) + Number(!left && winner === (role === "civilian" ? "table" : "impostors")),
+      );
+      assert.equal(seats[id].score, this.points.get(id), "a point was lost, or given twice");
+    }
+    this.scored = matchNumber;
+    this.run.count("matches");
+  }
+
+  checkWire(screen) {
+    const sent = Buffer.concat(screen.frames.splice(0)).toString("latin1").match(MARKED_WORDS) ?? [];
+    const leaked = sent.filter((word) => !this.allowed.get("").has(word) && !this.allowed.get(screen.id)?.has(word));
+    assert.deepEqual(leaked, [], `a word reached seat "${screen.id}"`);
+  }
+
+  async replace(screen, reconnect) {
+    const fresh = await reconnect();
+    assert.equal(fresh.id, screen.id);
+    this.unchecked.push(screen);
+    if (screen === this.table.tv) this.table.tv = fresh;
+    else this.table.players[this.table.players.indexOf(screen)] = fresh;
+  }
+
+  /** Sends what the match is waiting for, `times` times at once. Gives how many were accepted. */
+  async play(times = 1) {
+    const { table, chance } = this;
+    const view = await table.look();
+    const [seatId, name, fields] = awaitedAction(view, chance);
+    if (name === "start") {
+      await this.check();
+      while (table.players.length < 3 + chance(5)) await table.seat(`Guest ${(this.guests += 1)}`);
+      await table.tv.act("configure", {
+        game: GAME_IDS[chance(3)],
+        amnesiac: chance(2) === 0,
+        infiltrators: 1 + chance(2),
+        turnSeconds: 0,
+        packs: ["extra/marked"],
+      });
+    }
+    const screen = table.byId(seatId) ?? table.tv;
+    const replies = await Promise.all(
+      Array.from({ length: times }, () => screen.room.request(name, { step: view.step, ...fields })),
+    );
+    const accepted = replies.filter((reply) => reply.ok).length;
+    for (const { ok, reason } of replies)
+      assert.ok(ok || reason === "stale" || reason === "too-fast", `${name} was refused: ${reason}`);
+    // Being ready and casting a ballot can be repeated, and come to the same thing.
+    assert.ok(accepted <= 1 || name === "ready" || name === "vote", `${name} was done twice`);
+    if (accepted > 0)
+      [this.answered, this.run.counts.actions] = [
+        { step: view.step, name, seatId, fields },
+        this.run.counts.actions + 1,
+      ];
+    else await sleep(50);
+  }
+
+  /** After a kill: the last action that was answered is in the saved party. */
+  checkNothingLost() {
+    const { step, name, seatId, fields } = this.answered ?? { step: -1 };
+    const party = this.saved();
+    const { stage } = party.match ?? {};
+    const isKept =
+      party.step > step ||
+      (name === "ready"
+        ? stage.ready.includes(seatId)
+        : stage.ballots?.some((ballot) => ballot.voterId === seatId && ballot.suspectId === fields.seatId));
+    assert.ok(isKept, `an answered ${name} was lost`);
+  }
+
+  async fault(kind) {
+    const { table, chance } = this;
+    const screen = this.screens[chance(this.screens.length)];
+    if (kind === "drops") await this.replace(screen, () => screen.drop().then(() => screen.rejoin()));
+    if (kind === "reloads") await this.replace(screen, () => screen.rejoin().finally(() => screen.drop()));
+    if (kind === "duplicates") await this.play(2);
+    if (kind === "removals") {
+      const [gone] = table.players.splice(chance(table.players.length), 1);
+      if (!gone) return;
+      await until(async () => (await table.tv.try("remove", { seatId: gone.id })).ok || sleep(50));
+      this.answered = undefined;
+      this.unchecked.push(gone);
+    }
+    this.run.count(kind);
+    await this.checkAfterFault();
+  }
+
+  async checkAfterFault() {
+    await this.check();
+    for (const old of this.unchecked.splice(0)) this.checkWire(old);
+  }
+
+  async step() {
+    const roll = this.chance(100);
+    const kind = roll < 3 ? "drops" : roll < 6 ? "reloads" : roll < 10 ? "duplicates" : roll < 11 ? "removals" : null;
+    await (kind ? this.fault(kind) : this.play());
+  }
+}

@@ -1,0 +1,94 @@
+import assert from "node:assert/strict";
+import { useApp } from "../support/app.ts";
+import { until } from "../support/until.ts";
+
+describe("a party’s own packs", () => {
+  const served = useApp();
+  const send = (table, screen, path, body) =>
+    fetch(`${served.url}/api/parties/${table.code}/packs${path}`, {
+      method: body ? "POST" : "GET",
+      body,
+      headers: { Authorization: `Bearer ${screen.options.token}` },
+    });
+  const answer = async (...request) => {
+    const response = await send(...request);
+    return { status: response.status, ...(await response.json()) };
+  };
+  const ownPacks = async (table) => (await table.look()).packs.filter((pack) => pack.own);
+
+  it("are checked first: counts and problems, and the words only on request", async () => {
+    const table = await served.gather(1);
+    const list = "1. moon / sun\n2. tea / coffee\n3. moon / star\n";
+    assert.deepEqual(await answer(table, table.players[0], "/check", list), {
+      status: 200,
+      pairs: 2,
+      singles: 0,
+      warnings: [{ kind: "duplicate", line: 3, otherLine: 1 }],
+    });
+    assert.deepEqual((await answer(table, table.tv, "/check?words=true", list)).entries[1], {
+      word: "tea",
+      twin: "coffee",
+    });
+    assert.deepEqual(await answer(table, table.tv, "", "%PDF-1.4\u0000\u0001"), {
+      status: 422,
+      problem: { kind: "not-text" },
+    });
+    assert.deepEqual(await ownPacks(table), []);
+  });
+
+  it("are played alone or mixed in, in any script, and stay with the party and no other", async () => {
+    const [table, other] = [await served.gather(3), await served.gather(1)];
+    await send(table, table.tv, "?name=Ours&alone=true", "月,太陽");
+    await send(table, table.tv, "?name=More", "чай,кофе");
+    const [ours, more] = await ownPacks(table);
+    assert.deepEqual(
+      [ours.name, table.tv.view.settings.packs, await ownPacks(other)],
+      ["Ours", [ours.id, more.id], []],
+    );
+
+    await table.tv.act("removePack", { packId: more.id });
+    await table.disperse();
+    await until(() => !served.colyseus.getRoomById(table.tv.room.roomId));
+    [table.tv, ...table.players] = await Promise.all([table.tv, ...table.players].map((screen) => screen.rejoin()));
+    assert.deepEqual(await ownPacks(table), [ours]);
+    await table.deal({ game: "one-word-unites" });
+    assert.deepEqual(new Set(table.players.map((player) => player.secret.word)), new Set(["月", "太陽"]));
+  });
+
+  it("download as a CSV that comes back the same, with a formula kept as text", async () => {
+    const table = await served.gather(1);
+    await send(table, table.tv, "", "word,twin\n=1+1,deux œufs\n");
+    const csv = await (await send(table, table.tv, `/${(await ownPacks(table))[0].id}`)).arrayBuffer();
+    assert.doesNotMatch(Buffer.from(csv).toString(), /(^|[,\n])"?=1\+1/);
+    assert.deepEqual((await answer(table, table.tv, "/check?words=true", csv)).entries, [
+      { word: "=1+1", twin: "deux œufs" },
+    ]);
+  });
+
+  it("are the host’s alone, and are shut during a match", async () => {
+    const table = await served.gather(3);
+    await send(table, table.tv, "", "moon,sun");
+    const [{ id }] = await ownPacks(table);
+    const reasons = (screen, at = table) =>
+      Promise.all([answer(at, screen, `/${id}`), answer(at, screen, "", "a,b")]).then((all) =>
+        all.map(({ reason }) => reason),
+      );
+    assert.deepEqual(await reasons(table.players[1]), ["not-host", "not-host"]);
+    assert.deepEqual(await reasons(table.tv, { code: "AEIO" }), ["not-host", "not-host"]);
+    await table.deal();
+    assert.deepEqual(await reasons(table.tv), ["wrong-phase", "wrong-phase"]);
+    assert.deepEqual(await table.tv.try("removePack", { packId: id }), { ok: false, reason: "wrong-phase" });
+  });
+
+  it("number at most ten, of up to 20,000 entries", async () => {
+    const table = await served.gather(1);
+    const pairs = (count) => Array.from({ length: count }, (_, index) => `left${index},right${index}`).join("\n");
+    assert.equal((await answer(table, table.tv, "", pairs(20_001))).problem.kind, "too-many-entries");
+    assert.equal((await answer(table, table.tv, "", pairs(20_000))).pairs, 20_000);
+    for (let packs = 1; packs < 10; packs += 1) await send(table, table.tv, "", pairs(2));
+    assert.deepEqual(
+      [(await answer(table, table.tv, "", pairs(2))).reason, table.tv.closeCode],
+      ["too-many-packs", null],
+    );
+  });
+});

@@ -1,0 +1,124 @@
+import assert from "node:assert/strict";
+import { viewFor } from "../../server/party/view.ts";
+import { useApp } from "../support/app.ts";
+import { MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
+import { Puppet } from "../support/puppet.ts";
+import { until } from "../support/until.ts";
+
+const wire = (screen) => Buffer.concat(screen.frames).toString("latin1");
+const wordsSentTo = (screen) => [...new Set(wire(screen).match(MARKED_WORDS))];
+
+describe("secrets on the wire", () => {
+  const served = useApp();
+
+  for (const game of ["impostor", "one-word-unites", "infiltrators"]) {
+    it(`${game}: each word is in its owner’s frames and in nobody else’s, until the result`, async () => {
+      const table = await served.gather(6);
+      await table.deal({ game, amnesiac: true });
+      const cards = new Map(table.players.map((player) => [player.id, player.secret.word]));
+      const join = (options) => Puppet.join(served.url, { code: table.code, ...options });
+
+      await table.everyoneReady();
+      const others = [table.tv, await join({ name: "Late" }), await join({ as: "tv" }), await join({ as: "audience" })];
+      await table.everyoneSpeaks();
+      const firstConnections = [...table.players];
+      for (const [index, player] of firstConnections.entries()) {
+        await player.drop();
+        table.players[index] = await player.rejoin();
+      }
+      await table.everyoneAccuses(
+        table.players.find((player) =>
+          game === "one-word-unites" ? table.odd().includes(player) : !player.secret.word,
+        ),
+      );
+      assert.equal((await table.skipReveal()).phase, "guess");
+      others.push(await join({ name: "Later" }));
+      await Promise.all(others.map((screen) => screen.sync()));
+
+      assert.equal(new Set(cards.values()).size, game === "infiltrators" ? 3 : 2);
+      for (const player of [...firstConnections, ...table.players])
+        assert.deepEqual(wordsSentTo(player), [cards.get(player.id)].filter(Boolean));
+      for (const screen of others) assert.deepEqual(wordsSentTo(screen), []);
+      // "civilian" and "infiltrator" are also field names, which each connection is sent once, as the schema.
+      for (const screen of [...table.players, ...others])
+        assert.doesNotMatch(Buffer.concat(screen.frames.slice(1)).toString("latin1"), /civilian|infiltrator(?!s)/);
+
+      await table.tv.act("abandon");
+      assert.equal(wordsSentTo(table.tv).length, game === "impostor" ? 1 : 2);
+    });
+  }
+
+  it("sends everyone but the voter the same bytes for a ballot, with no suspect in them", async () => {
+    const table = await served.gather(4);
+    await table.deal();
+    await table.tv.act("skip");
+    await table.tv.act("openVote");
+    await table.look();
+    const [ann, bob, cat, dan] = table.players;
+    const marks = [table.tv, ...table.players].map((screen) => screen.frames.length);
+    await ann.act("vote", { seatId: cat.id });
+    await ann.act("vote", { seatId: dan.id });
+    await table.look();
+
+    const PATCH = 15;
+    const [tv, own, ...rest] = [table.tv, ...table.players].map((screen, index) =>
+      Buffer.concat(
+        screen.frames.slice(marks[index]).filter((frame) => frame[0] === PATCH && frame.length > 1),
+      ).toString("latin1"),
+    );
+    assert.deepEqual(rest, [tv, tv, tv]);
+    assert.deepEqual(
+      [own.includes(cat.id), own.includes(dan.id), tv.length > 0, tv.includes(cat.id), tv.includes(dan.id)],
+      [true, true, true, false, false],
+    );
+    assert.deepEqual([ann.secret.vote, bob.view.seats[ann.id].secret], [dan.id, undefined]);
+  });
+
+  it("shows a guest who asks for a seat nothing of it until the host approves", async () => {
+    const table = await served.gather(3);
+    await table.deal({ game: "one-word-unites" });
+    const bob = table.players[1];
+    const { word } = bob.secret;
+    await bob.drop();
+    await table.tv.sees((view) => !view.seats[bob.id].connected);
+    const asking = await Puppet.join(served.url, { code: table.code, name: "Bob", reclaim: true });
+    assert.deepEqual([asking.id, await asking.try("ready")], ["", { ok: false, reason: "not-seated" }]);
+    await table.tv.act("answerRequest", { requestId: (await table.look()).requests[0].id, approved: true });
+    await until(() => asking.closeCode);
+    assert.deepEqual([wordsSentTo(asking), (await asking.rejoin()).secret.word], [[], word]);
+  });
+
+  it("gives a late joiner the whole of the largest state there can be, and exactly what the view function says", async () => {
+    const table = await served.gather(Array.from({ length: 20 }, (_, index) => `${"😀".repeat(18)}${index}`));
+    await table.deal({ game: "infiltrators" });
+    await table.disperse();
+    const claim = await until(
+      async () => !served.colyseus.getRoomById(table.tv.room.roomId) && served.store.claim(table.code),
+    );
+    const { match } = claim.party;
+    const ids = match.players.map(({ id }) => id);
+    const rounds = Array.from({ length: 18 }, (_, round) => ids.slice(round));
+    match.clues = rounds.flatMap((speakers, round) =>
+      speakers.map((seatId) => ({ seatId, round, lap: 1, text: "😀".repeat(40), passed: false })),
+    );
+    match.votes = [...rounds, ...rounds].map((voters) => ({
+      revote: false,
+      candidates: voters,
+      leaders: [],
+      accusedId: "",
+      ballots: voters.map((voterId) => ({ voterId, suspectId: ids[19] })),
+    }));
+    match.stage = { phase: "result", ending: "abandoned" };
+    await claim.save(claim.party);
+
+    const back = await table.players[19].rejoin();
+    const expected = viewFor(claim.party, [back.id], {
+      packs: [MARKED_PACK],
+      online: new Set([back.id]),
+      unsaved: false,
+      hasTv: false,
+    });
+    assert.deepEqual({ ...back.view, hostAwaySince: 0 }, expected);
+    assert.ok(Buffer.concat(back.frames).length > 40_000);
+  });
+});

@@ -1,0 +1,149 @@
+import assert from "node:assert/strict";
+import { cpSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { newParty } from "../../server/party/party.ts";
+import { FileStore } from "../../server/store/file-store.ts";
+import { DAY_MS } from "../../server/store/format.ts";
+import { seededChance } from "../support/chance.ts";
+import { Evening } from "../support/evening.ts";
+import { packOf } from "../support/packs.ts";
+import { awaitedAction } from "../support/random-play.ts";
+import { scratchFolder } from "../support/scratch.ts";
+
+function open(dataDir = scratchFolder()) {
+  const warnings = [];
+  const fileOf = (name) => join(dataDir, "parties", name);
+  return {
+    store: new FileStore(dataDir, { warn: (message) => warnings.push(message) }),
+    dataDir,
+    warnings,
+    fileOf,
+    files: () => readdirSync(fileOf("")),
+  };
+}
+
+describe("the file store", () => {
+  it("gives a party and its packs to the next process, and never one code twice", async () => {
+    const { store, dataDir } = open();
+    const packs = [packOf("own/1", [["moon", "sun"]])];
+    assert.deepEqual(
+      [await store.create(newParty("BCDF", "a")), await store.create(newParty("BCDF", "b"))],
+      [true, false],
+    );
+    const claim = await store.claim("BCDF");
+    await claim.save({ ...claim.party, step: 1 }, packs);
+    await claim.save({ ...claim.party, step: 2 });
+
+    const next = open(dataDir).store;
+    const { party, ownPacks } = await next.claim("BCDF");
+    assert.deepEqual(
+      [party.step, party.tvTokenHash, ownPacks, next.count(), await next.claim("ZZZZ")],
+      [2, "a", packs, 1, "no-such-party"],
+    );
+  });
+
+  it("refuses the saves of an earlier claim", async () => {
+    const { store } = open();
+    await store.create(newParty("BCDF", ""));
+    const [first, second] = [await store.claim("BCDF"), await store.claim("BCDF")];
+    first.release();
+    assert.deepEqual(
+      [await second.save({ ...second.party, step: 2 }), await first.save(first.party)],
+      ["saved", "lost"],
+    );
+    assert.equal((await store.peek("BCDF")).step, 2);
+  });
+
+  it("writes files that only their user can read", async function () {
+    if (process.platform === "win32") this.skip();
+    const { store, fileOf } = open();
+    await store.create(newParty("BCDF", ""));
+    assert.deepEqual(
+      [fileOf(""), fileOf("BCDF.json")].map((path) => statSync(path).mode & 0o777),
+      [0o700, 0o600],
+    );
+  });
+
+  for (const [kind, content] of Object.entries({
+    empty: "",
+    "cut short": '{"format":1,"savedAt',
+    "missing its parts": '{"format":1,"savedAt":1,"party":{}}',
+  })) {
+    it(`sets aside a file that is ${kind}, whole, and says so`, async () => {
+      const { store, fileOf, files, warnings } = open();
+      await store.create(newParty("BCDF", ""));
+      writeFileSync(fileOf("BCDF.json"), content);
+      assert.equal(await store.claim("BCDF"), "party-damaged");
+      assert.match(files().join(), /^BCDF\.json\.damaged-\d+$/);
+      assert.equal(readFileSync(fileOf(files()[0]), "utf8"), content);
+      assert.match(warnings.join(), /damaged, and was set aside as BCDF\.json\.damaged/);
+    });
+  }
+
+  it("leaves a file from a newer version untouched, however old", async () => {
+    const { store, fileOf } = open();
+    await store.create(newParty("BCDF", ""));
+    writeFileSync(fileOf("BCDF.json"), '{"format":2}');
+    await store.sweep(Date.now() + 999 * DAY_MS);
+    assert.deepEqual([await store.claim("BCDF"), await store.create(newParty("BCDF", ""))], ["party-too-new", false]);
+    assert.equal(readFileSync(fileOf("BCDF.json"), "utf8"), '{"format":2}');
+  });
+
+  it("keeps a party 90 days after its last use, one that never played for a day, and one in use for as long as it is", async () => {
+    const { store, files } = open();
+    for (const [code, matchNumber] of [
+      ["IDLE", 0],
+      ["LIVE", 0],
+      ["USED", 1],
+    ])
+      await store.create({ ...newParty(code, ""), matchNumber });
+    const used = await store.claim("USED");
+    await used.save(used.party, []);
+    used.release();
+    await store.claim("LIVE");
+    const left = [];
+    for (const days of [0.99, 1.01, 89.99, 90.01])
+      left.push(await store.sweep(Date.now() + days * DAY_MS).then(() => store.count()));
+    assert.deepEqual([left, files()], [[3, 2, 2, 1], ["LIVE.json"]]);
+  });
+});
+
+// These files were saved by a release. Never change one: a new format adds a folder, and a migration.
+describe("parties saved in format 1", () => {
+  const FIXTURES = fileURLToPath(new URL("../fixtures/format-1", import.meta.url));
+  const CODES = {
+    lobby: "BBBB",
+    deal: "CCCC",
+    clues: "DDDD",
+    vote: "FFFF",
+    reveal: "JJJJ",
+    guess: "KKKB",
+    result: "MMMM",
+  };
+
+  for (const [phase, code] of Object.entries(CODES)) {
+    it(`open whole in ${phase}, and play on to a result`, async () => {
+      const dataDir = scratchFolder();
+      cpSync(FIXTURES, join(dataDir, "parties"), { recursive: true });
+      const { party, ownPacks } = await open(dataDir).store.claim(code);
+      const saved = (file) => JSON.parse(readFileSync(join(FIXTURES, file), "utf8"));
+      assert.deepEqual(
+        [party, ownPacks],
+        [saved(`${code}.json`).party, phase === "lobby" ? saved(`${code}.packs.json`).packs : []],
+      );
+
+      const evening = Object.assign(new Evening(0), {
+        party,
+        ids: Object.fromEntries(party.seats.map(({ name, id }) => [name, id])),
+      });
+      assert.equal(evening.view.phase, phase);
+      const chance = seededChance(1);
+      do {
+        const [seatId, name, fields] = awaitedAction(evening.view, chance);
+        evening.does(evening.nameOf(seatId) || "TV", name, fields);
+      } while (evening.view.phase !== "result");
+      assert.ok(evening.winners.length > 0);
+    });
+  }
+});

@@ -1,0 +1,48 @@
+/** Any action that a screen might send, sensible or not, worked out from the public view alone. */
+export function anyAction(view, chance) {
+  const pick = (items) => items[chance(items.length)];
+  const seatId = pick([...Object.keys(view.seats), "nobody"]);
+  return pick([
+    ["ready"],
+    ["clue", { text: pick(["", "hmm", "x".repeat(50)]) }],
+    ["vote", { seatId }],
+    ["guess", { text: pick(["", "wrong"]) }],
+    ["skip"],
+    ["reveal"],
+    ["openVote"],
+    ["acceptGuess"],
+    ["dealAgain"],
+    ["skipHowTo"],
+    ["start"],
+    ["pause", { paused: chance(3) === 0 }],
+    ["configure", pick([{ laps: 1 + chance(2) }, { showVoters: chance(2) === 0 }])],
+    ["makeHost", { seatId }],
+    ["podium", { shown: chance(2) === 0 }],
+    ["orderSeats", { seatIds: view.seatOrder.toReversed() }],
+    ["pickCharacter", { character: "fox" }],
+    ["takeHost"],
+    pick([["remove", { seatId }], ["leave"], ["ready"], ["ready"], pick([["abandon"], ["ready"], ["ready"]])]),
+  ]);
+}
+
+/** Something that the match is waiting for: [seat id, or "" for the host, action, fields]. */
+export function awaitedAction(view, chance) {
+  const pick = (items) => items[chance(items.length)];
+  if (view.paused) return ["", "pause", { paused: false }];
+  const id = pick(view.order.filter((seatId) => !view.seats[seatId].ready && !view.seats[seatId].voted));
+  switch (view.phase) {
+    case "deal":
+      return [id, "ready"];
+    case "clues":
+      return [view.speakerId, "clue", { text: `hint ${view.step}` }];
+    case "vote":
+      // Few suspects, so that ties are common.
+      return [id, "vote", { seatId: pick(view.candidates.filter((other) => other !== id).slice(0, 2)) }];
+    case "reveal":
+      return ["", "skip"];
+    case "guess":
+      return [view.guesserId, "guess", { text: "wrong" }];
+    default:
+      return ["", "start"];
+  }
+}

@@ -1,0 +1,80 @@
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { until } from "./until.ts";
+
+// Kept as text, because the TypeScript loader adds helpers to functions that do not exist in the page.
+const LABELS = `(() => {
+  const labels = [];
+  const walk = (thing) => {
+    if (!thing.visible || thing.alpha === 0) return;
+    thing.list?.forEach(walk);
+    if (!thing.fit || !thing.fit.lines.join("")) return;
+    const place = thing.parentContainer.getWorldTransformMatrix();
+    const { left, top, width, height } = thing.extent;
+    const centre = place.transformPoint(thing.x + left + width / 2, thing.y + top + height / 2);
+    const scale = Math.hypot(place.a, place.b);
+    labels.push({ text: thing.fit.lines.join(" "), whole: thing.fit.whole, size: thing.fit.size * scale, x: centre.x, y: centre.y,
+      width: width * scale, height: height * scale, density: 1 / thing.scaleX, scene: thing.scene.scene.key });
+  };
+  window.game?.scene.scenes.forEach((scene) => scene.children?.list.forEach(walk));
+  return labels;
+})()`;
+
+export class Tv {
+  page;
+  code;
+
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Every piece of text on the canvas, with its size and place at 1080p. */
+  labels() {
+    return this.page.evaluate(LABELS);
+  }
+
+  async words() {
+    return (await this.labels()).map((label) => label.text);
+  }
+
+  shows(pattern) {
+    const wanted = (words) =>
+      typeof pattern === "string" ? words.toLowerCase().includes(pattern.toLowerCase()) : pattern.test(words);
+    return until(async () => (await this.words()).some(wanted), `the TV to show ${pattern}`);
+  }
+
+  narration() {
+    return this.page.locator("#narration").textContent();
+  }
+
+  press(key) {
+    return this.page.keyboard.press(key);
+  }
+
+  /** What a phone's camera would read from the screen, or undefined. */
+  async scan() {
+    const { data, width, height } = PNG.sync.read(await this.page.screenshot());
+    return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+  }
+
+  /** Opens the menu with an arrow key, and follows these choices with a remote's arrows and OK. */
+  async choose(...labels) {
+    const menu = this.page.getByRole("dialog");
+    if (!(await menu.isVisible())) await this.press("ArrowDown");
+    for (const label of labels) {
+      await menu.getByRole("button", { name: label }).waitFor();
+      const choices = await menu.getByRole("button").allTextContents();
+      const focused = choices.indexOf(await menu.locator(":focus").textContent());
+      const steps = choices.findIndex((choice) => choice.includes(label)) - focused;
+      for (let step = 0; step < Math.abs(steps); step += 1) await this.press(steps > 0 ? "ArrowRight" : "ArrowLeft");
+      await this.press("Enter");
+    }
+  }
+
+  party() {
+    return this.page.evaluate(
+      (code) => ({ code, tvToken: localStorage.getItem(`odd-word-out:tv:${code}`) }),
+      this.code,
+    );
+  }
+}
