@@ -1,0 +1,25 @@
+import type { packs as english } from "../en/packs.ts";
+import { counted } from "./grammar.ts";
+
+export const packs: typeof english = {
+  title: "Eigene Pakete",
+  paste: "Füg eine Liste ein, ein Paar pro Zeile",
+  example: "Strand, Freibad\nGeige, Gitarre",
+  chooseFile: "Oder wähl eine Datei",
+  formats: "CSV, Excel, Text oder JSON",
+  check: "Liste prüfen",
+  understood: (pairs, singles) =>
+    `${counted(pairs, "Paar", "Paare")} und ${counted(singles, "Einzelwort", "Einzelwörter")} gefunden.`,
+  singlesNote: "Einzelwörter taugen nur für Hochstapler: Die beiden anderen Spiele brauchen einen Zwilling.",
+  showWords: "Wörter zeigen",
+  spoiler: "Du spielst mit, also schau nur, wenn es sein muss.",
+  more: (count) => `… und ${count} mehr`,
+  name: "Name des Pakets",
+  defaultName: "Unsere Wörter",
+  addAlone: "Hinzufügen, nur damit spielen",
+  addMixed: "Zur Auswahl hinzufügen",
+  added: "Paket hinzugefügt.",
+  download: (name) => `${name} herunterladen`,
+  remove: (name) => `${name} entfernen`,
+  removeForSure: (name) => `Ja, ${name} entfernen`,
+};

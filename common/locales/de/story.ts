@@ -1,0 +1,63 @@
+import type { Role } from "../../protocol/vocabulary.ts";
+import { lit } from "../emphasis.ts";
+import type { story as english } from "../en/story.ts";
+import { counted, listed } from "./grammar.ts";
+
+const asRole: Record<Role, string> = {
+  civilian: "ist unschuldig",
+  impostor: "ist als Hochstapler entlarvt",
+  infiltrator: "ist ein Spitzel",
+  amnesiac: "ist der Schussel",
+};
+
+export const story: typeof english = {
+  lobby: `${lit("Verdächtige")} gesucht`,
+  seated: (count) => (count === 0 ? "Noch keine Verdächtigen" : `${count} unter Verdacht`),
+  joined: (name) => `${name} ist dabei`,
+  deal: `Schau auf deine ${lit("Karte")}`,
+  waitingFor: (names) => `Warten auf ${listed(names, 3)}`,
+  turn: (name) => `${lit(name)}, dein Hinweis?`,
+  inPlay: (count) => `${count} im Spiel`,
+  said: (name, clue) => `${name}: „${clue}“`,
+  vote: `Wer ${lit("blufft?")}`,
+  revote: `Erst reden, dann ${lit("Stichwahl")}`,
+  ballotsIn: (cast, total) => `${cast} von ${total} Stimmen`,
+  count: `Die Stimmen sind ${lit("da")}`,
+  decider: `Diese Stimme ${lit("entscheidet")}…`,
+  counting: (cast) => `${counted(cast, "Stimme wird", "Stimmen werden")} ausgezählt`,
+  tie: lit("Gleichstand!"),
+  secondTie: `${lit("Wieder")} Gleichstand!`,
+  tiedOn: (names, ballots) => `${listed(names, 4)} haben je ${counted(ballots, "Stimme", "Stimmen")}`,
+  draw: `Jetzt entscheidet das ${lit("Los")}`,
+  accused: (name) => `Es trifft dich, ${lit(`${name}…`)}`,
+  outWith: (ballots, cast) => `Raus mit ${ballots} von ${counted(cast, "Stimme", "Stimmen")}`,
+  outByChance: "Raus per Losentscheid",
+  caught: (name) => `Ertappt, ${lit(`${name}!`)}`,
+  wronged: (name) => `Sorry, ${lit(`${name}!`)}`,
+  unmasked: (name, role) => `${name} ${asRole[role]}`,
+  lastGuess: (name) => `Ein Versuch, ${lit(name)}`,
+  guessToWin: "Das richtige Wort bringt doch noch den Sieg",
+  guesses: (name) => `${lit(name)} rät…`,
+  rightGuess: `Das ist ${lit("richtig!")}`,
+  wrongGuess: `Leider ${lit("falsch!")}`,
+  noGuess: `Keine ${lit("Antwort!")}`,
+  tableWins: (game) => (game === "infiltrators" ? `${lit("Die Bürger")} siegen!` : `${lit("Die Gruppe")} siegt!`),
+  impostorsWin: (count) => (count === 1 ? `${lit("Der Hochstapler")} siegt!` : `${lit("Die Hochstapler")} siegen!`),
+  void: `Verfahren ${lit("eingestellt")}`,
+  endings: {
+    "wrong-guess": "Ertappt und falsch geraten",
+    "impostors-out": "Alle Hochstapler sind raus",
+    "right-guess": "Ertappt, aber richtig geraten",
+    "innocent-out": "Die Gruppe war auf der falschen Fährte",
+    "second-tie": "Zweimal Gleichstand",
+    outnumbered: "Es sind so viele Hochstapler wie Bürger übrig",
+    abandoned: "Partie abgebrochen: Niemand punktet",
+    "impostor-left": "Ein Hochstapler ist gegangen: Niemand punktet",
+    "too-few-left": "Zu wenige sind übrig: Niemand punktet",
+  },
+  podium: `Fall ${lit("gelöst")}`,
+  champions: (names, points) =>
+    points === 0
+      ? "Heute hat niemand gepunktet"
+      : `${listed(names, 3)} ${names.length === 1 ? "gewinnt" : "gewinnen"} den Abend mit ${counted(points, "Punkt", "Punkten")}`,
+};

@@ -1,0 +1,78 @@
+import type { games as english } from "../en/games.ts";
+
+export const games: typeof english = {
+  games: {
+    impostor: {
+      name: "Imposteur",
+      pitch: "Quelqu’un n’a pas de mot.",
+      howTo: [
+        "Tout le monde a le même mot. L’imposteur, lui, n’a rien.",
+        "Un indice à tour de rôle. L’imposteur doit bluffer.",
+        "Votez ! Démasqué, l’imposteur a un essai pour trouver le mot.",
+      ],
+      rules: [
+        "Tous les téléphones affichent le même mot, sauf celui de l’imposteur.",
+        "À tour de rôle, tout le monde donne un indice d’un seul mot.",
+        "Vote en secret contre la personne qui, selon toi, bluffe.",
+        "Démasqué, l’imposteur a un essai pour trouver le mot. S’il le trouve, il gagne.",
+        "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
+      ],
+    },
+    "one-word-unites": {
+      name: "À un mot près",
+      pitch: "Un mot diffère, en secret.",
+      howTo: [
+        "Quelqu’un reçoit un mot un peu différent, sans le savoir.",
+        "Un indice à tour de rôle. L’imposteur, c’est peut-être toi !",
+        "Votez ! Démasqué, l’imposteur a un essai pour trouver votre mot.",
+      ],
+      rules: [
+        "L’imposteur a un mot voisin, et sa carte ressemble à toutes les autres.",
+        "À tour de rôle, tout le monde donne un indice d’un seul mot.",
+        "Vote en secret contre la personne qui, selon toi, a le mot intrus.",
+        "Démasqué, l’imposteur a un essai pour trouver le mot de la table. S’il le trouve, il gagne.",
+        "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
+      ],
+    },
+    infiltrators: {
+      name: "Infiltrés",
+      pitch: "Camps secrets. Un exclu par manche.",
+      howTo: [
+        "Les Civils ont un mot, les Infiltrés son jumeau. Et toi ?",
+        "Un indice par manche. Trouve ton camp sans alerter l’autre.",
+        "Un exclu par manche. Sortez-les avant qu’ils soient autant que vous.",
+      ],
+      rules: [
+        "Les Civils partagent un mot, les Infiltrés un mot voisin. Ta carte ne dit pas quel est ton camp.",
+        "L’Amnésique, s’il y en a un, n’a pas de mot et joue avec les Infiltrés.",
+        "À chaque manche, les personnes en jeu donnent un indice, puis votent. L’une d’elles sort, et son rôle est révélé.",
+        "En cas d’égalité, on revote. À la deuxième égalité, le hasard tranche.",
+        "Si l’Amnésique sort, il a un essai pour trouver le mot des Civils et faire gagner son camp.",
+        "Les Civils gagnent quand tous les imposteurs sont sortis. Les imposteurs gagnent dès qu’ils sont aussi nombreux que les Civils.",
+      ],
+    },
+  },
+  tips: [
+    {
+      topic: "Donner un indice",
+      tip: "Prouve que tu connais le mot sans vendre la mèche. Pour « plage », tente « sable » ; « sympa » ne prouve rien. Si tu parles tard, rebondis sur ce qui a été dit.",
+    },
+    {
+      topic: "Sans mot",
+      tip: "Tends l’oreille, puis dis quelque chose qui colle à tous les indices et n’engage à rien. Vote comme les autres. Si on te démasque, cherche le point commun des indices.",
+    },
+    {
+      topic: "Voter",
+      tip: "Vise l’indice passe-partout, pas la personne la plus discrète. Avant de revoter, dis à la table qui tu as choisi et pourquoi.",
+    },
+    {
+      topic: "Chez les Civils",
+      tip: "Évoque un détail que ton mot a, et son jumeau sans doute pas. Ton camp te reconnaîtra, et les Infiltrés n’apprendront rien.",
+    },
+    {
+      topic: "Dans le doute",
+      tip: "Si tous les indices sonnent un peu faux, le mot intrus est peut-être le tien. Reste vague et guette le faux pas.",
+    },
+    { topic: "Toujours", tip: "Cache bien ton écran." },
+  ],
+};

@@ -1,0 +1,10 @@
+import { games } from "./games.ts";
+import { packProblems } from "./pack-problems.ts";
+import { packs } from "./packs.ts";
+import { phone } from "./phone.ts";
+import { problems } from "./problems.ts";
+import { story } from "./story.ts";
+import { table } from "./table.ts";
+import { tv } from "./tv.ts";
+
+export const fr = { ...games, ...table, problems, packs, packProblems, story, phone, tv };

@@ -1,0 +1,25 @@
+import type { packs as english } from "../en/packs.ts";
+import { counted } from "./grammar.ts";
+
+export const packs: typeof english = {
+  title: "Paquets perso",
+  paste: "Colle une liste, une paire par ligne",
+  example: "plage, piscine\nviolon, guitare",
+  chooseFile: "Ou choisis un fichier",
+  formats: "CSV, Excel, texte ou JSON",
+  check: "Vérifier la liste",
+  understood: (pairs, singles) =>
+    `La liste contient ${counted(pairs, "paire")} et ${counted(singles, "mot seul", "mots seuls")}.`,
+  singlesNote: "Les mots seuls ne servent que dans Imposteur : les deux autres jeux demandent un jumeau.",
+  showWords: "Voir les mots",
+  spoiler: "Tu joues aussi : ne regarde que s’il le faut.",
+  more: (count) => `… et ${counted(count, "autre")}`,
+  name: "Nom du paquet",
+  defaultName: "Nos mots",
+  addAlone: "L’ajouter et le jouer seul",
+  addMixed: "L’ajouter aux paquets choisis",
+  added: "Paquet ajouté.",
+  download: (name) => `Télécharger ${name}`,
+  remove: (name) => `Supprimer ${name}`,
+  removeForSure: (name) => `Oui, supprimer ${name}`,
+};
