@@ -1,4 +1,3 @@
-import "./old-browsers.ts";
 import { narration, noticeText } from "../common/locales/story.ts";
 import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
 import { isNoticeFresh } from "../common/protocol/read-view.ts";

@@ -5,6 +5,7 @@ import "core-js/modules/es.array.flat-map.js";
 import "core-js/modules/es.global-this.js";
 import "core-js/modules/es.object.from-entries.js";
 import "core-js/modules/es.object.has-own.js";
+import "core-js/modules/es.promise.all-settled.js";
 import "core-js/modules/web.queue-microtask.js";
 
 // The Colyseus SDK makes one as it loads, and uses it only for debugging.
