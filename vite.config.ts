@@ -1,12 +1,13 @@
 import { defineConfig } from "vite";
 import { completeLocales } from "./scripts/vite/complete-locales.ts";
+import { artLicences } from "./scripts/vite/art-licences.ts";
 import { heads } from "./scripts/vite/heads.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 
 export default defineConfig({
   appType: "mpa",
   publicDir: false,
-  plugins: [completeLocales(), heads(), precompress()],
+  plugins: [completeLocales(), heads(), artLicences(), precompress()],
   // The default build of the SDK's packer tries `new Function`, which the pages' security policy forbids.
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
   environments: {
@@ -17,7 +18,7 @@ export default defineConfig({
         target: ["chrome68", "safari15", "firefox100"],
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 2000,
-        license: { fileName: "licenses.txt" },
+        license: { fileName: "licences/code.txt" },
         rolldownOptions: { input: { phone: "phone-client/index.html", tv: "tv-client/index.html" } },
       },
     },

@@ -123,7 +123,10 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
           dir="auto"
           placeholder={labels.example}
           value={pasted}
-          onInput={(event) => [setPasted(event.currentTarget.value), setChecked(null)]}
+          onInput={(event) => {
+            setPasted(event.currentTarget.value);
+            setChecked(null);
+          }}
         />
       </label>
       {!checked && (

@@ -32,7 +32,7 @@ function release(): void {
   if (cardState.value === "held") hide();
 }
 
-export const HOLD_TO_LOOK: ButtonHTMLAttributes<HTMLButtonElement> = {
+export const HOLD_TO_LOOK: ButtonHTMLAttributes = {
   type: "button",
   onPointerDown: () => (cardState.value = "held"),
   onPointerUp: release,

@@ -58,7 +58,9 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
   return (
     <div class="screen">
       <div class="content">
-        <Title {...storyOf(view)}>{view.phase === "clues" && <Countdown view={view} />}</Title>
+        <Title {...storyOf(view)} {...(view.phase === "lobby" && { detail: "" })}>
+          {view.phase === "clues" && <Countdown view={view} />}
+        </Title>
         <Scene view={view} />
       </div>
       <Footer>

@@ -28,14 +28,14 @@ function YourTurn({ table }: { table: Table }): JSX.Element {
       <div class="panel">
         <p class="aside optional">{isTyped ? turn.typeIt : turn.sayIt}</p>
         <ClueChips view={view} />
+      </div>
+      <Footer>
         <Field
           label={isTyped ? turn.label : turn.optionalLabel}
           value={clue}
           maxLength={LIMITS.clueLength}
           kind="word"
         />
-      </div>
-      <Footer>
         <Peek table={table} />
         <Button>{isTyped || clue.value ? turn.send : turn.done}</Button>
       </Footer>

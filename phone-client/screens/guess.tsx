@@ -27,9 +27,9 @@ export function Guess({ table }: { table: Table }): JSX.Element {
       </Spotlight>
       <div class="panel">
         <ClueChips view={view} />
-        <Field label={guess.label} value={word} maxLength={LIMITS.guessLength} kind="word" />
       </div>
       <Footer>
+        <Field label={guess.label} value={word} maxLength={LIMITS.guessLength} kind="word" />
         <Peek table={table} />
         <Button>{guess.send}</Button>
       </Footer>

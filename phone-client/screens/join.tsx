@@ -85,11 +85,10 @@ export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined })
         ) : (
           <div class="spotlight" />
         )}
-        <div class="panel">
+        <Footer>
           <Field label={text.roomCode} value={code} maxLength={CODE_LENGTH * 3} kind="code" />
           <Field label={labels.name} value={name} maxLength={LIMITS.nameLength} kind="name" />
-        </div>
-        <Footer>
+
           <Actions />
           <div class="links optional">
             <Button look="plain" onTap={code.value ? watch : () => asGuest(startParty)}>

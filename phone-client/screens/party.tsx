@@ -59,7 +59,7 @@ export function Party({ table }: { table: Table }): JSX.Element {
     window.scrollTo(0, 0);
     if (isCalled || view.phase === "deal" || view.phase === "vote") showSheet(null);
     // Browsers refuse, noisily, until the page has been touched. iPhones cannot buzz at all.
-    if (isCalled && "vibrate" in navigator && navigator.userActivation?.hasBeenActive !== false)
+    if (isCalled && "vibrate" in navigator && (navigator.userActivation?.hasBeenActive ?? true))
       navigator.vibrate([120, 60, 120]);
   }, [screen]);
   return (

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ROOT, run, runNode } from "./run.js";
+import { ROOT, runNode, runNpm } from "./run.js";
 
 const BUILD_INPUTS = [
   "common",
@@ -22,19 +22,24 @@ function filesIn(path) {
 }
 
 /**
- * Does the work unless it was last done from the same inputs, which the stamp file records.
- * @param {string} stampFile
- * @param {string[]} inputs
- * @param {() => void} work
- * @returns {void}
+ * @param {string} lockfile
+ * @returns {Record<string, { version?: string, optional?: boolean, devOptional?: boolean }>}
  */
-function unlessFresh(stampFile, inputs, work) {
-  const hash = createHash("sha256");
-  for (const file of inputs.flatMap((input) => filesIn(join(ROOT, input)))) hash.update(readFileSync(file));
-  const [stamp, digest] = [join(ROOT, stampFile), hash.digest("hex")];
-  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  work();
-  writeFileSync(stamp, digest);
+function packagesIn(lockfile) {
+  const path = join(ROOT, lockfile);
+  return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")).packages : {};
+}
+
+/**
+ * By npm's own record, so that it does not matter who ran the install, or how.
+ * @returns {boolean}
+ */
+function isInstalled() {
+  const installed = packagesIn("node_modules/.package-lock.json");
+  return Object.entries(packagesIn("package-lock.json")).every(
+    ([path, { version, optional, devOptional }]) =>
+      !path || optional || devOptional || installed[path]?.version === version,
+  );
 }
 
 /** @returns {void} */
@@ -44,21 +49,28 @@ export function ensureInstalled() {
     console.error(`Odd Word Out needs Node.js 20.19 or later, and this is ${process.versions.node}.`);
     process.exit(1);
   }
-  unlessFresh("node_modules/.installed-from", ["package-lock.json"], () => {
-    console.log("Installing packages. This needs the internet, once.");
-    const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"];
-    // npm's own script, because on Windows `npm` is a batch file that needs a shell.
-    const npm = process.env.npm_execpath;
-    if (npm?.endsWith("npm-cli.js")) runNode([npm, ...args]);
-    else run("npm", args);
-  });
+  if (isInstalled()) return;
+  console.log("Installing packages. This needs the internet, once.");
+  runNpm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
+}
+
+/**
+ * Builds unless the last build was of these same sources, which its stamp records.
+ * @returns {void}
+ */
+export function buildIfStale() {
+  const hash = createHash("sha256");
+  for (const file of BUILD_INPUTS.flatMap((input) => filesIn(join(ROOT, input)))) hash.update(readFileSync(file));
+  const [stamp, digest] = [join(ROOT, "dist/.built-from"), hash.digest("hex")];
+  if (existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
+  // Not on standard output, where `npm pack` puts the tarball's name.
+  console.error("Building the game.");
+  runNode(["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], { NODE_ENV: "production" });
+  writeFileSync(stamp, digest);
 }
 
 /** @returns {void} */
 export function ensureBuilt() {
   ensureInstalled();
-  unlessFresh("dist/.built-from", BUILD_INPUTS, () => {
-    console.log("Building the game.");
-    runNode(["node_modules/vite/bin/vite.js", "build", "--logLevel", "warn"], { NODE_ENV: "production" });
-  });
+  buildIfStale();
 }

@@ -26,3 +26,14 @@ export function run(program, args, env = {}) {
 export function runNode(args, env) {
   run(process.execPath, args, env);
 }
+
+/**
+ * @param {string[]} args
+ * @returns {void}
+ */
+export function runNpm(args) {
+  // npm's own script, because on Windows `npm` is a batch file that needs a shell.
+  const npm = process.env.npm_execpath;
+  if (npm?.endsWith("npm-cli.js")) runNode([npm, ...args]);
+  else run("npm", args);
+}

@@ -63,7 +63,7 @@ describe("an evening in the browser", function () {
     await table[0].accuse(odd[0]);
     await tv.shows("1 of 4 voted");
     await everyoneAccuses([...table.slice(1), odd[0]], odd[0], table[0]);
-    await tv.shows(`Last guess, ${odd[0].name}`.split(" ").pop());
+    await tv.shows("Not over yet");
     await odd[0].shows("One last guess");
     await assertNoSecretOnTv();
     await odd[0].guess("qqwrong");
@@ -133,7 +133,10 @@ describe("an evening in the browser", function () {
         await impostor.page.evaluate(
           () =>
             document.body.textContent +
-            JSON.stringify({ ...localStorage, ...sessionStorage }).replace(/"odd-word-out:character":"[\w-]+"/, ""),
+            JSON.stringify(Object.assign({}, localStorage, sessionStorage)).replace(
+              /"odd-word-out:character":"[\w-]+"/,
+              "",
+            ),
         )
       ).includes(word),
     );

@@ -63,6 +63,37 @@ describe("hosting in the browser", function () {
     await tv.shows("Case closed");
   });
 
+  it("pauses, reloads and resumes in every phase, on the host’s phone and on the TV", async () => {
+    const tv = await scene.room.tv();
+    const [ann] = await scene.room.guests(tv.code, ["Ann"]);
+    const table = await scene.puppets(["Bob", "Cat"], tv);
+    table.players.push(await ann.puppet(scene.server.url, tv.code));
+    async function pauseAndReload(phase, resume) {
+      if (!table.tv.view.paused) await tv.press("p");
+      await table.tv.sees((view) => view.paused);
+      await Promise.all([ann.page.reload(), tv.page.reload()]);
+      await Promise.all([tv.shows(/^PAUSED$/), ann.shows("Paused")]);
+      assert.equal((await table.look()).phase, phase);
+      await (resume === "phone" ? ann.tap("Resume") : tv.press("p"));
+      await table.tv.sees((view) => !view.paused);
+    }
+    await pauseAndReload("lobby", "phone");
+    await table.deal({ turnSeconds: 120 });
+    await pauseAndReload("deal", "tv");
+    await table.everyoneReady();
+    await pauseAndReload("clues", "phone");
+    await table.everyoneSpeaks();
+    await pauseAndReload("vote", "tv");
+    await table.players.find((player) => player.secret.word).act("vote", { seatId: table.odd()[0].id });
+    await table.tv.act("pause", { paused: true });
+    await table.tv.act("reveal");
+    await pauseAndReload("reveal", "phone");
+    await table.skipReveal();
+    await pauseAndReload("guess", "tv");
+    await table.tv.act("abandon");
+    await pauseAndReload("result", "phone");
+  });
+
   it("runs from the TV’s keyboard or a remote’s arrows, while a second TV only shows", async () => {
     const tv = await scene.room.tv();
     assert.equal(await until(() => tv.scan()), `http://party.test:2567/${tv.code}`);

@@ -2,7 +2,6 @@ import assert from "node:assert/strict";
 import { AxeBuilder } from "@axe-core/playwright";
 import { loadLocale } from "../../common/locales/text.ts";
 import { useLivingRoom } from "../support/living-room.ts";
-import { Puppet } from "../support/puppet.ts";
 import { until } from "../support/until.ts";
 
 const SMALLEST = { width: 320, height: 568 };
@@ -42,15 +41,11 @@ describe("the phone at 320 px, with less motion", function () {
         if (words) await page.getByText(words).first().waitFor({ state: "attached" });
         const found = [...(await page.evaluate(MEASURE)), ...(language === "en" ? await axeFaults(page) : [])];
         faults.push(...found.map((fault) => `${screen}: ${fault}`));
-        if (process.env.LAYOUT_SHOTS)
-          await page.screenshot({ path: `${process.env.LAYOUT_SHOTS}/phone ${language} ${screen}.png` });
       }
-      async function inspectWithKeyboard(screen) {
+      async function inspectForm(screen, size) {
         const { page } = host;
-        await page.setViewportSize(WITH_KEYBOARD);
+        await page.setViewportSize(size);
         const field = page.getByRole("textbox").last();
-        await field.focus();
-        await field.evaluate((input) => input.scrollIntoView({ block: "nearest" }));
         for (const part of [field, page.locator("[type=submit]")]) {
           const isReachable = await part.evaluate((element) => {
             const { x, y, width, height } = element.getBoundingClientRect();
@@ -59,8 +54,11 @@ describe("the phone at 320 px, with less motion", function () {
           if (!isReachable)
             faults.push(`${screen}: the keyboard or a bar hides ${await part.evaluate((element) => element.tagName)}`);
         }
-        await inspect(`${screen} with keyboard`);
+        await inspect(`${screen}, ${size.height} px high`);
         await page.setViewportSize(SMALLEST);
+      }
+      async function inspectWithKeyboard(screen) {
+        for (const size of [SMALLEST, WITH_KEYBOARD]) await inspectForm(screen, size);
       }
       async function inspectSheet(screen, ...buttons) {
         for (const button of buttons) await host.tap(button);
@@ -77,6 +75,7 @@ describe("the phone at 320 px, with less motion", function () {
       await inspectWithKeyboard("join");
       await host.tap(labels.join.submit);
       await inspect("join", host, text.problems["name-missing"]);
+      await inspectForm("join, refused", SMALLEST);
       await enter(host, "Wolfgangamadeusmozar");
       await enter(guest, "Bea");
       await fan.tap(labels.join.watch);
@@ -100,11 +99,7 @@ describe("the phone at 320 px, with less motion", function () {
 
       await table.deal();
       // The host is dealt the Amnesiac, so as to see the guess.
-      const { token } = await host.page.evaluate(
-        (code) => ({ token: localStorage.getItem(`odd-word-out:seat:${code}`) }),
-        table.code,
-      );
-      const hostsSeat = await Puppet.join(scene.server.url, { code: table.code, token });
+      const hostsSeat = await host.puppet(scene.server.url, table.code);
       await until(
         async () => (await hostsSeat.sync(), !hostsSeat.secret.word) || (await table.tv.act("dealAgain"), false),
       );

@@ -57,10 +57,6 @@ async function faultsIn(tv, views, moreFaults = () => []) {
     const labels = await present(tv, view);
     assert.ok(labels.length >= 4, `${screen} is blank`);
     faults.push(...[...faultsOf(labels), ...moreFaults(labels)].map((fault) => `${screen}: ${fault}`));
-    if (process.env.LAYOUT_SHOTS)
-      await tv.page.screenshot({
-        path: `${process.env.LAYOUT_SHOTS}/${view.settings.language} ${view.seatOrder.length} ${screen}.png`,
-      });
   }
   return faults;
 }
@@ -83,7 +79,7 @@ describe("the TV’s layout", function () {
         labels.filter((label) => !label.whole).map((label) => `“${label.text}” is cut short`);
       const empty = { ...everyScreen(NAMES.slice(0, 3), USUAL).lobby, seats: {}, seatOrder: [], hostId: "" };
       const faults = await faultsIn(tv, { empty }, cutShort);
-      for (const players of [6, 20])
+      for (const players of [8, 20])
         faults.push(...(await faultsIn(tv, everyScreen(NAMES.slice(0, players), { ...USUAL, language }), cutShort)));
       assert.deepEqual(faults, []);
     });

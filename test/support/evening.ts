@@ -79,7 +79,7 @@ export class Evening {
 
   joins(name, guest) {
     const joined = this.tryJoin(name, guest);
-    assert.notEqual(typeof joined, "string", `${name} was refused: ${joined}`);
+    assert.notEqual(typeof joined, "string", `${name} was refused: ${typeof joined === "string" && joined}`);
     this.ids[name] = joined.seatId;
     this.world.online.add(joined.seatId);
     return this.keep(joined.party);
@@ -97,7 +97,11 @@ export class Evening {
 
   does(who, name, fields) {
     const outcome = this.try(who, name, fields);
-    assert.notEqual(typeof outcome, "string", `${who}’s ${name} was refused: ${outcome}`);
+    assert.notEqual(
+      typeof outcome,
+      "string",
+      `${who}’s ${name} was refused: ${typeof outcome === "string" && outcome}`,
+    );
     return this.keep(outcome);
   }
 

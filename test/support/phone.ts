@@ -1,3 +1,4 @@
+import { Puppet } from "./puppet.ts";
 import { until } from "./until.ts";
 
 export class Phone {
@@ -64,6 +65,14 @@ export class Phone {
   async guess(word) {
     await this.page.getByLabel("The word is…").fill(word);
     await this.tap("Final answer");
+  }
+
+  /** A second, bare connection to this phone's seat. */
+  async puppet(url, code) {
+    return Puppet.join(url, {
+      code,
+      token: await this.page.evaluate((key) => localStorage.getItem(key), `odd-word-out:seat:${code}`),
+    });
   }
 
   async hostControl(name) {

@@ -7,8 +7,8 @@ import { until } from "./until.ts";
 export const COMMAND = fileURLToPath(new URL("../../dist/server/odd-word-out.js", import.meta.url));
 
 /** Runs the built command. */
-export function runCommand(args, env = {}) {
-  const child = spawn(process.execPath, [COMMAND, ...args], { env: { ...process.env, ...env } });
+export function runCommand(args, env = {}, command = COMMAND) {
+  const child = spawn(process.execPath, [command, ...args], { env: { ...process.env, ...env } });
   const kill = () => child.kill("SIGKILL");
   process.on("exit", kill);
   const run = { child, output: "", ended: once(child, "close").then(([code]) => (process.off("exit", kill), code)) };

@@ -191,7 +191,7 @@ async function crowd(room, server, size) {
   await table.deal();
   await table.everyoneReady();
   for (let turn = 0; turn < size - 4; turn += 1)
-    await table.byId((await table.look()).speakerId).act("clue", { text: `${nextClue()}` });
+    await table.byId((await table.look()).speakerId).act("clue", { text: nextClue() });
   await shoot(tv, `tv-${size}-clues`);
   await table.everyoneSpeaks();
   const [first, second] = table.players;
@@ -213,6 +213,31 @@ async function crowd(room, server, size) {
   await tv.page.close();
 }
 
+async function alone(room) {
+  const tv = await room.tv(FULL_HD);
+  const [host] = await room.guests(tv.code, ["Maya"], { deviceScaleFactor: 2 });
+  const fan = await room.phone(`/${tv.code}`, { deviceScaleFactor: 2 });
+  await fan.tap("Just watch");
+  for (const _ of [1, 2, 3]) await tv.press("b");
+  await shoot(tv, "tv-lobby-computers", 1200);
+  await shootSheet(host, "Party options", "phone-options");
+  await tv.choose("Party options", "Your own packs");
+  await tv.page.getByLabel("Paste a list").fill("moon / sun\ntea / coffee\nmoon / star");
+  await tv.page.getByRole("button", { name: "Check the list" }).click();
+  await shoot(tv, "tv-own-packs");
+  await tv.press("Escape");
+  await host.tap("Start the match");
+  await host.tap("I’ve seen my card");
+  await (await speakerAmong([host])).giveClue("everywhere");
+  await fan.accuse({ name: "Chip" });
+  await fan.tap("Laugh");
+  await shoot(tv, "tv-computers-vote", 900);
+  await shoot(fan, "phone-audience");
+  await host.accuse({ name: "Bolt" });
+  await shootWhen(tv, "The audience suspected", "tv-audience", 900);
+  await room.close();
+}
+
 rmSync(FOLDER, { recursive: true, force: true });
 mkdirSync(FOLDER);
 // An address like a real one. Nothing is ever sent to it: it is only drawn.
@@ -224,6 +249,7 @@ try {
   const phones = await gather(room, tv);
   for (const match of [impostor, oneWordUnites, infiltrators]) await match(tv, phones);
   await room.close();
+  await alone(room);
   for (const size of [12, 20]) await crowd(room, server, size);
   console.log([`Saved ${shots} screenshots in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;

@@ -26,6 +26,10 @@ describe("fitting text into a box", () => {
     assert.deepEqual(fit("👩‍👩‍👧".repeat(4)).lines, ["👩‍👩‍👧👩‍👩‍👧", "👩‍👩‍👧👩‍👩‍👧"]);
   });
 
+  it("shows a hyphen of its own only at the end of a line", () => {
+    assert.deepEqual(fit("abcdefghijklmnopqrstu").lines, ["abcdefg-", "hijklmnop…"]);
+  });
+
   it("always stays in the box", () => {
     const staysIn = (text) => {
       const { size, lines } = fit(text);

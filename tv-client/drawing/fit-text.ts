@@ -48,6 +48,17 @@ function wrap(pieces: string[], fits: (line: string) => boolean): string[] {
   return lines;
 }
 
+const SOFT_HYPHEN = "\u00ad";
+
+/** A hyphen that a break put in shows only at the end of a line. */
+function printed(line: string): string {
+  return line
+    .trim()
+    .replace(/\u00ad$/, "-")
+    .split(SOFT_HYPHEN)
+    .join("");
+}
+
 /** Cuts a word that is too wide into even pieces that fit, so that no line is left with one letter. */
 function breakWord(word: string, fits: (line: string) => boolean): string[] {
   const characters = charactersOf(word);
@@ -57,7 +68,7 @@ function breakWord(word: string, fits: (line: string) => boolean): string[] {
       characters.slice(index * length, (index + 1) * length).join(""),
     );
     const marked = pieces.map((piece, index) =>
-      TAKES_A_HYPHEN.test(piece) && pieces[index + 1]?.trim() ? `${piece}-` : piece,
+      TAKES_A_HYPHEN.test(piece) && pieces[index + 1]?.trim() ? piece + SOFT_HYPHEN : piece,
     );
     if (length === 1 || marked.every((piece) => fits(piece.trim()))) return marked;
   }
@@ -67,13 +78,13 @@ function breakWord(word: string, fits: (line: string) => boolean): string[] {
 export function fitText(text: string, room: Room, measure: Measure): Fit {
   const words = text.match(/[^ -]*[ -]+|[^ -]+/g) ?? [];
   const linesAt = (size: number): number => Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));
-  const fitsAt = (size: number) => (line: string) => measure(line, size) <= room.width;
+  const fitsAt = (size: number) => (line: string) => measure(printed(line), size) <= room.width;
   const wrapAt = (size: number, broken: boolean): string[] =>
     wrap(broken ? words.flatMap((word) => breakWord(word, fitsAt(size))) : words, fitsAt(size));
 
   for (const broken of [false, true]) {
     for (let size = room.largest; ; size = Math.max(room.smallest, size - 2)) {
-      const lines = wrapAt(size, broken).map((line) => line.trim());
+      const lines = wrapAt(size, broken).map(printed);
       if (lines.length <= linesAt(size) && lines.every(fitsAt(size))) return { size, lines, broken, whole: true };
       if (size <= room.smallest) break;
     }
@@ -86,7 +97,7 @@ export function fitText(text: string, room: Room, measure: Measure): Fit {
   const [cut = ""] = wrap(charactersOf(rest), (line) => fitsAt(size)(`${line}…`));
   return {
     size,
-    lines: [...kept, `${cut.replace(/[ -]+$/, "")}…`].map((line) => line.trim()),
+    lines: [...kept, `${cut.replace(/[ \u00ad-]+$/, "")}…`].map(printed),
     broken: true,
     whole: false,
   };

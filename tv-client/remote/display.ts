@@ -35,5 +35,6 @@ let noSleep: InstanceType<typeof NoSleep> | undefined;
 /** A wake lock where the page may have one. Elsewhere a hidden video, which can start only on a key or a click. */
 export function keepAwake(): void {
   noSleep ??= new NoSleep();
+  document.querySelector("video")?.setAttribute("aria-hidden", "true");
   if (!noSleep.enabled) void noSleep.enable();
 }

@@ -101,5 +101,11 @@ export const menu = new Menu();
 
 /** A choice that closes the menu. */
 export function closing(label: string, choose: () => unknown): Choice {
-  return { label, choose: () => [menu.open(null), choose()] };
+  return {
+    label,
+    choose() {
+      menu.open(null);
+      return choose();
+    },
+  };
 }

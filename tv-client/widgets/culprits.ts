@@ -21,7 +21,7 @@ const roleOf = (seat: NamedSeat): string => seat.role && text.roles[seat.role];
 function cell(scene: Phaser.Scene, x: number, width: number, barsAt: number[]): Group {
   const height = FLOOR + 14 - HEADER_HEIGHT;
   const bars = barsAt.flatMap((at) => tube(`M${at} 12V${height - 12}`, 12, PALETTE.steel));
-  const rails = [110, height - 66].map((y) => inked(box(-width / 2, y, width, 22, 4), PALETTE.steel));
+  const rails = [110, height - 22].map((y) => inked(box(-width / 2, y, width, 22, 4), PALETTE.steel));
   const frame = { left: -width / 2 - 6, top: 0, width: width + 12, height };
   return group(scene, x, HEADER_HEIGHT, [drawing(scene, frame, [...bars, ...rails])]).setDepth(DEPTH.desk);
 }

@@ -108,7 +108,11 @@ export function leaderboard(
       );
     const coin = seat.gained > 0 ? disc(scene, rowWidth - 78, 0, `+${seat.gained}`, 23, "amber") : null;
     if (coin) row.add(coin);
-    if (!from) return void [showScore(seat.score), showRank()];
+    if (!from) {
+      showScore(seat.score);
+      showRank();
+      return;
+    }
 
     showScore(seat.score - seat.gained);
     moveTo(row, placeOf(index), { duration: 600, delay: REORDER_AT, ease: "Cubic.InOut" }, showRank);

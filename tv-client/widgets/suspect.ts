@@ -146,7 +146,7 @@ export class Suspect {
     // A bust has no coat to pin it to, so it goes on like a hat.
     const y = bust ? this.faceY - 70 * scale - 6 : this.placardY + this.placardHeight / 2 + 42;
     return look === "stamp"
-      ? stamp(this.scene, 0, y, word, 40 * scale, pitch - 4)
+      ? stamp(this.scene, 0, y, word, 40 * scale, pitch + 8)
       : sign(this.scene, 0, y, word, pitch - 8, look);
   }
 

@@ -1,0 +1,34 @@
+// Measures the built pages in a real browser. Name the parts to run: weight, frames, memory. With none, all run.
+import { launchBrowser, LivingRoom } from "../../test/support/browser.ts";
+import { ServerProcess } from "../../test/support/process.ts";
+import { holdings, revealFrameRates } from "./show.ts";
+import { phoneWeight } from "./weight.ts";
+
+const wanted = (part) => process.argv.length === 2 || process.argv.includes(part);
+const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+
+const [server, browser] = await Promise.all([new ServerProcess().start(), launchBrowser()]);
+const room = new LivingRoom(browser, server);
+try {
+  console.log(`Chromium ${browser.version()}`);
+  for (const locale of wanted("weight") ? ["en", "de"] : []) {
+    const { beforeTyping, wholeMatch } = await phoneWeight(room, server, locale);
+    console.log(
+      `Phone in ${locale}: ${kB(beforeTyping)} before it can type (at most 35), ${kB(wholeMatch)} for a match (at most 250)`,
+    );
+  }
+  for (const [slowdown, least] of wanted("frames")
+    ? [
+        [1, 55],
+        [4, 30],
+      ]
+    : []) {
+    const rates = (await revealFrameRates(room, server, slowdown)).map((rate) => rate.toFixed(1));
+    console.log(`Reveal with the CPU slowed ${slowdown}×: ${rates.join(", ")} frames a second (at least ${least})`);
+  }
+  if (wanted("memory")) console.table((await holdings(room, server)).map((row) => ({ ...row, heap: kB(row.heap) })));
+  if (room.faults.length > 0) throw new Error(room.faults.join("\n"));
+} finally {
+  await Promise.all([browser.close(), server.stop()]);
+}
+process.exit(0);

@@ -1,0 +1,73 @@
+import { PuppetTable } from "../../test/support/puppet.ts";
+import { until } from "../../test/support/until.ts";
+
+async function twelveOnATv(room, server) {
+  const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
+  const devtools = await tv.page.context().newCDPSession(tv.page);
+  return { tv, devtools, table: await PuppetTable.gather(server.url, 12, await tv.party()) };
+}
+
+async function playToTheVote(table) {
+  await table.deal({ clues: "typed" });
+  await table.everyoneReady();
+  await table.everyoneSpeaks();
+}
+
+/** Frames a second over each of three whole reveals, from the first ballot to the end of the stamp. */
+export async function revealFrameRates(room, server, slowdown) {
+  const { tv, devtools, table } = await twelveOnATv(room, server);
+  await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
+  await tv.page.evaluate(
+    `game.events.on("postrender", () => game.scene.scenes[0].feed.latest().view.phase === "reveal" && drawn.push(performance.now())), (window.drawn = [])`,
+  );
+  const rates = [];
+  for (const _ of [1, 2, 3]) {
+    await playToTheVote(table);
+    await tv.shows("bluffing");
+    await table.everyoneAccuses(table.odd()[0]);
+    await table.tv.sees((view) => view.phase === "guess");
+    const drawn = await tv.page.evaluate("drawn.splice(0)");
+    rates.push((1000 * (drawn.length - 1)) / (drawn.at(-1) - drawn[0]));
+    await table.tv.act("abandon");
+  }
+  await table.disperse();
+  await tv.page.close();
+  return rates;
+}
+
+const CENSUS = `(() => {
+  const count = (thing) => (thing.list ?? []).reduce((sum, child) => sum + count(child), 1);
+  return { objects: game.scene.scenes.reduce((sum, stage) => sum + count(stage.children), 0), textures: game.textures.getTextureKeys().length };
+})()`;
+
+/** What the TV holds at the same screen, the deal, after every tenth of fifty matches. */
+export async function holdings(room, server) {
+  const { tv, devtools, table } = await twelveOnATv(room, server);
+  const rows = [];
+  for (let match = 1; match <= 50; match += 1) {
+    await playToTheVote(table);
+    await table.everyoneAccuses(table.odd()[0]);
+    await tv.shows("Counting");
+    await table.tv.try("skip");
+    await tv.shows("Gotcha");
+    await table.skipReveal();
+    await table.odd()[0].act("guess", { text: "qq" });
+    await table.skipReveal();
+    await tv.shows("Leaderboard");
+    if (match % 10 > 0) continue;
+
+    await table.deal();
+    await tv.shows("Reading");
+    await until(async () => !(await tv.words()).some((words) => words.startsWith("The TV")), "the last notice to go");
+    await devtools.send("HeapProfiler.collectGarbage");
+    rows.push({
+      match,
+      heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
+      ...(await tv.page.evaluate(CENSUS)),
+    });
+    await table.tv.act("abandon");
+  }
+  await table.disperse();
+  await tv.page.close();
+  return rows;
+}
