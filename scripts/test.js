@@ -1,8 +1,10 @@
 import { ensureChromium } from "./setup/chromium.js";
 import { ensureBuilt } from "./setup/prepare.js";
+import { ensureRedis } from "./setup/redis.js";
 import { runNode } from "./setup/run.js";
 
 ensureBuilt();
+ensureRedis();
 const args = process.argv.slice(2);
 const namesFiles = args.some((arg) => /^(\.[\\/])?test[\\/]/.test(arg));
 runNode(["node_modules/mocha/bin/mocha.js", ...(namesFiles ? [] : ["test"]), ...args], {

@@ -1,19 +1,25 @@
 import { once } from "node:events";
-import { createServer, type Server as HttpServer } from "node:http";
+import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { Server } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import type { Quotas } from "../common/protocol/limits.ts";
-import { joinAddresses, type Listening } from "./http/addresses.ts";
+import type { Cluster } from "./cluster/cluster.ts";
+import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
 import { routes } from "./http/routes.ts";
+import type { Metered } from "./metrics/meter.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
 import type { Services } from "./rooms/venue.ts";
 
-export interface AppOptions extends Services, Listening {
+export interface AppOptions extends Services, Listening, Metered {
   pages: RequestHandler;
   quotas: Quotas;
   /** How many proxies stand in front, whose forwarding headers can be believed. */
   trustProxy: number;
+  codeLength?: number;
+  cluster?: Cluster | undefined;
+  /** How screens reach this process of the cluster. */
+  nodeAddress?: string | undefined;
 }
 
 export interface App {
@@ -26,11 +32,6 @@ export interface App {
 
 const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
-function portOf(http: HttpServer): number {
-  const address = http.address();
-  return typeof address === "object" && address ? address.port : 0;
-}
-
 /** The whole server, apart from the command line, so that tests run the real thing. */
 export async function startApp(options: AppOptions): Promise<App> {
   const http = createServer();
@@ -38,7 +39,11 @@ export async function startApp(options: AppOptions): Promise<App> {
   await once(http.listen(options.port, options.host), "listening");
   const port = portOf(http);
   const addresses = (): string[] => joinAddresses({ ...options, port }, networkInterfaces());
-  const colyseus = await attachRooms(http, options);
+  const { cluster } = options;
+  const publicAddress =
+    options.nodeAddress ?? (cluster ? defaultNodeAddress({ ...options, port }, networkInterfaces()) : "");
+  const colyseus = await attachRooms(http, options, cluster ? { ...cluster.matchmaking, publicAddress } : {});
+  await cluster?.enter(publicAddress);
   http.on("request", routes(options, { ...options, joinAddresses: addresses }));
   const sweep = (): void =>
     void options.store
@@ -53,7 +58,8 @@ export async function startApp(options: AppOptions): Promise<App> {
     async stop() {
       clearInterval(sweeper);
       http.close();
-      await colyseus.gracefullyShutdown(false);
+      const closingRooms = colyseus.gracefullyShutdown(false);
+      await (cluster?.leave(closingRooms) ?? closingRooms);
       http.closeAllConnections();
     },
   };

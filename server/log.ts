@@ -4,10 +4,14 @@ export interface Log {
   error(message: string, cause: unknown): void;
 }
 
+/** The stack alone: an error's other fields can hold the message or the join that caused it. */
+export function stackOf(cause: unknown): string {
+  return cause instanceof Error ? (cause.stack ?? "") : "";
+}
+
 export const consoleLog: Log = {
   warn: (message) => console.warn(message),
-  // The stack alone: an error's other fields can hold the message or the join that caused it.
-  error: (message, cause) => console.error(`${message} ${cause instanceof Error ? cause.stack : ""}`),
+  error: (message, cause) => console.error(`${message} ${stackOf(cause)}`),
 };
 
 /** The `code` of a system error, such as "ENOENT". */

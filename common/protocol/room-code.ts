@@ -1,8 +1,10 @@
 /** No vowels, so no words; and one of each pair that is confused across a room (B/P, C/G, D/O/Q, M/N, V/W/Y, L/I). */
 export const CODE_LETTERS = "BCDFHJKMRSTVXZ";
 export const CODE_LENGTH = 4;
+/** A large host can make longer codes, which are harder to guess. Every server and page reads all lengths. */
+export const LONGEST_CODE = 8;
 
-const CODE_SHAPE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`);
+const CODE_SHAPE = new RegExp(`^[A-Z]{${CODE_LENGTH},${LONGEST_CODE}}$`);
 
 /** The code as the server knows it, whatever its case and spacing, or null if this cannot be one. */
 export function normalCode(typed: string): string | null {

@@ -2,6 +2,7 @@ import { InvalidArgumentError, Option, type Command } from "commander";
 import envPaths from "env-paths";
 
 import { DEFAULT_QUOTAS, type Quotas } from "../../common/protocol/limits.ts";
+import { CODE_LENGTH, LONGEST_CODE } from "../../common/protocol/room-code.ts";
 
 export const DEFAULT_PORT = 2567;
 
@@ -14,6 +15,12 @@ export interface Flags extends Quotas {
   publicUrl?: string;
   packs?: string;
   trustProxy: number;
+  codeLength: number;
+  redis?: string;
+  nodeAddress?: string;
+  metricsPort?: number;
+  metricsHost: string;
+  logFormat: "text" | "json";
 }
 
 function parsePort(value: string): number {
@@ -32,6 +39,18 @@ function parseOrigin(value: string): string {
     throw new InvalidArgumentError("Give an address with no path, such as https://party.example.com.");
   }
   return url.origin;
+}
+
+function parseCodeLength(value: string): number {
+  if (!/^\d$/.test(value) || Number(value) < CODE_LENGTH || Number(value) > LONGEST_CODE)
+    throw new InvalidArgumentError(`Give a number from ${CODE_LENGTH} to ${LONGEST_CODE}.`);
+  return Number(value);
+}
+
+function parseNodeAddress(value: string): string {
+  if (!/^(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?(\/[\w-]+)*\/?$/i.test(value))
+    throw new InvalidArgumentError("Give a host with no scheme, such as 10.0.0.5:2567 or party.example.com/node/1.");
+  return value.replace(/\/$/, "");
 }
 
 /** Every flag can also be set by a variable: --data-dir by ODD_WORD_OUT_DATA_DIR. */
@@ -61,5 +80,17 @@ export function withFlags(command: Command): Command {
     .addOption(count("max-parties", "parties kept at once", DEFAULT_QUOTAS.maxParties))
     .addOption(count("parties-per-minute", "new parties from one address", DEFAULT_QUOTAS.partiesPerMinute))
     .addOption(count("wrong-codes-per-minute", "wrong room codes from one address", DEFAULT_QUOTAS.wrongCodesPerMinute))
-    .addOption(count("packs-per-minute", "pack uploads from one address", DEFAULT_QUOTAS.packsPerMinute));
+    .addOption(count("packs-per-minute", "pack uploads from one address", DEFAULT_QUOTAS.packsPerMinute))
+    .addOption(
+      flag("--code-length <number>", "letters in a new room code").argParser(parseCodeLength).default(CODE_LENGTH),
+    )
+    .addOption(flag("--redis <url>", "share parties with other processes, and save them in this Redis"))
+    .addOption(
+      flag("--node-address <address>", "how screens reach this process of a cluster (default: host:port)").argParser(
+        parseNodeAddress,
+      ),
+    )
+    .addOption(flag("--metrics-port <number>", "serve Prometheus metrics on this port").argParser(parsePort))
+    .addOption(flag("--metrics-host <address>", "the address to serve metrics on").default("127.0.0.1"))
+    .addOption(flag("--log-format <format>", "how to write the log").choices(["text", "json"]).default("text"));
 }

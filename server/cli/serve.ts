@@ -7,6 +7,7 @@ import { startApp, type App, type AppOptions } from "../app.ts";
 import { httpUrl, isEveryAddress } from "../http/addresses.ts";
 import { consoleLog, errorCode } from "../log.ts";
 import { FileStore } from "../store/file-store.ts";
+import { clusterFor, metricsFor } from "./extras.ts";
 import { Failure } from "./failure.ts";
 import { DEFAULT_PORT, type Flags } from "./flags.ts";
 import { loadPacks } from "./pack-files.ts";
@@ -31,9 +32,11 @@ async function listen(options: AppOptions, sparePorts: number): Promise<App> {
   }
 }
 
-function welcome(tvUrl: string, [best = "", ...others]: string[]): string {
+function welcome(tvUrl: string, [best = "", ...others]: string[], metricsUrl?: string): string {
   const lines = ["", "Odd Word Out is ready.", "", `  TV      ${tvUrl}`, `  Phones  ${best}`];
-  lines.push(...others.map((address) => `      or  ${address}`), "", renderUnicodeCompact(best, { border: 2 }), "");
+  lines.push(...others.map((address) => `      or  ${address}`));
+  if (metricsUrl) lines.push(`  Metrics ${metricsUrl}`);
+  lines.push("", renderUnicodeCompact(best, { border: 2 }), "");
   lines.push(
     isLoopback(new URL(best).hostname)
       ? "Only this computer can reach that address. For phones, join a Wi-Fi network and leave out --host."
@@ -43,27 +46,35 @@ function welcome(tvUrl: string, [best = "", ...others]: string[]): string {
 }
 
 export async function serve(flags: Flags, pages: RequestHandler): Promise<void> {
+  const json = flags.logFormat === "json" ? (await import("../json-log.ts")).jsonLog() : undefined;
+  const log = json ?? consoleLog;
+  const cluster = await clusterFor(flags, log);
+  const store = cluster?.store ?? new FileStore(flags.dataDir, log);
+  const metrics = await metricsFor(flags, store, cluster);
   const app = await listen(
     {
       ...flags,
       port: flags.port ?? DEFAULT_PORT,
       pages,
       quotas: flags,
-      store: new FileStore(flags.dataDir, consoleLog),
-      packs: await loadPacks(packagePath("packs"), flags.packs, (message) => consoleLog.warn(message)),
+      store,
+      cluster,
+      meter: metrics?.meter,
+      packs: await loadPacks(packagePath("packs"), flags.packs, (message) => log.warn(message)),
       chance: (bound) => randomInt(bound),
-      log: consoleLog,
+      log,
     },
     flags.port === undefined ? SPARE_PORTS : 0,
   );
   // The last resort: a fault that nothing else caught must not end everyone's evening.
-  process.on("uncaughtException", (error) => consoleLog.error("Something failed, and the server plays on.", error));
+  process.on("uncaughtException", (error) => log.error("Something failed, and the server plays on.", error));
   // Under npm, Ctrl+C arrives twice: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;
   for (const signal of ["SIGINT", "SIGTERM"])
     process.on(signal, () => (stopping ??= app.stop().then(() => process.exit(0))));
 
   const tvUrl = `${httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port)}/tv${flags.demo ? "?demo" : ""}`;
-  console.log(welcome(tvUrl, app.joinAddresses()));
-  if (flags.open) await open(tvUrl).catch(() => console.log(`No browser would open. Go to ${tvUrl} yourself.`));
+  if (json) json.ready({ tv: tvUrl, phones: app.joinAddresses(), metrics: metrics?.url });
+  else console.log(welcome(tvUrl, app.joinAddresses(), metrics?.url));
+  if (flags.open) await open(tvUrl).catch(() => log.warn(`No browser would open. Go to ${tvUrl} yourself.`));
 }

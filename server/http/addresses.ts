@@ -1,3 +1,4 @@
+import type { Server } from "node:net";
 import type { NetworkInterfaceInfo } from "node:os";
 
 export type Interfaces = NodeJS.Dict<NetworkInterfaceInfo[]>;
@@ -35,6 +36,11 @@ export function isEveryAddress(host: string | undefined): host is undefined | "0
   return host === undefined || host === "0.0.0.0" || host === "::";
 }
 
+export function portOf(server: Server): number {
+  const address = server.address();
+  return typeof address === "object" && address ? address.port : 0;
+}
+
 export function httpUrl(host: string, port: number): string {
   return `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
 }
@@ -44,4 +50,10 @@ export function joinAddresses({ host, port, publicUrl }: Listening, interfaces: 
   if (publicUrl) return [publicUrl];
   const hosts = isEveryAddress(host) ? lanAddresses(interfaces) : [host];
   return (hosts.length > 0 ? hosts : ["127.0.0.1"]).map((name) => httpUrl(name, port));
+}
+
+/** How screens reach this process of a cluster, when the operator has not said. */
+export function defaultNodeAddress({ host, port }: Listening, interfaces: Interfaces): string {
+  const [best = ""] = joinAddresses({ host, port }, interfaces);
+  return best.replace("http://", "");
 }

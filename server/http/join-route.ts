@@ -1,17 +1,12 @@
-import { createAuthContext, matchMaker } from "@colyseus/core";
 import type { RequestHandler } from "express";
 import { knowsToken } from "../party/joining.ts";
-import { Queues } from "../queue.ts";
 import { ticketFor } from "../rooms/admission.ts";
+import type { Desk } from "../rooms/desk.ts";
 import type { PartyStore } from "../store/store.ts";
-import { jsonOf, Quota, Refused } from "./requests.ts";
+import { jsonOf, Refused, type Quota } from "./requests.ts";
 
 /** Stands in for Colyseus's own route, which has no limit on size or rate. */
-export function joinRoute(store: PartyStore, wrongCodesPerMinute: number): RequestHandler {
-  const wrongCodes = new Quota(wrongCodesPerMinute);
-  // Colyseus waits only half a second for a room that is being made, and then makes a second one.
-  const byCode = new Queues();
-
+export function joinRoute(store: PartyStore, desk: Desk, wrongCodes: Quota): RequestHandler {
   return async (request, response) => {
     const options = jsonOf(request);
     const { code, tokenHash } = ticketFor(options);
@@ -21,10 +16,7 @@ export function joinRoute(store: PartyStore, wrongCodesPerMinute: number): Reque
       if (!party || !knowsToken(party, tokenHash)) throw new Refused("too-many-wrong-codes");
     }
     try {
-      const context = createAuthContext({ headers: {} });
-      response.json(
-        await byCode.run(code, () => matchMaker.controller.invokeMethod("joinOrCreate", "party", options, context)),
-      );
+      response.json(await desk.join(code, options));
     } catch (error) {
       const isWrongCode = error instanceof Error && error.message === "no-such-party";
       throw isWrongCode && !(await wrongCodes.spend(request)) ? new Refused("too-many-wrong-codes") : error;

@@ -9,19 +9,20 @@ import { hashToken, newToken } from "../tokens.ts";
 const RUDE = /FC?K|SHT|DC?K|CC?K|KKK|XXX|SS|SX|BJ|STD|KZ|BDSM|JRK|JZ|RTRD|TTS|MF|HH|FFS|BBC|BTCH/;
 const TRIES = 50;
 
-export function randomCode(chance: Chance): string {
-  const code = Array.from({ length: CODE_LENGTH }, () => pick(CODE_LETTERS.split(""), chance)).join("");
-  return RUDE.test(code) ? randomCode(chance) : code;
+export function randomCode(chance: Chance, length: number = CODE_LENGTH): string {
+  const code = Array.from({ length }, () => pick(CODE_LETTERS.split(""), chance)).join("");
+  return RUDE.test(code) ? randomCode(chance, length) : code;
 }
 
 export async function createParty(
   store: PartyStore,
   chance: Chance,
   language: Language,
+  codeLength?: number,
 ): Promise<{ code: string; tvToken: string } | "server-full"> {
   const tvToken = newToken();
   for (let tries = 0; tries < TRIES; tries += 1) {
-    const code = randomCode(chance);
+    const code = randomCode(chance, codeLength);
     if (await store.create(newParty(code, hashToken(tvToken), language))) return { code, tvToken };
   }
   return "server-full";

@@ -1,13 +1,36 @@
 import type { RequestHandler } from "express";
 import sirv from "sirv";
-import { normalCode } from "../../common/protocol/room-code.ts";
+import { CODE_LENGTH, CODE_LETTERS, normalCode } from "../../common/protocol/room-code.ts";
+
+/** A longer word, such as "metrics", is a missing page rather than a mistyped code. */
+function isCode(segment: string): boolean {
+  const code = normalCode(segment);
+  return (
+    code !== null && (code.length === CODE_LENGTH || code.split("").every((letter) => CODE_LETTERS.includes(letter)))
+  );
+}
+
+/** Any port of a node's host, so that a page which is already open can follow its party to a process added later. */
+function hostSource(nodeAddress: string): string {
+  return nodeAddress.replace(/\/.*/, "").replace(/:\d+$/, ":*");
+}
+
+/** Works out where a page may open its socket, for the policy that `builtPages` sends. */
+export function socketSources(nodeAddresses: () => string[]): RequestHandler {
+  return (request, response, next) => {
+    // Older browsers do not count a page's own socket as 'self'.
+    const hosts = new Set([request.headers.host, ...nodeAddresses().map(hostSource)]);
+    response.locals.socketSources = [...hosts].map((host) => `ws://${host} wss://${host}`).join(" ");
+    next();
+  };
+}
 
 /** Points the addresses that people use at the two pages. Each page reads its code from the address itself. */
 export const routeToPage: RequestHandler = (request, _response, next) => {
   const [first = "", ...rest] = request.path.split("/").filter(Boolean);
   const isTv = first.toLowerCase() === "tv";
   const [code = "", ...extra] = isTv ? rest : [first, ...rest];
-  if (extra.length === 0 && (code === "" || normalCode(code))) {
+  if (extra.length === 0 && (code === "" || isCode(code))) {
     request.url = isTv ? "/tv-client/index.html" : "/phone-client/index.html";
   }
   next();
@@ -24,12 +47,10 @@ export function builtPages(folder: string): RequestHandler {
     },
   });
   return (request, response, next) => {
-    // Older browsers do not count a page's own socket as 'self'.
-    const socket = `ws://${request.headers.host} wss://${request.headers.host}`;
     response.setHeader(
       "Content-Security-Policy",
       `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; media-src data:; ` +
-        `connect-src 'self' ${socket}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+        `connect-src 'self' ${response.locals.socketSources}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
     );
     files(request, response, next);
   };

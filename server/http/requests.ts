@@ -1,5 +1,5 @@
 import type { Request, Response } from "express";
-import { RateLimiterMemory } from "rate-limiter-flexible";
+import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
 import getRawBody from "raw-body";
 import { JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
 
@@ -40,12 +40,17 @@ export function jsonOf({ body }: Request): unknown {
   }
 }
 
+/** Says where a quota is counted: in this process, or where a whole cluster sees it. */
+export type LimiterFactory = (name: string, share: { points: number; duration: number }) => RateLimiterAbstract;
+
+const inMemory: LimiterFactory = (_name, share) => new RateLimiterMemory(share);
+
 /** So many of something a minute, for each address. */
 export class Quota {
-  private readonly limiter: RateLimiterMemory;
+  private readonly limiter: RateLimiterAbstract;
 
-  constructor(perMinute: number) {
-    this.limiter = new RateLimiterMemory({ points: perMinute, duration: 60 });
+  constructor(name: string, perMinute: number, limiters = inMemory) {
+    this.limiter = limiters(name, { points: perMinute, duration: 60 });
   }
 
   /** False once the minute's share has gone. */

@@ -2,21 +2,26 @@ import express, { type ErrorRequestHandler, type Express, type RequestHandler } 
 import { z } from "zod";
 import { LIMITS, type Quotas } from "../../common/protocol/limits.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
-import { isJoinRefusal } from "../../common/protocol/refusals.ts";
+import { isJoinRefusal, type JoinRefusal } from "../../common/protocol/refusals.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import type { Cluster } from "../cluster/cluster.ts";
+import type { Metered } from "../metrics/meter.ts";
+import { localDesk } from "../rooms/desk.ts";
 import type { Services } from "../rooms/venue.ts";
 import { joinRoute } from "./join-route.ts";
 import { createParty } from "./new-party.ts";
 import { packRoutes } from "./pack-routes.ts";
-import { routeToPage } from "./pages.ts";
+import { routeToPage, socketSources } from "./pages.ts";
 import { jsonOf, Quota, readBody, refuse, Refused } from "./requests.ts";
 
-export interface Site {
+export interface Site extends Metered {
   pages: RequestHandler;
   joinAddresses(): string[];
   publicUrl?: string | undefined;
   quotas: Quotas;
   trustProxy: number;
+  codeLength?: number;
+  cluster?: Cluster | undefined;
 }
 
 const HOST_HEADER = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?$/i;
@@ -34,42 +39,61 @@ const readSmallBody: RequestHandler = async (request, _response, next) => {
   next();
 };
 
-function newPartyRoute({ store, chance }: Services, quotas: Quotas): RequestHandler {
-  const newParties = new Quota(quotas.partiesPerMinute);
+function newPartyRoute({ store, chance }: Services, { quotas, codeLength, cluster }: Site): RequestHandler {
+  const newParties = new Quota("parties", quotas.partiesPerMinute, cluster?.limiters);
   return async (request, response) => {
     const body = newPartyBody.safeParse(jsonOf(request));
     if (!body.success) throw new Refused("bad-request");
     if (!(await newParties.spend(request))) throw new Refused("too-many-parties");
-    const created =
-      store.count() < quotas.maxParties ? await createParty(store, chance, body.data.language) : "server-full";
+    if ((await store.count()) >= quotas.maxParties) throw new Refused("server-full");
+    const created = await createParty(store, chance, body.data.language, codeLength);
     if (typeof created === "string") throw new Refused(created);
     response.json(created);
   };
 }
 
+function refusalIn(error: unknown): JoinRefusal | null {
+  // Colyseus passes on a room's refusal as an error with the reason for its message.
+  if (error instanceof Error && isJoinRefusal(error.message)) return error.message;
+  return error instanceof URIError ? "bad-request" : null;
+}
+
 export function routes(services: Services, site: Site): Express {
+  const { quotas, cluster, meter } = site;
+  const desk = cluster?.desk ?? localDesk;
+  const uploads = new Quota("packs", quotas.packsPerMinute, cluster?.limiters);
+  const wrongCodes = new Quota("wrong-codes", quotas.wrongCodesPerMinute, cluster?.limiters);
+  const counted =
+    (kind: "join" | "new-party"): RequestHandler =>
+    (_request, _response, next) => {
+      meter?.request(kind);
+      next();
+    };
   const failed: ErrorRequestHandler = (error, request, response, _next) => {
     if (response.headersSent) return void response.destroy();
-    // Colyseus passes on a room's refusal as an error with the reason for its message.
-    if (error instanceof Error && isJoinRefusal(error.message)) return refuse(request, response, error.message);
-    if (error instanceof URIError) return refuse(request, response, "bad-request");
-    services.log.error("A request failed.", error);
-    refuse(request, response, "server-error");
+    const reason = refusalIn(error);
+    if (!reason) services.log.error("A request failed.", error);
+    meter?.refusal(reason ?? "server-error");
+    refuse(request, response, reason ?? "server-error");
   };
   return express()
     .disable("x-powered-by")
     .set("trust proxy", site.trustProxy)
-    .use(checkHeaders, packRoutes(site.quotas.packsPerMinute), readSmallBody)
+    .use(checkHeaders, packRoutes(desk, uploads), readSmallBody)
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
-    .post("/api/parties", newPartyRoute(services, site.quotas))
+    .post("/api/parties", counted("new-party"), newPartyRoute(services, site))
     .get("/api/addresses", (request, response) => {
       // A page that was reached over the network already knows an address that works, and learns no other.
       const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
       response.set("Cache-Control", "no-store").json({ addresses });
     })
-    .post("/matchmake/joinOrCreate/party", joinRoute(services.store, site.quotas.wrongCodesPerMinute))
+    .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, desk, wrongCodes))
     .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
-    .use(routeToPage, site.pages)
+    .use(
+      routeToPage,
+      socketSources(() => cluster?.nodeAddresses() ?? []),
+      site.pages,
+    )
     .use(
       (_request, response) =>
         void response.status(404).type("text").send("There is no such page. To join a party, open /."),

@@ -1,9 +1,10 @@
 import type { IncomingMessage, Server as HttpServer } from "node:http";
-import { defineRoom, defineServer, matchMaker, type Server } from "@colyseus/core";
+import { defineRoom, defineServer, matchMaker, type Server, type ServerOptions } from "@colyseus/core";
 import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import type { Metered } from "../metrics/meter.ts";
 import { PartyRoom } from "./party-room.ts";
 import type { Services } from "./venue.ts";
 
@@ -22,7 +23,11 @@ function isSeatSocket({ url = "", socket }: IncomingMessage): boolean {
 }
 
 /** Serves the rooms' sockets on `http`. Joins come in through http/routes.ts, not through Colyseus's own router. */
-export async function attachRooms(http: HttpServer, services: Services): Promise<Server> {
+export async function attachRooms(
+  http: HttpServer,
+  services: Services & Metered,
+  matchmaking: ServerOptions,
+): Promise<Server> {
   // The core reads this global, which Node 20 lacks.
   if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
   Encoder.BUFFER_SIZE = STATE_BYTES;
@@ -34,6 +39,7 @@ export async function attachRooms(http: HttpServer, services: Services): Promise
   const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes });
   transport.attachToServer(http, { filter: isSeatSocket });
   const server = defineServer({
+    ...matchmaking,
     rooms: { party: defineRoom(ServedPartyRoom).filterBy(["code"]) },
     transport,
     gracefullyShutdown: false,

@@ -3,7 +3,7 @@ import { resumeAfterAbsence, tick } from "../party/clock.ts";
 import type { Party } from "../party/party.ts";
 import { Queue } from "../queue.ts";
 import type { Pack } from "../words/pack.ts";
-import type { Claim } from "../store/store.ts";
+import type { Claim, SaveResult } from "../store/store.ts";
 
 export interface LivePartyEvents {
   changed(): void;
@@ -31,6 +31,7 @@ export class LiveParty {
     this.claim = claim;
     this.events = events;
     this.log = log;
+    claim.onLateSave = (result) => this.hearOfLateSave(result);
   }
 
   /** Applies a pure step, and gives its refusal if it has one. `packsAfter` gives the own packs that go with it. */
@@ -82,6 +83,13 @@ export class LiveParty {
     this.ownPacks = ownPacks ?? this.ownPacks;
     this.unsaved = result === "failed";
     this.setTimer();
+    this.events.changed();
+  }
+
+  private hearOfLateSave(result: SaveResult): void {
+    if (result === "lost") return this.events.lost();
+    if (this.unsaved === (result === "failed")) return;
+    this.unsaved = !this.unsaved;
     this.events.changed();
   }
 

@@ -4,6 +4,7 @@ import { ACTION_NAMES, parseAction, type ActionName, type SyncReply } from "../.
 import type { ActionRefusal, Reply } from "../../common/protocol/refusals.ts";
 import { PartyState } from "../../common/protocol/state.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import type { Metered } from "../metrics/meter.ts";
 import { refuseJoin, ticketFor, type Ticket } from "./admission.ts";
 import { mirror } from "./mirror.ts";
 import { Venue, type Services } from "./venue.ts";
@@ -15,7 +16,7 @@ const NEXT_TO_NEVER_MS = 2 ** 31 - 1;
 export abstract class PartyRoom extends Room<{ state: PartyState }> {
   override state = new PartyState();
   override patchRate = NEXT_TO_NEVER_MS;
-  protected abstract readonly services: Services;
+  protected abstract readonly services: Services & Metered;
   venue!: Venue;
 
   static override onAuth(_bearer: string, options: object): Promise<Ticket> {
@@ -68,10 +69,12 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   }
 
   private async answer(client: Client, name: ActionName, message: unknown): Promise<Reply> {
+    const startedAt = performance.now();
     const reason = await this.perform(client, name, message).catch((error: unknown): ActionRefusal => {
       this.services.log.error(`Party ${this.state.code} failed on "${name}".`, error);
       return "server-error";
     });
+    this.services.meter?.action(name, reason, performance.now() - startedAt);
     return reason ? { ok: false, reason } : { ok: true };
   }
 

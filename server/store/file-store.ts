@@ -41,6 +41,10 @@ export class FileStore implements PartyStore {
     return this.codes.size;
   }
 
+  countUnsaved(): number {
+    return this.unsaved.size;
+  }
+
   create(party: Party): Promise<boolean> {
     return this.queues.run(party.code, async () => {
       if (this.codes.has(party.code) || this.folder.has(partyFile(party.code))) return false;
@@ -72,7 +76,9 @@ export class FileStore implements PartyStore {
         ...saved,
         ownPacks,
         save: (party, packs) => this.queues.run(code, async () => (holds() ? this.write(party, packs) : "lost")),
-        release: () => void (holds() && this.epochs.delete(code)),
+        release: () => {
+          if (holds()) this.epochs.delete(code);
+        },
       };
     });
   }

@@ -132,6 +132,10 @@ export function decodePacks(json: string): { packs: Pack[] } | Unreadable {
 
 export const DAY_MS = 24 * 60 * 60 * 1000;
 
-export function hasExpired({ party, savedAt }: SavedParty, now: number): boolean {
-  return now - savedAt > DAY_MS * (party.matchNumber > 0 ? LIMITS.keepPartyDays : LIMITS.keepUnplayedPartyDays);
+export function expiryOf({ party, savedAt }: SavedParty): number {
+  return savedAt + DAY_MS * (party.matchNumber > 0 ? LIMITS.keepPartyDays : LIMITS.keepUnplayedPartyDays);
+}
+
+export function hasExpired(saved: SavedParty, now: number): boolean {
+  return now > expiryOf(saved);
 }

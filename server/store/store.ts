@@ -13,6 +13,8 @@ export interface Claim {
   /** `ownPacks` is given when they have changed. */
   save(party: Party, ownPacks?: Pack[]): Promise<SaveResult>;
   release(): void;
+  /** Set by the holder, to hear of a save that the store made by itself, as after an outage. */
+  onLateSave?: ((result: SaveResult) => void) | undefined;
 }
 
 export interface PartyStore {
@@ -20,7 +22,9 @@ export interface PartyStore {
   create(party: Party): Promise<boolean>;
   /** Reads a party without disturbing the room that has it. */
   peek(code: string): Promise<Party | null>;
-  count(): number;
+  count(): Promise<number> | number;
+  /** The parties whose latest state is only in this process's memory. */
+  countUnsaved(): number;
   /** Deletes the parties that have not been used for long. */
   sweep(now: number): Promise<void>;
   claim(code: string): Promise<Claim | JoinRefusal>;

@@ -1,0 +1,75 @@
+import type { Party } from "../party/party.ts";
+import type { Pack } from "../words/pack.ts";
+import { encodePacks, encodeParty, expiryOf, type SavedParty } from "./format.ts";
+import { RELEASE, SAVE } from "./redis-scripts.ts";
+import type { Claim, SaveResult } from "./store.ts";
+
+export interface ClaimHome {
+  isDown(): boolean;
+  run(lua: string, ...args: (string | number)[]): Promise<string[]>;
+  forget(claim: RedisClaim): void;
+}
+
+/** Keeps the party as it was last given, so that it can be saved again when Redis has missed it or lost it. */
+export class RedisClaim implements Claim {
+  party: Party;
+  savedAt: number;
+  ownPacks: Pack[];
+  onLateSave: Claim["onLateSave"];
+  /** Redis may not have the latest. */
+  isBehind = false;
+  private isReleased = false;
+  private writes = 0;
+  private readonly epoch: string;
+  private readonly home: ClaimHome;
+
+  constructor(saved: SavedParty, ownPacks: Pack[], epoch: string, home: ClaimHome) {
+    this.party = saved.party;
+    this.savedAt = saved.savedAt;
+    this.ownPacks = ownPacks;
+    this.epoch = epoch;
+    this.home = home;
+  }
+
+  save(party: Party, ownPacks?: Pack[]): Promise<SaveResult> {
+    this.party = party;
+    this.savedAt = Date.now();
+    this.ownPacks = ownPacks ?? this.ownPacks;
+    return this.write(this.isBehind || ownPacks !== undefined);
+  }
+
+  release(): void {
+    this.isReleased = true;
+    this.onLateSave = undefined;
+    // Until it has been saved, this is the only copy.
+    if (this.isBehind) return;
+    this.home.forget(this);
+    this.home.run(RELEASE, this.epoch).catch(() => undefined);
+  }
+
+  async catchUp(): Promise<void> {
+    if (!this.isBehind) return;
+    const result = await this.write(true);
+    if (this.isReleased) this.release();
+    else this.onLateSave?.(result);
+  }
+
+  private async write(withPacks: boolean): Promise<SaveResult> {
+    const write = ++this.writes;
+    const answer = this.home.isDown() ? "failed" : await this.send(withPacks);
+    if (answer === "send-packs") return this.write(true);
+    const result = answer === "saved" || answer === "lost" ? answer : "failed";
+    // Only the latest write, and only a whole one, can show that Redis has caught up.
+    if (result === "failed") this.isBehind = true;
+    else if (withPacks && write === this.writes) this.isBehind = false;
+    return result;
+  }
+
+  private send(withPacks: boolean): Promise<string | undefined> {
+    const packs = withPacks ? encodePacks(this.ownPacks) : "";
+    return this.home.run(SAVE, this.epoch, encodeParty(this), expiryOf(this), packs).then(
+      ([answer]) => answer,
+      () => "failed",
+    );
+  }
+}

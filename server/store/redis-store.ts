@@ -1,0 +1,138 @@
+import type { JoinRefusal } from "../../common/protocol/refusals.ts";
+import type { Log } from "../log.ts";
+import type { Party } from "../party/party.ts";
+import {
+  decodePacks,
+  decodeParty,
+  encodeParty,
+  expiryOf,
+  hasExpired,
+  type SavedParty,
+  type Unreadable,
+} from "./format.ts";
+import { RedisClaim } from "./redis-claim.ts";
+import { KEYS } from "./redis-keys.ts";
+import type { RedisLink } from "./redis-link.ts";
+import { CLAIM, CREATE, EXPIRE, PLACE, SET_ASIDE } from "./redis-scripts.ts";
+import type { Claim, PartyStore } from "./store.ts";
+
+/** Few enough that the last of them is still answered in time. */
+const SAVES_AT_ONCE = 50;
+
+export type Placement = { holder: string; takenFrom: string } | "missing" | "unsure";
+
+/** A hash in Redis for each party, shared by the processes of a cluster. */
+export class RedisStore implements PartyStore {
+  private readonly link: RedisLink;
+  private readonly processId: string;
+  private readonly log: Log;
+  private readonly claims = new Map<string, RedisClaim>();
+
+  constructor(link: RedisLink, processId: string, log: Log) {
+    this.link = link;
+    this.processId = processId;
+    this.log = log;
+  }
+
+  count(): Promise<number> {
+    return this.link.run((redis) => redis.zcard(KEYS.expiries));
+  }
+
+  countUnsaved(): number {
+    return this.behind().length;
+  }
+
+  async create(party: Party): Promise<boolean> {
+    const saved = { party, savedAt: Date.now() };
+    const [answer] = await this.run(party.code, CREATE, encodeParty(saved), expiryOf(saved));
+    return answer === "created";
+  }
+
+  async peek(code: string): Promise<Party | null> {
+    const saved = await this.decodeParty(code, await this.field(code, "party"));
+    return typeof saved === "string" ? null : saved.party;
+  }
+
+  async claim(code: string): Promise<Claim | JoinRefusal> {
+    const former = this.claims.get(code);
+    await former?.catchUp();
+    if (former?.isBehind) return "server-error";
+    // Read first: a party that we cannot open must not be taken from a room that can.
+    const readable = await this.decodeParty(code, await this.field(code, "party"));
+    if (typeof readable === "string") return readable;
+
+    const [epoch, partyJson = null, packsJson] = await this.run(code, CLAIM);
+    if (!epoch) return "server-error";
+    const saved = await this.decodeParty(code, partyJson);
+    if (typeof saved === "string") return saved;
+    const own = packsJson ? await this.decode(code, "packs", packsJson, decodePacks) : null;
+    if (own === "party-too-new") return own;
+    const claim = new RedisClaim(saved, own && own !== "party-damaged" ? own.packs : [], epoch, {
+      isDown: () => this.link.isDown,
+      run: (lua, ...args) => this.run(code, lua, ...args),
+      forget: (released) => {
+        if (this.claims.get(code) === released) this.claims.delete(code);
+      },
+    });
+    this.claims.set(code, claim);
+    return claim;
+  }
+
+  async sweep(now: number): Promise<void> {
+    for (const code of await this.link.run((redis) => redis.zrangebyscore(KEYS.expiries, "-inf", now))) {
+      if (this.claims.has(code)) continue;
+      const json = await this.field(code, "party");
+      const saved = await this.decodeParty(code, json);
+      const isOver = typeof saved === "string" ? saved === "no-such-party" : hasExpired(saved, now);
+      if (isOver) await this.run(code, EXPIRE, json ?? "");
+    }
+  }
+
+  /** The process that has the party's room, or is to open it. */
+  async place(code: string, mayTakeOver: boolean): Promise<Placement> {
+    const [answer, holder = "", takenFrom = ""] = await this.run(code, PLACE, String(mayTakeOver));
+    return answer === "missing" || answer === "unsure" ? answer : { holder, takenFrom };
+  }
+
+  /** After a time out of touch, any party here may have been lost by Redis, or taken by another process. */
+  doubtClaims(): void {
+    for (const claim of this.claims.values()) claim.isBehind = true;
+  }
+
+  async catchUp(): Promise<void> {
+    const behind = this.behind();
+    while (behind.length > 0) await Promise.all(behind.splice(0, SAVES_AT_ONCE).map((claim) => claim.catchUp()));
+  }
+
+  private behind(): RedisClaim[] {
+    return [...this.claims.values()].filter((claim) => claim.isBehind);
+  }
+
+  private run(code: string, lua: string, ...args: (string | number)[]): Promise<string[]> {
+    return this.link.script(lua, [KEYS.party(code), KEYS.expiries], [code, this.processId, ...args]);
+  }
+
+  private field(code: string, name: string): Promise<string | null> {
+    return this.link.run((redis) => redis.hget(KEYS.party(code), name));
+  }
+
+  private async decodeParty(code: string, json: string | null): Promise<SavedParty | JoinRefusal> {
+    return json === null ? "no-such-party" : this.decode(code, "party", json, decodeParty);
+  }
+
+  private async decode<Saved extends object>(
+    code: string,
+    field: "party" | "packs",
+    json: string,
+    decode: (json: string) => Saved | Unreadable,
+  ): Promise<Saved | Unreadable> {
+    const saved = decode(json);
+    if (saved === "party-too-new") this.log.warn(`Party ${code} was saved by a newer Odd Word Out. Update to open it.`);
+    if (saved === "party-damaged") {
+      const aside = KEYS.damaged(code, field);
+      await this.run(code, SET_ASIDE, field, json, aside);
+      this.log.warn(`The field "${field}" of party ${code} is damaged, and was set aside as ${aside}.`);
+    }
+    return saved;
+  }
+}
