@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Settings } from "../common/protocol/actions.ts";
 import type { PartyView } from "../common/protocol/view.ts";
-import { LANGUAGES, type Language } from "../common/protocol/vocabulary.ts";
+import { GAME_IDS, LANGUAGES, type GameId, type Language } from "../common/protocol/vocabulary.ts";
 import { nextMove } from "../server/bots/bot.ts";
 import { hasClues, knowledgeOf } from "../server/bots/knowledge.ts";
 import { pick, type Chance } from "../server/rules/chance.ts";
@@ -17,6 +17,7 @@ const GAMES: Record<string, Partial<Settings>> = {
   "One Word Unites": { game: "one-word-unites" },
   Infiltrators: { game: "infiltrators" },
   "With the Amnesiac": { game: "infiltrators", amnesiac: true },
+  "Lone Infiltrator": { game: "infiltrators", infiltrators: 1 },
 };
 
 function wholeNumber(text: string): number {
@@ -24,14 +25,21 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-const { language, matches, seed, misfiled } = new Command("npm run simulate --")
+const {
+  language,
+  matches,
+  seed,
+  misfiled,
+  game: onlyGame,
+} = new Command("npm run simulate --")
   .description("Plays seeded matches between computer players, and measures how well they play.")
   .addOption(new Option("--language <code>", "the packs to play with").choices(LANGUAGES).default("en"))
+  .addOption(new Option("--game <id>", "play only this game").choices(GAME_IDS))
   .option("--matches <count>", "matches for each game", wholeNumber, 2000)
   .option("--seed <number>", "the same seed gives the same figures", wholeNumber, 1)
   .option("--misfiled", "the stranger's clues are listed, but only for other pairs")
   .parse()
-  .opts<{ language: Language; matches: number; seed: number; misfiled?: true }>();
+  .opts<{ language: Language; matches: number; seed: number; misfiled?: true; game?: GameId }>();
 
 const entries = await builtInEntries(language);
 const deck = entries.filter(hasClues);
@@ -76,5 +84,6 @@ function measure(game: string, settings: Partial<Settings>): Row[] {
   ].filter(({ rate }) => rate.trials > 0);
 }
 
+const chosen = Object.entries(GAMES).filter(([, { game }]) => !onlyGame || game === onlyGame);
 console.log(`${SEATS} seats, ${matches} matches a game, seed ${seed}, ${deck.length} pairs with clues (${language})\n`);
-console.log(markdownTable(Object.entries(GAMES).flatMap(([game, settings]) => measure(game, settings))));
+console.log(markdownTable(chosen.flatMap(([game, settings]) => measure(game, settings))));

@@ -3,7 +3,7 @@ import { sum } from "./draw.ts";
 import { hunch } from "./hunch.ts";
 import type { Deal, Knowledge } from "./knowledge.ts";
 import type { Card, Remark, Table } from "./table.ts";
-import { EXPECTED, type Fit } from "./tuning.ts";
+import { BLENDING_IN, EXPECTED, type Fit } from "./tuning.ts";
 
 /** One account of the match: which pair was dealt which way round, and so which card is the bot's own. */
 export interface Theory {
@@ -15,18 +15,27 @@ export interface Theory {
 
 const CARDS: Card[] = ["word", "twin", "blank"];
 
-function fitOf({ signs }: Remark, { word, twin }: Deal): Fit {
+function fitOf({ signs, isOpening }: Remark, { word, twin }: Deal): Fit {
   if (signs.length === 0) return "unknown";
   const suitsTwin = signs.some((sign) => twin.signs.has(sign));
   if (signs.some((sign) => word.signs.has(sign))) return suitsTwin ? "both" : "word";
-  return suitsTwin ? "twin" : "neither";
+  if (suitsTwin) return "twin";
+  // Once there are clues to follow, a bluff seldom misses by so much: more likely the packs lack a good clue.
+  return isOpening ? "neither" : "unknown";
 }
 
-/** How likely the holder of this card would be to give the seat's clues. */
-function likelihood(table: Table, deal: Deal, seatId: string, card: Card): number {
+function expectation(card: Card, remark: Remark, deal: Deal): number {
+  const fit = fitOf(remark, deal);
+  const blendingIn = remark.round > 1 ? BLENDING_IN : 0;
+  return blendingIn * EXPECTED.word[fit] + (1 - blendingIn) * EXPECTED[card][fit];
+}
+
+/** How likely the holder of this card would be to give the seat's clues. A `recall` below 1 fades the older ones. */
+function likelihood(table: Table, deal: Deal, seatId: string, card: Card, recall = 1): number {
+  const weightOf = ({ round }: Remark): number => recall ** (table.round - round);
   return table.remarks
     .filter((remark) => remark.seatId === seatId)
-    .reduce((product, remark) => product * EXPECTED[card][fitOf(remark, deal)], 1);
+    .reduce((product, remark) => product * expectation(card, remark, deal) ** weightOf(remark), 1);
 }
 
 /** How well a theory explains the clues, taking each seat on its own. */
@@ -62,8 +71,8 @@ export function theoriesOf(table: Table, knowledge: Knowledge, chance: Chance): 
 }
 
 /** The odds that a seat is on the odd side, to someone who holds the table's word of this deal. */
-export function oddness(table: Table, deal: Deal, seatId: string): number {
-  const weightOf = (card: Card): number => table.hidden[card] * likelihood(table, deal, seatId, card);
+export function oddness(table: Table, deal: Deal, seatId: string, recall = 1): number {
+  const weightOf = (card: Card): number => table.hidden[card] * likelihood(table, deal, seatId, card, recall);
   const odd = weightOf("twin") + weightOf("blank");
   return odd / (odd + weightOf("word"));
 }

@@ -3,11 +3,11 @@ import type { Chance } from "../rules/chance.ts";
 import { holdsWord } from "../words/compare.ts";
 import { lengthOf } from "../words/text.ts";
 import { theoriesOfOwnWord } from "./belief.ts";
-import { draw, sum } from "./draw.ts";
+import { draw, happens, sum } from "./draw.ts";
 import { hunch } from "./hunch.ts";
 import { keyOf, type Clue, type Deal, type Knowledge } from "./knowledge.ts";
 import type { Table } from "./table.ts";
-import { DOUBT } from "./tuning.ts";
+import { CAUTION, CONVINCED } from "./tuning.ts";
 
 interface Choice {
   clues: Clue[];
@@ -47,14 +47,13 @@ function* choicesOf(table: Table, knowledge: Knowledge, chance: Chance): Generat
   const theories = theoriesOfOwnWord(table, knowledge);
   if (theories.length > 0) {
     const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
-    const own = ownCard === "word" ? deal.word : deal.twin;
+    const [own, other] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
     const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
-    if (doubt >= DOUBT) {
-      yield vaguely(sharedClues(deal), knowledge);
-    } else {
-      yield plainly(own.clues);
-      yield plainly(phrasesOf(own.clues, knowledge));
-    }
+    const [tableWord, oddsOfError] = doubt >= CONVINCED ? [other, 1 - doubt] : [own, doubt];
+    // A clue that suits both words is safe whichever of them the table holds.
+    if (happens(CAUTION * oddsOfError, chance)) yield vaguely(sharedClues(deal), knowledge);
+    yield plainly(tableWord.clues);
+    yield plainly(phrasesOf(tableWord.clues, knowledge));
   }
   yield* bluffs(table, knowledge, chance);
 }

@@ -13,6 +13,10 @@ export function draw<T>(items: readonly T[], weightOf: (item: T, index: number) 
   return pick(items, chance);
 }
 
+export function happens(odds: number, chance: Chance): boolean {
+  return chance(STEPS) < odds * STEPS;
+}
+
 export function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }

@@ -9,6 +9,9 @@ export interface Remark {
   seatId: string;
   /** The known clues in it that nobody had said before. None, if it is in no pack or only an echo. */
   signs: string[];
+  round: number;
+  /** The first clue of the match, given with nothing to go on. */
+  isOpening: boolean;
 }
 
 /** The match as one seat sees it, in the terms that a bot thinks in. */
@@ -16,6 +19,7 @@ export interface Table {
   /** "" on a blank card. */
   ownWord: string;
   category: string;
+  round: number;
   /** The other seats' clues. */
   remarks: Remark[];
   /** The keys of all that anyone has said, whole and word by word. */
@@ -60,8 +64,10 @@ export function tableOf(view: PartyView, seatId: string, knowledge: Knowledge): 
   for (const clue of view.clues.filter(({ text }) => text !== "")) {
     const keys = keysIn(clue.text, knowledge);
     const signs = keys.filter((key) => knowledge.dealsBySign.has(key) && !said.has(key));
-    if (clue.seatId !== seatId) remarks.push({ seatId: clue.seatId, signs });
+    if (clue.seatId !== seatId)
+      remarks.push({ seatId: clue.seatId, signs, round: clue.round, isOpening: said.size === 0 });
     for (const key of keys) said.add(key);
   }
-  return { ownWord: view.seats[seatId]?.secret?.word ?? "", category: view.category, remarks, said, ...cardsOf(view) };
+  const ownWord = view.seats[seatId]?.secret?.word ?? "";
+  return { ownWord, category: view.category, round: view.round, remarks, said, ...cardsOf(view) };
 }

@@ -32,4 +32,33 @@ describe("a bot's ballot", () => {
     assert.ok(habits(match, "Ann").Eve > 0.7);
     assert.ok((habits(match, "Fay").Eve ?? 0) < 0.05);
   });
+
+  it("suspects another pair's clue as an opening, but not once there were clues to follow", () => {
+    assert.ok(habits(fayIsOdd("impostor", ["camel", "swim", "towel", "summer", "sand", "waves"]), "Eve").Ann > 0.45);
+    assert.ok(habits(fayIsOdd("impostor", ["swim", "towel", "summer", "camel", "sand", "waves"]), "Eve").Dan < 0.33);
+  });
+
+  describe("after the first round", () => {
+    const roles = { infiltrator: ["Eve", "Fay"] };
+    const firstRound = (clues) => hearing(dealt("infiltrators", { players: 7, roles }), clues);
+
+    it("lets an old slip fade", () => {
+      const match = firstRound(["sand", "waves", "swim", "towel", "lanes", "summer", "shells"]);
+      const fresh = habits(match, "Ann").Eve;
+      const faded = habits(match.votesOut("Gus").everyoneSpeaks(), "Ann").Eve;
+      assert.ok(fresh > 0.8 && faded > 0.25 && faded < fresh - 0.2, `${fresh}, then ${faded}`);
+    });
+
+    it("does not forget an ally", () => {
+      const match = firstRound([...BEACH, "lanes", "swim", "towel"]);
+      assert.ok((habits(match.votesOut("Gus").everyoneSpeaks(), "Fay").Eve ?? 0) < 0.05);
+    });
+
+    it("hardly clears a seat for describing the table's word, which anyone may have worked out", () => {
+      const match = firstRound([])
+        .votesOut("Gus")
+        .everyoneSpeaks(["swim", "Baywatch", ...BEACH]);
+      assert.ok(habits(match, "Ann").Bob < 0.4);
+    });
+  });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
+import { sum } from "../../server/bots/draw.ts";
 import { dealt } from "../support/evening.ts";
-import { BEACH, choices, fayIsOdd, hearing, pair, POOL, SHARED } from "./scene.ts";
+import { BEACH, choices, fayIsOdd, habits, hearing, pair, POOL, SHARED } from "./scene.ts";
 
 describe("a bot's clue", () => {
   it("fits its word, and has not been said in any spelling", () => {
@@ -42,18 +43,40 @@ describe("a bot's clue", () => {
     assert.ok(choices(first(false), "Ann").has("fur"));
   });
 
-  it("stays plain after one clue that suits only the twin", () => {
+  it("keeps to its word after one clue that suits only the twin", () => {
     const match = hearing(dealt("one-word-unites", { roles: { impostor: "Ann" } }), ["chlorine"]);
     assert.deepEqual(choices(match, "Bob"), new Set([...BEACH, ...SHARED]));
   });
 
-  it("goes vague when the table seems to be describing the twin", () => {
-    const match = fayIsOdd("one-word-unites", ["sand", "waves", "towel", "shells", "lovely"]);
-    assert.deepEqual(choices(match, "Fay"), new Set(["swim", "summer"]));
+  it("starts more cautiously the likelier its word is to be the odd one", () => {
+    const vagueness = (game, deal) => {
+      const opening = habits(hearing(dealt(game, deal), []), "Ann");
+      return sum(SHARED.map((clue) => opening[clue]));
+    };
+    const certain = vagueness("impostor", { roles: { impostor: "Fay" } });
+    const oneInSix = vagueness("one-word-unites", { roles: { impostor: "Fay" } });
+    const oneInThree = vagueness("infiltrators", { roles: { infiltrator: ["Eve", "Fay"] } });
+    assert.ok(certain + 0.05 < oneInSix && oneInSix + 0.05 < oneInThree, `${certain}, ${oneInSix}, ${oneInThree}`);
   });
 
-  it("turns to bluffing when it doubts its word and nothing vague is left", () => {
-    const said = choices(fayIsOdd("one-word-unites", ["waves", "shells", ...SHARED]), "Fay");
-    assert.deepEqual(said, new Set(["sand", "tide"]));
+  it("goes vague when the table may be describing the twin", () => {
+    const { swim, towel, summer } = habits(fayIsOdd("one-word-unites", ["sand", "waves"]), "Cat");
+    const doubting = habits(
+      hearing(dealt("one-word-unites", { roles: { impostor: "Cat" } }), ["sand", "waves"]),
+      "Cat",
+    );
+    assert.ok(swim + towel + summer < 0.7);
+    assert.ok(doubting.swim + doubting.towel + doubting.summer > 0.9);
+  });
+
+  it("describes the table's word once it has worked out that its own is the odd one", () => {
+    const match = hearing(dealt("infiltrators", { roles: { infiltrator: ["Eve", "Fay"] } }), BEACH.slice(0, 3));
+    assert.deepEqual(choices(match.says("lovely"), "Eve"), new Set(["tide", ...SHARED]));
+  });
+
+  it("keeps up the act once the table's clues have all been said", () => {
+    const match = fayIsOdd("one-word-unites", [...BEACH, SHARED.join(" ")]);
+    const words = [...choices(match, "Fay")].flatMap((phrase) => phrase.split(", "));
+    assert.deepEqual(new Set(words), new Set([...BEACH, ...SHARED]));
   });
 });
