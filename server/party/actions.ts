@@ -102,6 +102,7 @@ export function act<Name extends ActionName>(
   world: World,
 ): Outcome<Party> {
   if (action.step !== party.step) return "stale";
-  const next = HANDLERS[action.name](party, action.fields, { ...world, ...actor });
+  // The spread goes last: an object that begins with one and then grows is many times slower to build.
+  const next = HANDLERS[action.name](party, action.fields, { seatId: actor.seatId, hostTv: actor.hostTv, ...world });
   return typeof next === "string" ? next : announce(action.name, actor.seatId, party, next, world.now);
 }

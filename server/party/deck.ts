@@ -1,11 +1,10 @@
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
-import { hasClues } from "../bots/knowledge.ts";
 import { pick, type Chance } from "../rules/chance.ts";
 import { GAMES } from "../rules/games/index.ts";
-import { spellingKey } from "../words/compare.ts";
 import type { Entry, Pack } from "../words/pack.ts";
 import { hasBots, type Party } from "./party.ts";
+import { keysOf, shelfOf, type Shelf } from "./shelf.ts";
 
 export interface Draw {
   entry: Entry;
@@ -25,47 +24,41 @@ function chosenPacks({ settings }: Party, packs: Pack[]): Pack[] {
   return chosen.length > 0 ? chosen : offered;
 }
 
-function serves(party: Party): (entry: Entry) => boolean {
-  if (hasBots(party)) return hasClues;
-  return GAMES[party.settings.game].dealsTwin ? (entry) => entry.twin !== null : () => true;
+function shelfFor(party: Party, pack: Pack): Shelf {
+  const { game, language } = party.settings;
+  return shelfOf(pack, hasBots(party) ? "clues" : GAMES[game].dealsTwin ? "twin" : "word", language);
 }
 
-/** Worked out once, because the lobby counts every pack's unplayed words at each change. */
-const knownKeys = new WeakMap<Entry, { language: Language; keys: string[] }>();
-
-function keysOf(entry: Entry, language: Language): string[] {
-  const known = knownKeys.get(entry);
-  if (known?.language === language) return known.keys;
-  const keys = [entry.word, entry.twin].flatMap((word) => (word ? spellingKey(word.text, language) : []));
-  knownKeys.set(entry, { language, keys });
-  return keys;
-}
-
-function without(entries: Entry[], words: string[], language: Language): Entry[] {
-  const keys = new Set(words);
-  return keys.size === 0 ? entries : entries.filter((entry) => !keysOf(entry, language).some((key) => keys.has(key)));
-}
-
-export function unplayedIn(party: Party, pack: Pack): Entry[] {
-  return without(pack.entries.filter(serves(party)), party.usedWords, party.settings.language);
+export function countUnplayed(party: Party, pack: Pack): number {
+  return shelfFor(party, pack).countWithout(party.usedWords);
 }
 
 export function whyNoWords(party: Party, packs: Pack[]): ActionRefusal | null {
-  if (chosenPacks(party, packs).some((pack) => pack.entries.some(serves(party)))) return null;
+  if (chosenPacks(party, packs).some((pack) => shelfFor(party, pack).entries.length > 0)) return null;
   return hasBots(party) ? "no-words-for-bots" : "no-words";
 }
 
-export function drawEntry(party: Party, packs: Pack[], chance: Chance): Draw {
-  const { language } = party.settings;
-  const deck = chosenPacks(party, packs).flatMap((pack) => pack.entries.filter(serves(party)));
-  const unplayed = without(deck, party.usedWords, language);
-  if (unplayed.length > 0) {
-    const entry = pick(unplayed, chance);
-    return { entry, usedWords: [...party.usedWords, ...keysOf(entry, language)], wordsRepeat: false };
+/** Each entry that has none of these keys is as likely as any other. */
+function pickWithout(shelves: Shelf[], keys: string[], chance: Chance): Entry | undefined {
+  const piles = shelves.map((shelf) => ({ shelf, count: shelf.countWithout(keys) }));
+  const total = piles.reduce((sum, { count }) => sum + count, 0);
+  let nth = total > 0 ? chance(total) : 0;
+  for (const { shelf, count } of piles) {
+    if (nth < count) return shelf.nthWithout(keys, nth);
+    nth -= count;
   }
-  const notJustPlayed = without(deck, party.usedWords.slice(-1), language);
-  const entry = pick(notJustPlayed.length > 0 ? notJustPlayed : deck, chance);
-  const shuffledBack = new Set(deck.flatMap((played) => keysOf(played, language)));
-  const stillUsed = party.usedWords.filter((key) => !shuffledBack.has(key));
-  return { entry, usedWords: [...stillUsed, ...keysOf(entry, language)], wordsRepeat: true };
+  return undefined;
+}
+
+export function drawEntry(party: Party, packs: Pack[], chance: Chance): Draw {
+  const { usedWords, settings } = party;
+  const shelves = chosenPacks(party, packs).map((pack) => shelfFor(party, pack));
+  const unplayed = pickWithout(shelves, usedWords, chance);
+  if (unplayed)
+    return { entry: unplayed, usedWords: [...usedWords, ...keysOf(unplayed, settings.language)], wordsRepeat: false };
+
+  const deck = shelves.flatMap((shelf) => shelf.entries);
+  const entry = pickWithout(shelves, usedWords.slice(-1), chance) ?? pick(deck, chance);
+  const stillUsed = usedWords.filter((key) => !shelves.some((shelf) => shelf.holds(key)));
+  return { entry, usedWords: [...stillUsed, ...keysOf(entry, settings.language)], wordsRepeat: true };
 }

@@ -13,7 +13,7 @@ export const EMPTY_TALLY: Tally = {
 };
 
 /** What a seat takes from a match: nothing until it has a result, and nothing if it is void. */
-function earned(match: Match | null, seatId: string): Tally {
+export function earned(match: Match | null, seatId: string): Tally {
   const player = match && playerIn(match, seatId);
   if (!player || (winnerOf(match) ?? "void") === "void") return EMPTY_TALLY;
 

@@ -3,12 +3,12 @@ import type { PartyView, SeatView, Split } from "../../common/protocol/view.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { playerIn, wordOf } from "../rules/match.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "./audience.ts";
-import { packsIn, unplayedIn } from "./deck.ts";
+import { countUnplayed, packsIn } from "./deck.ts";
 import { isOwnPack } from "./own-packs.ts";
 import { matchView } from "./match-view.ts";
 import { whyNoStart } from "./matches.ts";
 import { isBot, liveMatch, seated, settingsOf, type Party, type Seat, type World } from "./party.ts";
-import { awardsOf, tallyOf } from "./scores.ts";
+import { awardsOf, earned } from "./scores.ts";
 
 export interface Surroundings extends Pick<World, "packs" | "online" | "awaySince"> {
   /** The last save failed. */
@@ -31,15 +31,15 @@ function seatView(party: Party, seat: Seat, isOwn: boolean, connected: boolean):
   const word = (match && player && wordOf(match, player)?.text) || "";
   const ballot = stage?.phase === "vote" ? stage.ballots.find(({ voterId }) => voterId === seat.id) : undefined;
   const isOver = stage?.phase === "result";
-  const { score } = tallyOf(party, seat);
+  const gained = earned(match, seat.id).score;
   const view: SeatView = {
     name: seat.name,
     character: seat.character,
     bot: isBot(seat),
     connected,
     left: seat.left,
-    score,
-    gained: score - seat.banked.score,
+    score: seat.banked.score + gained,
+    gained,
     inPlay: player?.inPlay ?? false,
     ready: stage?.phase === "deal" && stage.ready.includes(seat.id),
     voted: ballot !== undefined,
@@ -58,10 +58,11 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], around: Sur
   const [live, match] = [liveMatch(party), matchView(party.match)];
   const settings = live?.settings ?? settingsOf(party);
   const seatOrder = seated(party).map((seat) => seat.id);
-  const seats = party.seats.map((seat): [string, SeatView] => [
-    seat.id,
-    seatView(party, seat, ownSeatIds.includes(seat.id), !seat.left && (isBot(seat) || around.online.has(seat.id))),
-  ]);
+  const seats: Record<string, SeatView> = {};
+  for (const seat of party.seats) {
+    const connected = !seat.left && (isBot(seat) || around.online.has(seat.id));
+    seats[seat.id] = seatView(party, seat, ownSeatIds.includes(seat.id), connected);
+  }
   return {
     code: party.code,
     step: party.step,
@@ -71,14 +72,14 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], around: Sur
     requests: party.requests.map(({ id, seatId }) => ({ id, seatId })),
     audience: audienceView(around.audience ?? NO_AUDIENCE, party, match),
     seatOrder,
-    seats: Object.fromEntries(seats),
+    seats,
     settings,
     packs: packsIn(settings.language, around.packs).map((pack) => ({
       id: pack.id,
       name: pack.name,
       own: isOwnPack(pack),
       size: pack.entries.length,
-      unplayed: live ? -1 : unplayedIn(party, pack).length,
+      unplayed: live ? -1 : countUnplayed(party, pack),
     })),
     split: splitOf(live?.players.length ?? seatOrder.length, settings),
     cannotStart: whyNoStart(party, around.packs) ?? "",

@@ -23,14 +23,27 @@ const ITEM_SCHEMAS: Record<string, new () => Schema> = {
   requests: RequestState,
 };
 
-const isObject = (value: unknown): value is object => typeof value === "object" && value !== null;
+type Plain = Record<string, unknown>;
 
-function mirrorList(field: string, list: ArraySchema<unknown>, items: unknown[]): void {
+const isObject = (value: unknown): value is Plain => typeof value === "object" && value !== null;
+
+/** For two values of one field, which have the same shape. */
+function isSame(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a)) return Array.isArray(b) && a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  if (!isObject(a) || !isObject(b)) return false;
+  for (const field in a) if (!isSame(a[field], b[field])) return false;
+  return true;
+}
+
+function mirrorList(field: string, list: ArraySchema<unknown>, items: unknown[], shown: unknown): void {
   if (list.length > items.length) list.clear();
+  const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
   items.forEach((item, index) => {
+    if (isSame(item, kept[index])) return;
     const present = list[index];
     const ItemSchema = ITEM_SCHEMAS[field];
-    if (isObject(item) && present instanceof Schema) mirrorFields(present, item);
+    if (isObject(item) && present instanceof Schema) mirrorFields(present, item, kept[index]);
     else if (isObject(item) && ItemSchema) list.push(mirrorFields(new ItemSchema(), item));
     else if (present === undefined) list.push(item);
     else if (present !== item) list[index] = item;
@@ -38,23 +51,38 @@ function mirrorList(field: string, list: ArraySchema<unknown>, items: unknown[])
 }
 
 /** Writes in place and only what differs, so patches stay small and each view keeps the instances that it was granted. */
-function mirrorFields<Target extends Schema>(target: Target, source: object): Target {
-  for (const [field, value] of Object.entries(source)) {
-    const present: unknown = Reflect.get(target, field);
-    if (present instanceof ArraySchema && Array.isArray(value)) mirrorList(field, present, value);
-    else if (present instanceof Schema && isObject(value)) mirrorFields(present, value);
-    else if (present !== value) Reflect.set(target, field, value);
+function mirrorFields<Target extends Schema>(target: Target, source: unknown, shown?: unknown): Target {
+  if (!isObject(source)) return target;
+  for (const field in source) {
+    const value = source[field];
+    const before = isObject(shown) ? shown[field] : undefined;
+    if (field === "seats" || isSame(value, before)) continue;
+    const present: unknown = isObject(value) && Reflect.get(target, field);
+    if (present instanceof ArraySchema && Array.isArray(value)) mirrorList(field, present, value, before);
+    else if (present instanceof Schema) mirrorFields(present, value, before);
+    else Reflect.set(target, field, value);
   }
   return target;
 }
 
-/** The only code that writes the schema state. */
-export function mirror(state: PartyState, { seats, ...rest }: PartyView): void {
-  mirrorFields(state, rest);
-  for (const id of Array.from(state.seats.keys())) if (!seats[id]) state.seats.delete(id);
-  for (const [id, seat] of Object.entries(seats)) {
-    const present = state.seats.get(id);
-    if (present) mirrorFields(present, seat);
-    else state.seats.set(id, mirrorFields(new SeatState(), seat));
+function mirrorSeats(seats: PartyState["seats"], views: PartyView["seats"], shown?: PartyView["seats"]): void {
+  for (const id of Array.from(seats.keys())) if (!views[id]) seats.delete(id);
+  for (const id in views) {
+    const present = seats.get(id);
+    if (present) mirrorFields(present, views[id], shown?.[id]);
+    else seats.set(id, mirrorFields(new SeatState(), views[id]));
   }
+}
+
+/** Comparing with the last view is far cheaper than reading the schema, through its getters and proxies. */
+const lastShown = new WeakMap<PartyState, PartyView>();
+
+/** The only code that writes the schema state. */
+export function mirror(state: PartyState, view: PartyView): void {
+  const shown = lastShown.get(state);
+  // So that a write which fails halfway is followed by a full one.
+  lastShown.delete(state);
+  mirrorFields(state, view, shown);
+  mirrorSeats(state.seats, view.seats, shown?.seats);
+  lastShown.set(state, view);
 }

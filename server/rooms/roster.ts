@@ -34,11 +34,14 @@ export class Roster {
   }
 
   count(test: (screen: Screen) => boolean): number {
-    return [...this.screens.values()].filter(test).length;
+    let count = 0;
+    for (const screen of this.screens.values()) if (test(screen)) count += 1;
+    return count;
   }
 
   presence(party: Party): { online: Set<string>; awaySince: Map<string, number> } {
-    const online = new Set([...this.screens.values()].map(({ seatId }) => seatId));
+    const online = new Set<string>();
+    for (const { seatId } of this.screens.values()) online.add(seatId);
     const away = seated(party).filter(({ id }) => !online.has(id));
     return { online, awaySince: new Map(away.map(({ id }) => [id, this.lastSeen.get(id) ?? this.openedAt])) };
   }

@@ -138,12 +138,9 @@ export class Venue {
 
   private world(): World {
     const { packs, chance } = this.services;
-    return {
-      now: Date.now(),
-      chance,
-      packs: [...this.live.ownPacks, ...packs],
-      ...this.roster.presence(this.live.party),
-    };
+    const { party, ownPacks } = this.live;
+    const { online, awaySince } = this.roster.presence(party);
+    return { now: Date.now(), chance, packs: [...ownPacks, ...packs], online, awaySince };
   }
 
   private publishFor({ as }: Pick<Screen, "as">): void {
@@ -158,11 +155,8 @@ export class Venue {
     const { party, unsaved } = this.live;
     const hasTv = roster.count(({ as }) => as === "tv") > 0;
     const audience = { ...this.audience, size: roster.count(({ as }) => as === "audience") };
-    const view = viewFor(
-      party,
-      party.seats.map(({ id }) => id),
-      { ...this.world(), unsaved, hasTv, audience },
-    );
+    const everySeat = party.seats.map(({ id }) => id);
+    const view = viewFor(party, everySeat, { unsaved, hasTv, audience, ...this.world() });
     this.stage.show(view);
     this.bots.follow(roster.isEmpty ? null : view);
   }

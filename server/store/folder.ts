@@ -1,5 +1,5 @@
-import { existsSync, readdirSync } from "node:fs";
-import { mkdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 
 /** A folder of files that only this user can read. It is made when the first one is written. */
@@ -37,11 +37,14 @@ export class Folder {
   /** A rename is atomic, so a kill at any moment leaves the old file or the new one. */
   async replace(file: string, content: string): Promise<void> {
     const draft = this.pathOf(`${file}.tmp`);
-    const writeDraft = (): Promise<void> => writeFile(draft, content, { mode: 0o600 });
-    await writeDraft().catch(async () => {
-      await mkdir(this.path, { recursive: true, mode: 0o700 });
-      await writeDraft();
-    });
+    // The draft only goes to the page cache, which is quicker than three trips to a thread. The rename can wait on the disk.
+    const writeDraft = (): void => writeFileSync(draft, content, { mode: 0o600 });
+    try {
+      writeDraft();
+    } catch {
+      mkdirSync(this.path, { recursive: true, mode: 0o700 });
+      writeDraft();
+    }
     await rename(draft, this.pathOf(file));
   }
 
