@@ -1,0 +1,71 @@
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { gather, measurePlay, play } from "./load.ts";
+import { OurTable } from "./our-table.ts";
+import { compared, figure, medianOf, printTable } from "./report.ts";
+import { startOurs, startPeer } from "./servers.ts";
+import { open, ROOMS } from "./side-by-side.ts";
+import { ACTIONS_PER_MATCH } from "./table.ts";
+
+/** "Does not grow", with room for the noise between two runs. */
+const NO_GROWTH = 1.1;
+
+export async function crowd(few) {
+  if (!few) {
+    const { server, tables } = await open(startOurs, OurTable);
+    few = await measurePlay(server, tables);
+    await server.stop();
+  }
+  const { server, tables, memory } = await open(startOurs, OurTable, 10 * ROOMS, 0);
+  const many = await measurePlay(server, tables);
+  const { resident } = await memory();
+  await server.stop();
+  printTable(
+    ["Ten times the rooms", "1,000 rooms", "100 rooms", "Ratio", "Target"],
+    [
+      compared("Server CPU per action", many.cpuMs, few.cpuMs, "ms", NO_GROWTH),
+      compared("Bytes to each screen per action", many.bytes, few.bytes, "B", NO_GROWTH),
+      compared("Actions a second", many.perSecond, few.perSecond, ""),
+      compared("Tap to another screen, median", many.median, few.median, "ms"),
+      compared("Tap to another screen, p99", many.p99, few.p99, "ms"),
+      ["Memory per room, resident", figure(resident, "kB")],
+    ],
+  );
+}
+
+export async function oldParty() {
+  const server = await startOurs();
+  const lines = Array.from({ length: LIMITS.packEntries }, (_, index) => `word${index},twin${index}`);
+  const age = async () => {
+    const table = await OurTable.gather(server.url);
+    const { pairs } = await table.addPack(["word,twin", ...lines].join("\n"));
+    if (pairs !== lines.length) throw new Error(`Only ${pairs} of the pack's pairs were read.`);
+    await play(table, 100 * ACTIONS_PER_MATCH);
+    return table;
+  };
+  const tables = { old: await Promise.all([age(), age()]), fresh: await gather(OurTable, server, 2) };
+  const runs = { old: [], fresh: [] };
+  for (let run = 0; run < 3; run += 1)
+    for (const kind of ["old", "fresh"])
+      runs[kind].push(await measurePlay(server, tables[kind], { matches: 6, periodMs: 25 }));
+  await server.stop();
+  const [old, fresh] = [runs.old, runs.fresh].map(medianOf);
+  printTable(
+    ["An old party", "20,000 entries, 100 matches", "A new party", "Ratio", "Target"],
+    [
+      compared("Server CPU per action", old.cpuMs, fresh.cpuMs, "ms", NO_GROWTH),
+      compared("Bytes to each screen per action", old.bytes, fresh.bytes, "B", NO_GROWTH),
+    ],
+  );
+}
+
+export async function startUp() {
+  const readyMs = async (start) => {
+    const server = await start();
+    await server.stop();
+    return server.readyMs;
+  };
+  const runs = [];
+  for (let run = 0; run < 3; run += 1) runs.push({ ours: await readyMs(startOurs), peer: await readyMs(startPeer) });
+  const { ours, peer } = medianOf(runs);
+  printTable(["Start", "Odd Word Out", "boardgame.io", "Ratio"], [compared("Command to ready", ours, peer, "ms")]);
+}

@@ -1,0 +1,10 @@
+const PATIENCE_MS = 30_000;
+
+/** Fails the benchmark, rather than let it hang. */
+export function inTime(promise, what) {
+  let timer;
+  const late = new Promise((_, reject) => {
+    timer = setTimeout(() => reject(new Error(`Gave up waiting for ${what}.`)), PATIENCE_MS);
+  });
+  return Promise.race([promise, late]).finally(() => clearTimeout(timer));
+}

@@ -1,0 +1,24 @@
+import { Command, Option } from "commander";
+import { crowd, oldParty, startUp } from "./extremes.ts";
+import { profile } from "./profile.ts";
+import { hardware } from "./report.ts";
+import { sideBySide } from "./side-by-side.ts";
+
+const flags = new Command("npm run bench --")
+  .description("Measures the built server beside boardgame.io, and prints Markdown tables.")
+  .addOption(new Option("--only <part>", "run one part").choices(["peer", "crowd", "old-party", "start"]))
+  .addOption(new Option("--runs <count>", "runs of each server in turn").choices(["1", "3", "5"]).default("3"))
+  .option("--profile <file>", "instead, save a CPU profile of our server, and print its top")
+  .parse()
+  .opts();
+const wants = (part) => (flags.only ?? part) === part;
+
+if (flags.profile) await profile(flags.profile);
+else {
+  const few = wants("peer") && (await sideBySide(Number(flags.runs)));
+  if (wants("crowd")) await crowd(few);
+  if (wants("old-party")) await oldParty();
+  if (wants("start")) await startUp();
+}
+console.log(`${hardware()}. The run took ${Math.round(process.uptime())} s.`);
+process.exit(0);
