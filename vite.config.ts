@@ -4,6 +4,9 @@ import { artLicences } from "./scripts/vite/art-licences.ts";
 import { heads } from "./scripts/vite/heads.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 
+const BASICS =
+  /preload-helper|logo\.svg|common[\\/](link[\\/](api|storage)|locales[\\/](emphasis|text)|protocol[\\/](limits|refusals|room-code|vocabulary))\./;
+
 export default defineConfig({
   appType: "mpa",
   publicDir: false,
@@ -17,16 +20,26 @@ export default defineConfig({
         // TVs from 2020.
         target: ["chrome68", "safari15", "firefox100"],
         assetsInlineLimit: 0,
+        modulePreload: { polyfill: false },
         chunkSizeWarningLimit: 2000,
         license: { fileName: "licences/code.txt" },
-        rolldownOptions: { input: { phone: "phone-client/index.html", tv: "tv-client/index.html" } },
+        rolldownOptions: {
+          checks: { bundlerTimings: false },
+          input: { phone: "phone-client/index.html", tv: "tv-client/index.html" },
+          // One request, not five, for the small parts that both pages need at once: each costs more in headers than it holds.
+          output: { codeSplitting: { groups: [{ name: "basics", test: BASICS }] } },
+        },
       },
     },
     ssr: {
       build: {
         outDir: "dist/server",
         target: "node20",
-        rolldownOptions: { input: { "odd-word-out": "server/cli/main.ts" }, output: { chunkFileNames: "[name].js" } },
+        rolldownOptions: {
+          checks: { bundlerTimings: false },
+          input: { "odd-word-out": "server/cli/main.ts" },
+          output: { chunkFileNames: "[name].js" },
+        },
       },
     },
   },

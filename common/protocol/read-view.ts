@@ -13,10 +13,6 @@ export function seatsOf(view: PartyView, ids: readonly string[]): NamedSeat[] {
   });
 }
 
-export function seatOf(view: PartyView, id: string): NamedSeat | undefined {
-  return seatsOf(view, [id])[0];
-}
-
 export function nameOf(view: PartyView, id: string): string {
   return view.seats[id]?.name ?? "";
 }

@@ -2,7 +2,7 @@ import { schema, t, type SchemaType } from "@colyseus/schema";
 
 // The wire form of view.ts. Every field is public unless it says `.view()`.
 
-export const SecretState = schema({ word: t.string(), vote: t.string() }, "Secret");
+const SecretState = schema({ word: t.string(), vote: t.string() }, "Secret");
 
 export const SeatState = schema(
   {

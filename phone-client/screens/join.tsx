@@ -4,7 +4,7 @@ import logo from "../../common/art/logo.svg";
 import { recall, remember } from "../../common/link/storage.ts";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { CODE_LENGTH } from "../../common/protocol/room-code.ts";
+import { LONGEST_CODE } from "../../common/protocol/room-code.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { Button } from "../components/button.tsx";
 import type { CharacterPicker } from "../components/character-picker.tsx";
@@ -86,7 +86,7 @@ export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined })
           <div class="spotlight" />
         )}
         <Footer>
-          <Field label={text.roomCode} value={code} maxLength={CODE_LENGTH * 3} kind="code" />
+          <Field label={text.roomCode} value={code} maxLength={LONGEST_CODE * 2} kind="code" />
           <Field label={labels.name} value={name} maxLength={LIMITS.nameLength} kind="name" />
 
           <Actions />

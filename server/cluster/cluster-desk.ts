@@ -7,6 +7,7 @@ import { refuseJoin } from "../rooms/admission.ts";
 import { localDesk, type Desk } from "../rooms/desk.ts";
 import { KEYS } from "../store/redis-keys.ts";
 import type { RedisStore } from "../store/redis-store.ts";
+import type { Separator } from "../words/write-pack.ts";
 import type { PartyDriver } from "./driver.ts";
 import type { Lease } from "./lease.ts";
 
@@ -67,8 +68,8 @@ export class ClusterDesk implements Desk {
     return this.askOnce(code, "addPack", [code, tokenHash, upload]);
   }
 
-  packAsCsv(code: string, tokenHash: string, packId: string): Promise<string> {
-    return this.askOnce(code, "packAsCsv", [code, tokenHash, packId]);
+  packAsCsv(code: string, tokenHash: string, packId: string, separator: Separator): Promise<string> {
+    return this.askOnce(code, "packAsCsv", [code, tokenHash, packId, separator]);
   }
 
   private async askOnce<Reply>(code: string, method: keyof Desk, args: unknown[]): Promise<Reply> {

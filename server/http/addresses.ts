@@ -24,7 +24,7 @@ function likelihood(name: string, { address, mac }: NetworkInterfaceInfo): numbe
 }
 
 /** This computer's IPv4 addresses, with the one that a phone on its Wi-Fi most likely reaches first. */
-export function lanAddresses(interfaces: Interfaces): string[] {
+function lanAddresses(interfaces: Interfaces): string[] {
   return Object.entries(interfaces)
     .flatMap(([name, infos = []]) => infos.map((info) => ({ ...info, likelihood: likelihood(name, info) })))
     .filter(({ family, internal }) => family === "IPv4" && !internal)

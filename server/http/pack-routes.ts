@@ -5,6 +5,7 @@ import { normalCode } from "../../common/protocol/room-code.ts";
 import type { Desk } from "../rooms/desk.ts";
 import { hashToken } from "../tokens.ts";
 import { readPack, type Reading } from "../words/read-pack.ts";
+import { separatorFor } from "../words/write-pack.ts";
 import { readBody, Refused, type Quota } from "./requests.ts";
 
 const NO_PACK_STATUS = 422;
@@ -48,7 +49,11 @@ export function packRoutes(desk: Desk, uploads: Quota): Router {
     };
 
   const download: RequestHandler = async (request, response) => {
-    const csv = await desk.packAsCsv(codeOf(request), tokenHashOf(request), `own/${String(request.params.number)}`);
+    const [packId, separator] = [
+      `own/${String(request.params.number)}`,
+      separatorFor(request.acceptsLanguages()[0] ?? ""),
+    ];
+    const csv = await desk.packAsCsv(codeOf(request), tokenHashOf(request), packId, separator);
     response.set("Cache-Control", "no-store").type("csv").send(csv);
   };
 

@@ -47,11 +47,13 @@ export function builtPages(folder: string): RequestHandler {
     },
   });
   return (request, response, next) => {
-    response.setHeader(
-      "Content-Security-Policy",
-      `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; media-src data:; ` +
-        `connect-src 'self' ${response.locals.socketSources}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
-    );
+    // A policy governs only a page. On every script and font it would add 3 kB to a phone's first load.
+    if (!/^\/assets\/[\w.-]+$/.test(request.url))
+      response.setHeader(
+        "Content-Security-Policy",
+        `default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; media-src data:; ` +
+          `connect-src 'self' ${response.locals.socketSources}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'`,
+      );
     files(request, response, next);
   };
 }

@@ -2,7 +2,7 @@ import { createAuthContext, matchMaker } from "@colyseus/core";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import type { Upload } from "../party/own-packs.ts";
 import { Queues } from "../queue.ts";
-import { writePack } from "../words/write-pack.ts";
+import { writePack, type Separator } from "../words/write-pack.ts";
 import { refuseJoin } from "./admission.ts";
 import { PartyRoom } from "./party-room.ts";
 import type { Venue } from "./venue.ts";
@@ -12,7 +12,7 @@ export interface Desk {
   join(code: string, options: unknown): Promise<matchMaker.ISeatReservation>;
   packLanguage(code: string, tokenHash: string): Promise<Language>;
   addPack(code: string, tokenHash: string, upload: Upload): Promise<null>;
-  packAsCsv(code: string, tokenHash: string, packId: string): Promise<string>;
+  packAsCsv(code: string, tokenHash: string, packId: string, separator: Separator): Promise<string>;
 }
 
 /** The party of a host who is connected to it. Anyone else gets the same refusal, whether the code exists or not. */
@@ -44,9 +44,9 @@ export const localDesk: Desk = {
     return null;
   },
 
-  async packAsCsv(code, tokenHash, packId) {
+  async packAsCsv(code, tokenHash, packId, separator) {
     const pack = (await hostsVenue(code, tokenHash)).live.ownPacks.find(({ id }) => id === packId);
     if (!pack) throw refuseJoin("no-such-pack");
-    return writePack(pack.entries);
+    return writePack(pack.entries, separator);
   },
 };

@@ -15,7 +15,7 @@ import type { Party } from "../party/party.ts";
 import type { Pack } from "../words/pack.ts";
 
 /** Raise this only with a migration: every party that a release has saved must open in every later one. */
-export const FORMAT = 1;
+const FORMAT = 1;
 
 const text = z.string();
 const texts = z.array(text);

@@ -69,8 +69,7 @@ describe("hosting in the browser", function () {
     const table = await scene.puppets(["Bob", "Cat"], tv);
     table.players.push(await ann.puppet(scene.server.url, tv.code));
     async function pauseAndReload(phase, resume) {
-      if (!table.tv.view.paused) await tv.press("p");
-      await table.tv.sees((view) => view.paused);
+      await table.tv.act("pause", { paused: true });
       await Promise.all([ann.page.reload(), tv.page.reload()]);
       await Promise.all([tv.shows(/^PAUSED$/), ann.shows("Paused")]);
       assert.equal((await table.look()).phase, phase);
@@ -144,7 +143,7 @@ describe("hosting in the browser", function () {
       assert.equal(await phone.page.getByLabel("Your name").inputValue(), name);
     }
     await tryJoining(table.code, "", "Type your name to join.");
-    await tryJoining("KR", "Sam", "A room code is four letters.");
+    await tryJoining("KR", "Sam", "A room code is four letters");
     await tryJoining("AEIO", "Sam", "No party has that code.");
     await tryJoining(table.code.toLowerCase().split("").join(" "), "ann ", "Someone here has that name");
     await table.tv.act("guard", { locked: true });

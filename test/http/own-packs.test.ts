@@ -65,6 +65,28 @@ describe("a party’s own packs", () => {
     ]);
   });
 
+  it("download with the separator that Excel expects in the browser’s language", async () => {
+    const table = await served.gather(1);
+    await send(table, table.tv, "", "word,twin\nmoon,sun\n");
+    const url = `${served.url}/api/parties/${table.code}/packs/${(await ownPacks(table))[0].id}`;
+    for (const [language, separator] of [
+      ["de-DE,en;q=0.5", ";"],
+      ["es-MX", ","],
+      ["en-GB", ","],
+      ["*", ","],
+    ]) {
+      const csv = await (
+        await fetch(url, {
+          headers: { Authorization: `Bearer ${table.tv.options.token}`, "Accept-Language": language },
+        })
+      ).text();
+      assert.ok(csv.includes(`"moon"${separator}"sun"`), language);
+      assert.deepEqual((await answer(table, table.tv, "/check?words=true", csv)).entries, [
+        { word: "moon", twin: "sun" },
+      ]);
+    }
+  });
+
   it("are the host’s alone, and are shut during a match", async () => {
     const table = await served.gather(3);
     await send(table, table.tv, "", "moon,sun");

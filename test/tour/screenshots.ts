@@ -1,13 +1,12 @@
 // Plays real matches on the built product, and saves every TV and phone screen in screenshots/.
-import { mkdirSync, rmSync } from "node:fs";
-import { setTimeout as sleep } from "node:timers/promises";
+import { mkdirSync, readdirSync, rmSync } from "node:fs";
 import { launchBrowser, LivingRoom } from "../support/browser.ts";
 import { everyoneAccuses, everyoneSpeaks, readCards, speakerAmong } from "../support/phone.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
+import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { Film } from "./film.ts";
 
-const FOLDER = "screenshots";
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
 const CROWD = [
   ...GUESTS,
@@ -40,26 +39,8 @@ const CLUES = [
 ];
 const FULL_HD = { viewport: { width: 1920, height: 1080 } };
 
-let shots = 0;
 let cluesGiven = 0;
 const nextClue = (count = CLUES.length) => CLUES[cluesGiven++ % count];
-
-async function shoot(screen, name, settleMs = 500) {
-  await sleep(settleMs);
-  await screen.page.screenshot({ path: `${FOLDER}/${name}.png` });
-  shots += 1;
-}
-
-async function shootWhen(tv, words, name, settleMs) {
-  await tv.shows(words);
-  await shoot(tv, name, settleMs);
-}
-
-async function shootSheet(phone, button, name) {
-  await phone.tap(button);
-  await shoot(phone, name);
-  await phone.tap("Close");
-}
 
 async function gather(room, tv) {
   await shoot(tv, "tv-lobby-empty");
@@ -251,7 +232,7 @@ try {
   await room.close();
   await alone(room);
   for (const size of [12, 20]) await crowd(room, server, size);
-  console.log([`Saved ${shots} screenshots in ${FOLDER}/.`, ...room.faults].join("\n"));
+  console.log([`Saved ${readdirSync(FOLDER).length} pictures in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;
 } finally {
   await browser.close();

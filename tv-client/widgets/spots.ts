@@ -49,9 +49,15 @@ export function tableRoom(count: number): Room {
   };
 }
 
+/** As large, and as far apart, as the screen has room for. */
+function sizeFor(count: number): { scale: number; pitch: number } {
+  if (count <= 6) return { scale: 1.1, pitch: 272 };
+  if (count <= 8) return { scale: 1, pitch: 216 };
+  return { scale: 0.8, pitch: count > ONE_ROW_UP_TO && count <= 16 ? 216 : 173 };
+}
+
 export function tableSpots(count: number): Spot[] {
-  const size =
-    count <= 8 ? { scale: 1, pitch: 216 } : { scale: 0.8, pitch: count > ONE_ROW_UP_TO && count <= 16 ? 216 : 173 };
+  const size = sizeFor(count);
   if (count <= ONE_ROW_UP_TO) return fill([{ ...size, y: 800, bust: false, ceiling: HEADER_HEIGHT }], count, CENTRE);
   const rows = [
     { ...size, y: 498, bust: true, ceiling: HEADER_HEIGHT },

@@ -7,7 +7,7 @@ export const problems: typeof english = {
   "server-error": "Auf dem Computer des Spiels ist etwas schiefgegangen. Versuch es noch mal.",
   "server-full": "Auf diesem Server ist kein Raum mehr frei. Versuch es später noch mal.",
   "too-large": "Das ist zu viel auf einmal. Kürze es und versuch es noch mal.",
-  "bad-code": "Der Code hat vier Buchstaben. Tipp ihn vom Fernseher ab.",
+  "bad-code": "Der Code hat mindestens vier Buchstaben. Tipp ihn vom Fernseher ab.",
   "bad-token": "Der Schlüssel zu deinem Platz passt in diesem Browser nicht mehr. Tritt neu bei.",
   "no-such-party": "Kein Raum hat diesen Code. Vergleich ihn mit dem am Fernseher.",
   "party-too-new": "Dieser Raum wurde mit einer neueren Version gespeichert. Aktualisiere das Spiel, um ihn zu öffnen.",

@@ -8,7 +8,7 @@ export const problems: Record<Problem, string> = {
   "server-error": "Something went wrong on the game’s computer. Try again.",
   "server-full": "This server has no room for another party. Try again later.",
   "too-large": "That is too much to send. Make it shorter and try again.",
-  "bad-code": "A room code is four letters. Copy it from the TV.",
+  "bad-code": "A room code is four letters or more. Copy it from the TV.",
   "bad-token": "This browser’s key to its seat is broken. Join again.",
   "no-such-party": "No party has that code. Check it against the TV.",
   "party-too-new": "This party was saved by a newer version. Update the game to open it.",

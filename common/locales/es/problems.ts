@@ -7,7 +7,7 @@ export const problems: typeof english = {
   "server-error": "Algo falló en el equipo del juego. Vuelve a intentarlo.",
   "server-full": "En este servidor no cabe otra sala. Inténtalo más tarde.",
   "too-large": "Es demasiado largo para enviarlo. Acórtalo y vuelve a intentarlo.",
-  "bad-code": "El código de la sala tiene cuatro letras. Cópialo de la tele.",
+  "bad-code": "El código de la sala tiene al menos cuatro letras. Cópialo de la tele.",
   "bad-token": "La clave de tu lugar ya no sirve en este navegador. Vuelve a entrar.",
   "no-such-party": "Ninguna sala tiene ese código. Compáralo con el de la tele.",
   "party-too-new": "Esta sala se guardó con una versión más reciente. Actualiza el juego para abrirla.",

@@ -7,7 +7,7 @@ export const problems: typeof english = {
   "server-error": "L’ordinateur du jeu a eu un problème. Réessaie.",
   "server-full": "Ce serveur ne peut pas accueillir un salon de plus. Réessaie plus tard.",
   "too-large": "C’est trop long pour être envoyé. Raccourcis et réessaie.",
-  "bad-code": "Le code du salon a quatre lettres. Recopie celui de la télé.",
+  "bad-code": "Le code du salon a au moins quatre lettres. Recopie celui de la télé.",
   "bad-token": "Ce navigateur n’a plus la bonne clé pour ta place. Entre à nouveau dans le salon.",
   "no-such-party": "Aucun salon n’a ce code. Vérifie-le sur la télé.",
   "party-too-new": "Ce salon a été sauvegardé par une version plus récente. Mets le jeu à jour pour l’ouvrir.",
