@@ -2,8 +2,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { quantile } from "./report.ts";
 import { ACTIONS_PER_MATCH, SCREENS } from "./table.ts";
 
-/** As in common/link/link.ts. */
-const HEARTBEAT_MS = 2000;
 const SET_UP_AT_ONCE = 16;
 
 const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
@@ -25,10 +23,20 @@ async function forEachRoom(rooms, job) {
 }
 
 /** Leaves each room at another point of its match, so that deals and reveals do not all come at once. */
+export function stagger(tables, warmUp = 0) {
+  return forEachRoom(tables.length, (index) => play(tables[index], warmUp + (index % ACTIONS_PER_MATCH)));
+}
+
+/** Brings every room to the first clue of a match. */
+export function align(tables) {
+  const left = ({ actions }) => (ACTIONS_PER_MATCH - (actions % ACTIONS_PER_MATCH)) % ACTIONS_PER_MATCH;
+  return forEachRoom(tables.length, (index) => play(tables[index], left(tables[index])));
+}
+
 export async function gather(Kind, server, rooms, { warmUp = 0 } = {}) {
   const tables = [];
   await forEachRoom(rooms, async (index) => (tables[index] = await Kind.gather(server.url)));
-  await forEachRoom(rooms, (index) => play(tables[index], warmUp + (index % ACTIONS_PER_MATCH)));
+  await stagger(tables, warmUp);
   return tables;
 }
 
@@ -67,41 +75,32 @@ function paced(items, times, periodMs, job) {
   return Promise.all(items.map(repeat));
 }
 
-function beat(tables, ms) {
-  const screens = tables.flatMap((table) => table.screens);
-  return paced(screens, ms / HEARTBEAT_MS, HEARTBEAT_MS, ({ room }) => room.request("sync", {}));
-}
-
-/** Whole matches in every room. All that was spent is divided by the clues and ballots alone. */
-export async function measurePlay(server, tables, { matches = 1, periodMs = 1000, heartbeats = false } = {}) {
+/**
+ * Whole matches in every room. All that was spent is divided by the clues and ballots alone. `bare` leaves out the
+ * reveal and the next deal, for rooms that are aligned.
+ */
+export async function measurePlay(server, tables, { matches = 1, periodMs = 1000, bare = false } = {}) {
   const times = matches * ACTIONS_PER_MATCH;
   const delays = [];
-  let ownBytes = 0;
   const act = async (table) => {
-    const before = bytesRead(table);
     delays.push(...(await table.tap()));
-    ownBytes += bytesRead(table) - before;
-    await table.prepare();
+    if (!bare) await table.prepare();
   };
-  const spent = await cost(server, tables, () =>
-    Promise.all([paced(tables, times, periodMs, act), heartbeats && beat(tables, times * periodMs)]),
-  );
+  const spent = await cost(server, tables, () => paced(tables, times, periodMs, act));
   const actions = times * tables.length;
   return {
     cpuMs: spent.cpuMs / actions,
     kernelMs: spent.kernelMs / actions,
-    cpuMsPerMove: spent.cpuMs / spent.moves,
     moves: spent.moves / actions,
     bytes: spent.bytes / actions / SCREENS,
-    ownBytes: ownBytes / actions / SCREENS,
     median: quantile(delays, 0.5),
     p99: quantile(delays, 0.99),
     perSecond: actions / spent.seconds,
   };
 }
 
-export async function measureIdle(server, tables, ms, { heartbeats = false } = {}) {
-  const spent = await cost(server, tables, () => (heartbeats ? beat(tables, ms) : sleep(ms)));
+export async function measureIdle(server, tables, ms) {
+  const spent = await cost(server, tables, () => sleep(ms));
   return {
     corePercent: spent.cpuMs / spent.seconds / 10,
     bytesPerSecond: spent.bytes / spent.seconds / tables.length / SCREENS,
@@ -112,5 +111,5 @@ export async function measureIdle(server, tables, ms, { heartbeats = false } = {
 export async function measureMemory(server, empty, rooms) {
   const full = await server.ask("memory");
   const grown = (field) => (full[field] - empty[field]) / rooms / 1000;
-  return { resident: grown("rss"), live: grown("heapUsed") + grown("external"), buffers: grown("arrayBuffers") };
+  return { resident: grown("rss"), live: grown("heapUsed") + grown("external") };
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Client } from "@colyseus/sdk";
+import { PULSE } from "../../common/protocol/pulse.ts";
 import { NAMES } from "../../test/support/names.ts";
 import { newParty } from "../../test/support/puppet.ts";
 import { PLAYERS, Table } from "./table.ts";
@@ -27,7 +28,13 @@ export class OurTable extends Table {
     const room = await new Client(this.url).joinOrCreate("party", { code: this.party.code, ...options });
     room.reconnection.enabled = false;
     const socket = room.connection.transport.ws["_socket"];
-    const screen = { room, id: (await room.request("sync")).seatId, bytesRead: () => socket.bytesRead };
+    // As a page does.
+    room.onMessage(PULSE.type, () => undefined);
+    const screen = {
+      room,
+      id: (await room.request("sync", { pulse: true })).seatId,
+      bytesRead: () => socket.bytesRead,
+    };
     room.onStateChange(() => this.heard(screen));
     this.screens.push(screen);
   }

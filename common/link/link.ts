@@ -10,7 +10,9 @@ import {
   type JoinRefusal,
   type Reply,
 } from "../protocol/refusals.ts";
+import { PULSE } from "../protocol/pulse.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { ServerClock } from "./server-clock.ts";
 
 export interface LinkState {
   /** `lost` keeps trying by itself; `ended` does not, and `endedBy` says why. */
@@ -24,14 +26,11 @@ export interface LinkState {
 
 type PartyRoom = Room<unknown, { toJSON(): PartyView }>;
 
-const HEARTBEAT_MS = 2000;
-const SILENCE_MS = 3000;
-/** A phone that wakes should be back within two seconds, so its old socket gets little time to prove itself. */
-const SILENCE_ON_WAKING_MS = 700;
+const QUIET_MS = PULSE.everyMs + 300;
+/** How long `sync` may take. A phone that wakes should be back within two seconds, so its old socket gets little. */
+const PATIENCE_MS = { usual: 3000, afterQuiet: 1700, onWaking: 700 };
 const JOIN_PATIENCE_MS = 8000;
 const RETRY_MS = { first: 200, longest: 1500 };
-/** A slower answer says too little about when the server read its clock. */
-const TRUSTED_ROUND_TRIP_MS = 800;
 
 /** A connection to one party that comes back by itself, by joining again with the same token. */
 export class Link {
@@ -43,7 +42,9 @@ export class Link {
   private attempt = 0;
   private failures = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private clockOffset: number | null = null;
+  private heard = 0;
+  private isAsking = false;
+  private readonly clock = new ServerClock();
 
   constructor(options: JoinOptions, onChange: (state: LinkState) => void) {
     this.options = options;
@@ -54,9 +55,8 @@ export class Link {
     void this.join();
   }
 
-  /** The server's time, whatever this device's clock says. */
   now(): number {
-    return Date.now() + (this.clockOffset ?? 0);
+    return this.clock.now();
   }
 
   /** Gives the refusal, if there is one. */
@@ -84,7 +84,7 @@ export class Link {
 
   private readonly wake = (): void => {
     if (document.hidden) return;
-    if (this.room && this.state.status === "live") void this.beat(this.room, SILENCE_ON_WAKING_MS);
+    if (this.room && this.state.status === "live") void this.sync(this.room, PATIENCE_MS.onWaking);
     else void this.join();
   };
 
@@ -110,8 +110,9 @@ export class Link {
     const { code, as, token } = this.options;
     this.options = { code, as, token };
     room.onStateChange((state) => {
-      if (this.room === room && this.state.status === "live") this.update({ view: state.toJSON() });
+      if (this.hears(room)) this.update({ view: state.toJSON() });
     });
+    room.onMessage(PULSE.type, () => this.hears(room));
     room.onLeave((closeCode) => {
       if (this.room !== room) return;
       const dismissal = DISMISSALS.find((reason) => CLOSE_CODES[reason] === closeCode);
@@ -119,22 +120,35 @@ export class Link {
       else this.retry();
     });
     // Once the SDK has sent its own acknowledgement, so that the state arrives before the answer.
-    this.after(0, () => void this.beat(room, SILENCE_MS));
+    this.after(0, () => void this.sync(room, PATIENCE_MS.usual));
   }
 
-  /** Neither end notices a silent link by itself, so we keep asking. */
-  private async beat(room: PartyRoom, timeout: number): Promise<void> {
-    const sentAt = Date.now();
-    const reply: SyncReply | null = await room.request("sync", {}, { timeout }).catch(() => null);
-    if (this.room !== room) return;
-    if (!reply) return this.retry();
+  /** Takes a sign of life, unless it is from a connection that is not the live one. */
+  private hears(room: PartyRoom): boolean {
+    if (this.room !== room || this.state.status !== "live") return false;
+    this.heard += 1;
+    this.awaitNextSign(room);
+    if (this.clock.needsReading() && !this.isAsking) void this.sync(room, PATIENCE_MS.usual);
+    return true;
+  }
 
-    const roundTrip = Date.now() - sentAt;
-    if (this.clockOffset === null || Math.abs(roundTrip) < TRUSTED_ROUND_TRIP_MS) {
-      this.clockOffset = reply.now + roundTrip / 2 - Date.now();
-    }
+  /** A browser does not notice a silent link by itself. */
+  private awaitNextSign(room: PartyRoom): void {
+    this.after(QUIET_MS, () => void this.sync(room, PATIENCE_MS.afterQuiet));
+  }
+
+  private async sync(room: PartyRoom, timeout: number): Promise<void> {
+    const [sentAt, heardBefore] = [Date.now(), this.heard];
+    this.isAsking = true;
+    const reply: SyncReply | null = await room.request("sync", { pulse: true }, { timeout }).catch(() => null);
+    this.isAsking = false;
+    if (this.room !== room) return;
+    // A slow link that is still carrying patches is better than none.
+    if (!reply) return this.heard === heardBefore ? this.retry() : undefined;
+
+    this.clock.read(reply.now, sentAt);
     this.failures = 0;
-    this.after(HEARTBEAT_MS, () => void this.beat(room, SILENCE_MS));
+    this.awaitNextSign(room);
     const { seatId, hostTv } = reply;
     if (this.state.status !== "live") this.update({ status: "live", view: room.state.toJSON(), seatId, hostTv });
   }

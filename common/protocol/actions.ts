@@ -93,7 +93,13 @@ export const joinSchema = z.object({
 });
 export type JoinOptions = z.infer<typeof joinSchema>;
 
-/** The answer to `sync`, which is both the heartbeat and the way to read the server's clock. */
+const pulseSchema = z.object({ pulse: z.literal(true) });
+
+export function wantsPulse(syncMessage: unknown): boolean {
+  return pulseSchema.safeParse(syncMessage).success;
+}
+
+/** The answer to `sync`, which proves the link and reads the server's clock. */
 export interface SyncReply {
   ok: true;
   now: number;

@@ -82,7 +82,7 @@ export interface PackView {
   name: string;
   own: boolean;
   size: number;
-  /** Of the entries that serve the chosen game. -1 during a match, when it would hint at the word. */
+  /** Of the entries that serve the chosen game. It falls only at the result, or it would hint at the word. */
   unplayed: number;
 }
 

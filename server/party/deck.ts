@@ -4,7 +4,7 @@ import { pick, type Chance } from "../rules/chance.ts";
 import { GAMES } from "../rules/games/index.ts";
 import type { Entry, Pack } from "../words/pack.ts";
 import { hasBots, type Party } from "./party.ts";
-import { keysOf, shelfOf, type Shelf } from "./shelf.ts";
+import { keysOf, shelfOf, type Need, type Shelf } from "./shelf.ts";
 
 export interface Draw {
   entry: Entry;
@@ -24,13 +24,17 @@ function chosenPacks({ settings }: Party, packs: Pack[]): Pack[] {
   return chosen.length > 0 ? chosen : offered;
 }
 
-function shelfFor(party: Party, pack: Pack): Shelf {
-  const { game, language } = party.settings;
-  return shelfOf(pack, hasBots(party) ? "clues" : GAMES[game].dealsTwin ? "twin" : "word", language);
+export function needOf(party: Party): Need {
+  return hasBots(party) ? "clues" : GAMES[party.settings.game].dealsTwin ? "twin" : "word";
 }
 
-export function countUnplayed(party: Party, pack: Pack): number {
-  return shelfFor(party, pack).countWithout(party.usedWords);
+export function shelfFor(party: Party, pack: Pack): Shelf {
+  return shelfOf(pack, needOf(party), party.settings.language);
+}
+
+/** With those of the present match, which are banked only when it makes way for another. */
+export function playedWords({ usedWords, match }: Party): string[] {
+  return match ? [...usedWords, ...keysOf(match.entry, match.settings.language)] : usedWords;
 }
 
 export function whyNoWords(party: Party, packs: Pack[]): ActionRefusal | null {
@@ -51,14 +55,13 @@ function pickWithout(shelves: Shelf[], keys: string[], chance: Chance): Entry | 
 }
 
 export function drawEntry(party: Party, packs: Pack[], chance: Chance): Draw {
-  const { usedWords, settings } = party;
+  const usedWords = playedWords(party);
   const shelves = chosenPacks(party, packs).map((pack) => shelfFor(party, pack));
   const unplayed = pickWithout(shelves, usedWords, chance);
-  if (unplayed)
-    return { entry: unplayed, usedWords: [...usedWords, ...keysOf(unplayed, settings.language)], wordsRepeat: false };
+  if (unplayed) return { entry: unplayed, usedWords, wordsRepeat: false };
 
   const deck = shelves.flatMap((shelf) => shelf.entries);
   const entry = pickWithout(shelves, usedWords.slice(-1), chance) ?? pick(deck, chance);
   const stillUsed = usedWords.filter((key) => !shelves.some((shelf) => shelf.holds(key)));
-  return { entry, usedWords: [...stillUsed, ...keysOf(entry, settings.language)], wordsRepeat: true };
+  return { entry, usedWords: stillUsed, wordsRepeat: true };
 }

@@ -4,7 +4,7 @@ import { deal, isBeforeFirstClue, setLaps, whyNoDeal } from "../rules/deal.ts";
 import { isImpostor } from "../rules/match.ts";
 import type { Pack } from "../words/pack.ts";
 import { beginWait } from "./clock.ts";
-import { drawEntry, packsIn, whyNoWords } from "./deck.ts";
+import { drawEntry, packsIn, playedWords, whyNoWords } from "./deck.ts";
 import { given, liveMatch, seated, settingsOf, STOPPED_CLOCK, type Party, type World } from "./party.ts";
 import { EMPTY_TALLY, tallyOf } from "./scores.ts";
 
@@ -99,6 +99,7 @@ export function newEvening(party: Party): Outcome<Party> {
     ...party,
     seats,
     match: null,
+    usedWords: playedWords(party),
     podium: false,
     wordsRepeat: false,
     step: party.step + 1,

@@ -59,6 +59,7 @@ export interface Party {
   matchNumber: number;
   lastStarterId: string;
   lastImpostorIds: string[];
+  /** From the matches before the present one, so that no count of them hints at its word. */
   usedWords: string[];
   wordsRepeat: boolean;
   gamesExplained: GameId[];

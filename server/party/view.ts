@@ -3,10 +3,9 @@ import type { PartyView, SeatView, Split } from "../../common/protocol/view.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { playerIn, wordOf } from "../rules/match.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "./audience.ts";
-import { countUnplayed, packsIn } from "./deck.ts";
-import { isOwnPack } from "./own-packs.ts";
 import { matchView } from "./match-view.ts";
 import { whyNoStart } from "./matches.ts";
+import { packViews } from "./pack-views.ts";
 import { isBot, liveMatch, seated, settingsOf, type Party, type Seat, type World } from "./party.ts";
 import { awardsOf, earned } from "./scores.ts";
 
@@ -74,13 +73,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], around: Sur
     seatOrder,
     seats,
     settings,
-    packs: packsIn(settings.language, around.packs).map((pack) => ({
-      id: pack.id,
-      name: pack.name,
-      own: isOwnPack(pack),
-      size: pack.entries.length,
-      unplayed: live ? -1 : countUnplayed(party, pack),
-    })),
+    packs: packViews(party, around.packs),
     split: splitOf(live?.players.length ?? seatOrder.length, settings),
     cannotStart: whyNoStart(party, around.packs) ?? "",
     game: (party.match ?? party).settings.game,

@@ -1,15 +1,12 @@
 import type { IncomingMessage, Server as HttpServer } from "node:http";
 import { defineRoom, defineServer, matchMaker, type Server, type ServerOptions } from "@colyseus/core";
-import { Encoder } from "@colyseus/schema";
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Metered } from "../metrics/meter.ts";
+import { keepHeartbeat } from "./heartbeat.ts";
 import { PartyRoom } from "./party-room.ts";
 import type { Services } from "./venue.ts";
-
-/** Room for the longest match at a full table. A state that outgrows it reaches a late joiner cut short. */
-const STATE_BYTES = 64 * 1024;
 
 /** Colyseus would print what a client sent wrong, which may hold a word. The rooms report their own failures. */
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
@@ -30,13 +27,13 @@ export async function attachRooms(
 ): Promise<Server> {
   // The core reads this global, which Node 20 lacks.
   if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
-  Encoder.BUFFER_SIZE = STATE_BYTES;
   matchMaker.controller.exposedMethods = ["joinOrCreate"];
 
   class ServedPartyRoom extends PartyRoom {
     protected readonly services = services;
   }
-  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes });
+  const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes, pingInterval: 0 });
+  keepHeartbeat(transport["wss"]);
   transport.attachToServer(http, { filter: isSeatSocket });
   const server = defineServer({
     ...matchmaking,

@@ -1,12 +1,20 @@
 import { CloseCode, Room, ServerError, type Client, type RoomException } from "@colyseus/core";
 import { StateView } from "@colyseus/schema";
-import { ACTION_NAMES, parseAction, type ActionName, type SyncReply } from "../../common/protocol/actions.ts";
+import {
+  ACTION_NAMES,
+  parseAction,
+  wantsPulse,
+  type ActionName,
+  type SyncReply,
+} from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Reply } from "../../common/protocol/refusals.ts";
 import { PartyState } from "../../common/protocol/state.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Metered } from "../metrics/meter.ts";
 import { refuseJoin, ticketFor, type Ticket } from "./admission.ts";
+import { sendPulsesTo } from "./heartbeat.ts";
 import { mirror } from "./mirror.ts";
+import { PartySerializer } from "./serializer.ts";
 import { Venue, type Services } from "./venue.ts";
 
 /** Patches go out after each change. Turning the timer off altogether would start a 60 Hz one instead. */
@@ -26,6 +34,11 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     return Promise.resolve(ticket);
   }
 
+  /** Colyseus calls this with a serializer of its own. */
+  override setSerializer(): void {
+    super.setSerializer(new PartySerializer());
+  }
+
   override async onCreate({ code }: { code: string }): Promise<void> {
     const claim = await this.services.store.claim(code);
     if (typeof claim === "string") throw refuseJoin(claim);
@@ -35,7 +48,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     });
     for (const name of ACTION_NAMES)
       this.onMessage(name, (client, message: unknown) => this.answer(client, name, message));
-    this.onMessage("sync", (client) => this.sync(client));
+    this.onMessage("sync", (client, message: unknown) => this.sync(client, message));
     // Without this, Colyseus drops a connection that sends a name it does not know.
     this.onMessage("*", () => undefined);
     this.containBrokenFrames();
@@ -86,7 +99,8 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     return action ? this.venue.act(screen, action) : "bad-request";
   }
 
-  private sync(client: Client): SyncReply {
+  private sync(client: Client, message: unknown): SyncReply {
+    if (wantsPulse(message)) sendPulsesTo(client);
     const { seatId = "", hostTv = false } = this.venue.roster.get(client) ?? {};
     return { ok: true, now: Date.now(), seatId, hostTv };
   }

@@ -45,6 +45,7 @@ export class Venue {
   private readonly bots: BotDriver;
   private audience = NO_AUDIENCE;
   private batch: NodeJS.Timeout | undefined;
+  private packs: { own: Pack[]; all: Pack[] } | undefined;
 
   constructor(claim: Claim, services: Services, stage: Stage) {
     this.services = services;
@@ -137,10 +138,12 @@ export class Venue {
   }
 
   private world(): World {
-    const { packs, chance } = this.services;
+    const { chance } = this.services;
     const { party, ownPacks } = this.live;
+    // The same list until it changes, since what is counted from it is kept.
+    if (this.packs?.own !== ownPacks) this.packs = { own: ownPacks, all: [...ownPacks, ...this.services.packs] };
     const { online, awaySince } = this.roster.presence(party);
-    return { now: Date.now(), chance, packs: [...ownPacks, ...packs], online, awaySince };
+    return { now: Date.now(), chance, packs: this.packs.all, online, awaySince };
   }
 
   private publishFor({ as }: Pick<Screen, "as">): void {

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 
@@ -35,9 +35,9 @@ export class Folder {
   }
 
   /** A rename is atomic, so a kill at any moment leaves the old file or the new one. */
-  async replace(file: string, content: string): Promise<void> {
+  replace(file: string, content: string): void {
     const draft = this.pathOf(`${file}.tmp`);
-    // The draft only goes to the page cache, which is quicker than three trips to a thread. The rename can wait on the disk.
+    // This only goes to the page cache, which is quicker than the trips to a thread would be.
     const writeDraft = (): void => writeFileSync(draft, content, { mode: 0o600 });
     try {
       writeDraft();
@@ -45,7 +45,7 @@ export class Folder {
       mkdirSync(this.path, { recursive: true, mode: 0o700 });
       writeDraft();
     }
-    await rename(draft, this.pathOf(file));
+    renameSync(draft, this.pathOf(file));
   }
 
   /** Gives the file's new name, or null if it could not be moved. */

@@ -115,7 +115,7 @@ describe("faults in the browser", function () {
     assert.deepEqual([sockets, (await table.look()).seatOrder.length], [1, 1]);
   });
 
-  it("counts down alike on devices whose clocks are hours off", async () => {
+  it("counts down alike on devices whose clocks are hours off, or are set in the middle of a turn", async () => {
     const off = (hours) => ({
       prepare: (page) => page.addInitScript(`{ const now = Date.now; Date.now = () => now() + ${hours * 3_600_000}; }`),
     });
@@ -129,11 +129,17 @@ describe("faults in the browser", function () {
       async () => (await tv.words()).find((words) => /^\d{2,3}$/.test(words)),
       () => ann.page.getByRole("timer").textContent(),
     ];
-    for (const read of readers)
-      await until(
-        async () => secondsLeft() < 118 && Math.abs(Number(await read()) - 0.5 - secondsLeft()) < 1,
-        "the countdown to agree",
-      );
+    async function allAgree() {
+      const since = secondsLeft();
+      for (const read of readers)
+        await until(
+          async () => secondsLeft() < since - 1.5 && Math.abs(Number(await read()) - 0.5 - secondsLeft()) < 1,
+          "the countdown to agree",
+        );
+    }
+    await allAgree();
+    for (const { page } of [tv, ann]) await page.evaluate(`{ const now = Date.now; Date.now = () => now() + 30_000; }`);
+    await allAgree();
   });
 
   it("shows the present, with no backlog, when the TV’s tab has been hidden", async () => {

@@ -134,7 +134,7 @@ describe("packs and languages", () => {
   it("counts unplayed pairs between matches, and tells nothing during one", () => {
     const evening = new Evening(3, { packs: [english] });
     const unplayed = () => evening.view.packs[0].unplayed;
-    assert.deepEqual([unplayed(), unplayed(evening.host("start")), unplayed(evening.host("abandon"))], [2, -1, 1]);
+    assert.deepEqual([unplayed(), unplayed(evening.host("start")), unplayed(evening.host("abandon"))], [2, 2, 1]);
   });
 
   it("offers the packs of the party’s language, and judges guesses and clues in it", () => {

@@ -128,8 +128,8 @@ describe("the evening", () => {
   it("can begin again with the same seats, no points and the played words still played", () => {
     const evening = threeGames().host("newEvening");
     assert.deepEqual(
-      [evening.view.phase, evening.scores, evening.party.usedWords.length],
-      ["lobby", { Ann: 0, Bob: 0, Cat: 0, Dan: 0 }, 6],
+      [evening.view.phase, evening.scores, evening.party.usedWords],
+      ["lobby", { Ann: 0, Bob: 0, Cat: 0, Dan: 0 }, ["beach", "beach", "pool", "beach", "pool"]],
     );
   });
 

@@ -74,6 +74,26 @@ describe("secrets on the wire", () => {
     assert.deepEqual([ann.secret.vote, bob.view.seats[ann.id].secret], [dan.id, undefined]);
   });
 
+  it("never writes over bytes that a slow socket may still be holding, in that room or another", async () => {
+    const [table, nextDoor] = [await served.gather(3), await served.gather(3)];
+    const room = served.colyseus.getRoomById(table.tv.room.roomId);
+    const tv = room.clients.getById(table.tv.room.sessionId);
+    const held = [];
+    const send = tv.raw.bind(tv);
+    tv.raw = (bytes) => {
+      held.push({ bytes, asSent: Buffer.from(bytes) });
+      send(bytes);
+    };
+    room.sendFullState(tv);
+    for (const party of [table, nextDoor]) {
+      await party.deal();
+      await party.everyoneReady();
+      await party.players[0].rejoin();
+    }
+    assert.ok(held.length > 4);
+    for (const { bytes, asSent } of held) assert.deepEqual(Buffer.from(bytes), asSent);
+  });
+
   it("shows a guest who asks for a seat nothing of it until the host approves", async () => {
     const table = await served.gather(3);
     await table.deal({ game: "one-word-unites" });

@@ -58,7 +58,7 @@ function otherwise(party, seatId) {
   if (stage.moment === "guess") match.guess.right = !match.guess.right;
   if (!match.settings.showVoters)
     for (const ballot of match.votes.flatMap(({ ballots }) => ballots)) ballot.voterId = "someone else";
-  return { ...party, match, usedWords: party.usedWords.map((word) => `not ${word}`), lastImpostorIds: [] };
+  return { ...party, match, lastImpostorIds: [] };
 }
 
 function playOut(evening, chance) {

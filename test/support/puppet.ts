@@ -139,10 +139,14 @@ export class PuppetTable {
     }
   }
 
+  /** Not those who have voted already: the others' ballots could close the vote before theirs arrived. */
   async everyoneAccuses(suspect) {
-    const { order, candidates } = await this.look();
+    const { order, candidates, seats } = await this.look();
+    const voters = order.filter((id) => !seats[id].voted);
     const other = candidates.find((id) => id !== suspect.id);
-    await Promise.all(order.map((id) => this.byId(id).act("vote", { seatId: id === suspect.id ? other : suspect.id })));
+    await Promise.all(
+      voters.map((id) => this.byId(id).act("vote", { seatId: id === suspect.id ? other : suspect.id })),
+    );
   }
 
   /** A moment can run out between looking and skipping, which is as good. */

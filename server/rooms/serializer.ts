@@ -1,0 +1,42 @@
+import { Protocol, SchemaSerializer, type Client } from "@colyseus/core";
+import { Encoder, type Iterator, type StateView } from "@colyseus/schema";
+import type { PartyState } from "../../common/protocol/state.ts";
+
+/** Four times the longest match at a full table. A state that outgrew it would reach a late joiner cut short. */
+const STATE_BYTES = 256 * 1024;
+
+// Rooms encode one at a time and copy out what they send, so two buffers serve them all.
+const patchBuffer = new Uint8Array(STATE_BYTES);
+const wholeStateBuffer = new Uint8Array(STATE_BYTES).fill(Protocol.ROOM_STATE, 0, 1);
+let handshake: Uint8Array | undefined;
+
+class CopyingEncoder extends Encoder<PartyState> {
+  override sharedBuffer = patchBuffer;
+
+  /** A slow socket holds on to the bytes that it was given, and the next patch may write a secret where they were. */
+  override encode(it?: Iterator, view?: StateView, buffer?: Uint8Array, initialOffset?: number): Uint8Array {
+    const bytes = super.encode(it, view, buffer, initialOffset);
+    // Colyseus goes on to make its own copy for a view.
+    return view ? bytes : Buffer.from(bytes);
+  }
+}
+
+/** Colyseus's own keeps three buffers for each room, and hands slices of them to the sockets. */
+export class PartySerializer extends SchemaSerializer<PartyState> {
+  protected override fullEncodeBuffer = wholeStateBuffer;
+
+  override reset(state: PartyState): void {
+    this.encoder = new CopyingEncoder(state);
+    this.hasFilters = true;
+    this.encodedViews = new Map();
+  }
+
+  override getFullState(client?: Client): Uint8Array {
+    this.needFullEncode = true;
+    return Buffer.from(super.getFullState(client));
+  }
+
+  override handshake(): Uint8Array {
+    return (handshake ??= super.handshake());
+  }
+}
