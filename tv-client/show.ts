@@ -1,6 +1,7 @@
 import Phaser from "phaser";
 import { PALETTE } from "../common/art/palette.ts";
 import { loadFonts } from "./drawing/label.ts";
+import { repaintOnlyChanges } from "./drawing/repaint.ts";
 import { HEIGHT, screenDensity, WIDTH } from "./drawing/screen.ts";
 import { overlay } from "./scenes/overlay.ts";
 import { programme } from "./scenes/programme.ts";
@@ -20,6 +21,8 @@ export async function startShow(feed: Feed): Promise<Phaser.Game> {
     // Never WebGL: many TVs lack it, emulate it slowly or lose it mid-match, and the show is only flat pictures.
     type: Phaser.CANVAS,
     backgroundColor: PALETTE.ink,
+    clearBeforeRender: false,
+    callbacks: { postBoot: repaintOnlyChanges },
     scale: { parent: "stage", mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, ...canvasSize() },
     scene: stages,
     loader: { imageLoadType: "HTMLImageElement" },
@@ -30,6 +33,8 @@ export async function startShow(feed: Feed): Promise<Phaser.Game> {
 
   const startAfresh = (): void => stages.forEach((stage) => stage.reset());
   document.addEventListener("visibilitychange", startAfresh);
+  // A browser that has lost its graphics memory gives every canvas back blank.
+  document.addEventListener("contextrestored", startAfresh, true);
   let settling: ReturnType<typeof setTimeout> | undefined;
   addEventListener("resize", () => {
     clearTimeout(settling);

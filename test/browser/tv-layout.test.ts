@@ -122,6 +122,25 @@ describe("the TV’s layout", function () {
     }
   });
 
+  it("leaves no trail: a screen in motion has the pixels that painting it afresh would give", async () => {
+    const tv = await scene.room.tv();
+    const worstDifference = `(async () => {
+      for (let frame = 0; frame < 12; frame += 1) await new Promise(requestAnimationFrame);
+      const { canvas } = game;
+      const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
+      const shown = pixels();
+      game.scale.refresh();
+      game.scene.render(game.renderer);
+      game.events.emit("postrender");
+      return pixels().reduce((worst, value, at) => Math.max(worst, Math.abs(value - shown[at])), 0);
+    })()`;
+    for (const [name, view] of Object.entries(everyScreen(NAMES.slice(0, 8), USUAL))) {
+      await present(tv, view);
+      const difference = await tv.page.evaluate(worstDifference);
+      assert.ok(difference <= 32, `${name} is off by ${difference} of 255`);
+    }
+  });
+
   it("keeps no object, texture or animation from one evening’s screens to the next", async () => {
     const tv = await scene.room.tv();
     const views = Object.values(everyScreen(NAMES.slice(0, 8), USUAL));

@@ -132,7 +132,7 @@ export class PuppetTable {
     await Promise.all((await this.look()).order.map((id) => this.byId(id).act("ready")));
   }
 
-  async everyoneSpeaks(clueOf = (player) => `hint ${player.id}`) {
+  async everyoneSpeaks(clueOf = (player) => `qq ${player.id}`) {
     for (let view = await this.look(); view.phase === "clues"; view = await this.look()) {
       const speaker = this.byId(view.speakerId);
       await speaker.act("clue", { text: clueOf(speaker) });

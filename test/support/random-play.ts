@@ -34,14 +34,14 @@ export function awaitedAction(view, chance) {
     case "deal":
       return [id, "ready"];
     case "clues":
-      return [view.speakerId, "clue", { text: `hint ${view.step}` }];
+      return [view.speakerId, "clue", { text: `qq ${view.step}` }];
     case "vote":
       // Few suspects, so that ties are common.
       return [id, "vote", { seatId: pick(view.candidates.filter((other) => other !== id).slice(0, 2)) }];
     case "reveal":
       return ["", "skip"];
     case "guess":
-      return [view.guesserId, "guess", { text: "wrong" }];
+      return [view.guesserId, "guess", { text: "qq" }];
     default:
       return ["", "start"];
   }

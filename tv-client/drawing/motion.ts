@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import type { Group } from "./group.ts";
 
 type Pose = Partial<Record<"x" | "y" | "angle" | "alpha" | "scale", number>>;
-type Target = Group | Phaser.GameObjects.Image | Phaser.GameObjects.Rectangle;
+type Target = Group | Phaser.GameObjects.Image;
 
 interface Timing {
   duration: number;
@@ -61,16 +61,15 @@ export function pop(target: Group | null, delay = 0): void {
 }
 
 export const SLAM_MS = 180;
+const SHAKE = [0, 0.7, -0.6, 0.45, -0.3, 0.15, 0].map((by) => ({ transform: `translate(${by * 0.6}%, ${by * 1.2}%)` }));
 
 /** Drops from three times its size, and shakes the room as it lands. */
 export function slam(target: Group | null): void {
   if (!target || isCalm()) return;
-  const camera = target.scene.cameras.main;
+  const { canvas } = target.scene.game;
   target.setScale(3).setAlpha(0);
-  // The camera multiplies its shake by its own size and twice by its zoom.
-  moveTo(target, { scale: 1, alpha: 1 }, { duration: SLAM_MS, ease: "Quad.In" }, () =>
-    camera.shake(220, 0.007 / camera.zoom ** 2),
-  );
+  // The canvas shakes and not the camera, so that nothing has to be painted again.
+  moveTo(target, { scale: 1, alpha: 1 }, { duration: SLAM_MS, ease: "Quad.In" }, () => canvas.animate(SHAKE, 220));
 }
 
 /** A slant of up to `degrees` either way that is always the same for one `seed`, so that a redraw does not jiggle. */

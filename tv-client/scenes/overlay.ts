@@ -1,12 +1,14 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
+import { box } from "../../common/art/shapes.ts";
 import { audienceVerdict, joined, noticeText } from "../../common/locales/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { hasBots, isBetweenMatches, isNoticeFresh, seatsOf } from "../../common/protocol/read-view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";
-import { sheet } from "../drawing/paint.ts";
+import { drawing, sheet } from "../drawing/paint.ts";
+import { around } from "../drawing/picture.ts";
 import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../drawing/screen.ts";
 import { HEADER_RIGHT } from "../widgets/header.ts";
 import { badge } from "../widgets/join-signs.ts";
@@ -25,7 +27,9 @@ function strip(scene: Phaser.Scene, words: string): Group {
 
 function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
   return group(scene, CENTRE, HEIGHT / 2, [
-    scene.add.rectangle(0, 0, WIDTH, HEIGHT, 0x07_1a_20, 0.8),
+    drawing(scene, around(WIDTH, HEIGHT), [
+      { d: box(-CENTRE, -HEIGHT / 2, WIDTH, HEIGHT), fill: "rgba(7, 26, 32, 0.8)" },
+    ]),
     stamp(scene, 0, -40, word, 160, 1400),
     new Label(scene, 0, 160, advice, { font: "body", size: 44, width: 1500, lines: 2, outlined: true }),
   ]).setDepth(-1);

@@ -51,10 +51,7 @@ export class Stage extends Phaser.Scene {
     if (this.playing?.act === act && this.playing.take === take) return this.playing.performance;
     for (const child of this.children.list.slice()) child.destroy();
     this.time.removeAllEvents();
-    this.cameras.main
-      .resetFX()
-      .setZoom(this.scale.width / WIDTH)
-      .centerOn(WIDTH / 2, HEIGHT / 2);
+    this.cameras.main.setZoom(this.scale.width / WIDTH).centerOn(WIDTH / 2, HEIGHT / 2);
     this.playing = { act, take, performance: act(this, view) };
     return this.playing.performance;
   }

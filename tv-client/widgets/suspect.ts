@@ -103,7 +103,7 @@ export class Suspect {
     const beat = 1300 + slant(seed, 400);
     if (mood === "idle") swing(face.setAngle(-2.5), { angle: 2.5 }, { duration: beat, repeatDelay: beat / 2 });
     if (mood === "talking") swing(face.setAngle(-3), { angle: 4, y: neck - 7 * scale }, { duration: 320 });
-    if (mood === "nervous") swing(face.setAngle(-1.5), { angle: 1.5 }, { duration: 70 });
+    if (mood === "nervous") swing(face.setX(-1.5 * scale), { x: 1.5 * scale }, { duration: 70 });
     if (mood === "asleep") swing(face.setAngle(10), { angle: 15 }, { duration: 1600 });
     if (mood === "out") face.setAngle(-7);
     if (mood === "cheering") swing(whole, { y: -22 * scale }, { duration: beat / 4, ease: "Quad.Out" });
