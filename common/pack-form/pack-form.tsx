@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { addPack, checkPack, downloadPack, type HostKey, type PackFailure } from "../link/pack-api.ts";
 import { text } from "../locales/text.ts";
 import { LIMITS } from "../protocol/limits.ts";
@@ -84,6 +84,9 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
   const [checked, setChecked] = useState<{ body: Blob; report: PackReport } | null>(null);
   const [message, setMessage] = useState("");
   const [isAdding, setAdding] = useState(false);
+  const lastButton = useRef<HTMLButtonElement>(null);
+  // The findings push the way on below the fold.
+  useEffect(() => void lastButton.current?.scrollIntoView({ block: "nearest" }), [checked?.body]);
 
   async function check(body: Blob, withWords = false): Promise<void> {
     const answer = await checkPack(hostKey, body, withWords);
@@ -155,6 +158,7 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
             <button
               type="button"
               class={alone ? "main" : ""}
+              ref={alone ? null : lastButton}
               disabled={isAdding}
               onClick={() => add(checked.body, alone)}
             >

@@ -28,7 +28,7 @@ export function wordCard(scene: Phaser.Scene, place: CardPlace, lead: string, wo
   const style = {
     font: size > 60 ? "headline" : "name",
     size,
-    width: place.width - 28,
+    width: place.width - (size > 60 ? 52 : 28),
     lines: 3,
     height: place.height - LEAD_HEIGHT - 6,
     colour: PALETTE.ink,

@@ -36,6 +36,7 @@ function fill(rows: Row[], count: number, centre: number): Spot[] {
 }
 
 const ONE_ROW_UP_TO = 10;
+const ROW_WIDTH = 1730;
 
 export function tableRoom(count: number): Room {
   if (count <= ONE_ROW_UP_TO) return { wallTop: HEADER_HEIGHT, floorTop: 764, desks: [[834, 1080]] };
@@ -51,9 +52,10 @@ export function tableRoom(count: number): Room {
 
 /** As large, and as far apart, as the screen has room for. */
 function sizeFor(count: number): { scale: number; pitch: number } {
-  if (count <= 6) return { scale: 1.1, pitch: 272 };
+  if (count <= 6) return { scale: 1.05, pitch: 272 };
   if (count <= 8) return { scale: 1, pitch: 216 };
-  return { scale: 0.8, pitch: count > ONE_ROW_UP_TO && count <= 16 ? 216 : 173 };
+  const inRow = count > ONE_ROW_UP_TO ? Math.ceil(count / 2) : ONE_ROW_UP_TO;
+  return { scale: 0.8, pitch: Math.floor(ROW_WIDTH / inRow) };
 }
 
 export function tableSpots(count: number): Spot[] {

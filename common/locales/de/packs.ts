@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, Text oder JSON",
   check: "Liste prüfen",
   understood: (pairs, singles) =>
-    `${counted(pairs, "Paar", "Paare")} und ${counted(singles, "Einzelwort", "Einzelwörter")} gefunden.`,
+    `${[pairs && counted(pairs, "Paar", "Paare"), singles && counted(singles, "Einzelwort", "Einzelwörter")].filter(Boolean).join(" und ")} gefunden.`,
   singlesNote: "Einzelwörter taugen nur für Hochstapler: Die beiden anderen Spiele brauchen einen Zwilling.",
   showWords: "Wörter zeigen",
   spoiler: "Du spielst mit, also schau nur, wenn es sein muss.",

@@ -9,7 +9,7 @@ export const packs = {
   formats: "CSV, Excel, text or JSON",
   check: "Check the list",
   understood: (pairs: number, singles: number) =>
-    `Found ${counted(pairs, "pair")} and ${counted(singles, "single word")}.`,
+    `Found ${[pairs && counted(pairs, "pair"), singles && counted(singles, "single word")].filter(Boolean).join(" and ")}.`,
   singlesNote: "Single words serve only Impostor: the other two games need a twin.",
   showWords: "Show the words",
   spoiler: "You play too, so look only if you have to.",

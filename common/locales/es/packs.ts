@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, texto o JSON",
   check: "Revisar la lista",
   understood: (pairs, singles) =>
-    `Hay ${counted(pairs, "pareja")} y ${counted(singles, "palabra suelta", "palabras sueltas")}.`,
+    `Hay ${[pairs && counted(pairs, "pareja"), singles && counted(singles, "palabra suelta", "palabras sueltas")].filter(Boolean).join(" y ")}.`,
   singlesNote: "Las palabras sueltas solo sirven para Impostor: los otros dos juegos necesitan una gemela.",
   showWords: "Ver las palabras",
   spoiler: "Tú también juegas: mira solo si hace falta.",

@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, texte ou JSON",
   check: "Vérifier la liste",
   understood: (pairs, singles) =>
-    `La liste contient ${counted(pairs, "paire")} et ${counted(singles, "mot seul", "mots seuls")}.`,
+    `La liste contient ${[pairs && counted(pairs, "paire"), singles && counted(singles, "mot seul", "mots seuls")].filter(Boolean).join(" et ")}.`,
   singlesNote: "Les mots seuls ne servent que dans Imposteur : les deux autres jeux demandent un jumeau.",
   showWords: "Voir les mots",
   spoiler: "Tu joues aussi : ne regarde que s’il le faut.",
