@@ -42,11 +42,14 @@ export async function oldParty() {
     await play(table, 100 * ACTIONS_PER_MATCH);
     return table;
   };
-  const tables = { old: await Promise.all([age(), age()]), fresh: await gather(OurTable, server, 2) };
+  const aged = await Promise.all([age(), age()]);
   const runs = { old: [], fresh: [] };
-  for (let run = 0; run < 3; run += 1)
-    for (const kind of ["old", "fresh"])
-      runs[kind].push(await measurePlay(server, tables[kind], { matches: 6, periodMs: 25 }));
+  // Many short runs, since this difference is small beside the machine's drift.
+  for (let run = 0; run < 15; run += 1) {
+    const tables = { old: aged, fresh: await gather(OurTable, server, 2, { warmUp: ACTIONS_PER_MATCH }) };
+    for (const kind of run % 2 === 0 ? ["old", "fresh"] : ["fresh", "old"])
+      runs[kind].push(await measurePlay(server, tables[kind], { matches: 3, periodMs: 25 }));
+  }
   await server.stop();
   const [old, fresh] = [runs.old, runs.fresh].map(medianOf);
   printTable(

@@ -57,9 +57,10 @@ export async function sideBySide(runCount) {
     runs.peer.push(await cluesAndBallots(them));
     runs.whole.push(await wholeMatches(us));
   }
+  // A collection now, or the one that V8 makes soon after a load would be charged to idling.
+  const [memory, peerMemory] = [await us.memory(), await them.memory()];
   // Both at once: 12 seconds hold four of our pings and one or two of the peer's.
   const [idle, peerIdle] = await Promise.all([us, them].map(({ server, tables }) => measureIdle(server, tables, 12e3)));
-  const [memory, peerMemory] = [await us.memory(), await them.memory()];
   await Promise.all([us.server.stop(), them.server.stop()]);
 
   const whole = medianOf(runs.whole);

@@ -32,9 +32,17 @@ export function shelfFor(party: Party, pack: Pack): Shelf {
   return shelfOf(pack, needOf(party), party.settings.language);
 }
 
+const playedByEntry = new WeakMap<Entry, { before: string[]; played: string[] }>();
+
 /** With those of the present match, which are banked only when it makes way for another. */
 export function playedWords({ usedWords, match }: Party): string[] {
-  return match ? [...usedWords, ...keysOf(match.entry, match.settings.language)] : usedWords;
+  if (!match) return usedWords;
+  // The same list at the result and after the next deal, so that it is counted once.
+  const known = playedByEntry.get(match.entry);
+  if (known?.before === usedWords) return known.played;
+  const played = [...usedWords, ...keysOf(match.entry, match.settings.language)];
+  playedByEntry.set(match.entry, { before: usedWords, played });
+  return played;
 }
 
 export function whyNoWords(party: Party, packs: Pack[]): ActionRefusal | null {

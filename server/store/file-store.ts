@@ -51,7 +51,7 @@ export class FileStore implements PartyStore {
       this.codes.add(party.code);
       // The packs of a damaged party that had this code are not the new one's to see.
       await this.folder.setAside(packsFile(party.code));
-      this.write(party);
+      await this.write(party);
       return true;
     });
   }
@@ -75,7 +75,7 @@ export class FileStore implements PartyStore {
       return {
         ...saved,
         ownPacks,
-        save: (party, packs) => this.queues.run(code, () => (holds() ? this.write(party, packs) : "lost")),
+        save: (party, packs) => this.queues.run(code, async () => (holds() ? this.write(party, packs) : "lost")),
         release: () => {
           if (holds()) this.epochs.delete(code);
         },
@@ -119,12 +119,12 @@ export class FileStore implements PartyStore {
     return saved;
   }
 
-  private write(party: Party, changedPacks?: Pack[]): SaveResult {
+  private async write(party: Party, changedPacks?: Pack[]): Promise<SaveResult> {
     const { code } = party;
     const saved = { party, savedAt: Date.now(), ownPacks: changedPacks ?? this.unsaved.get(code)?.ownPacks };
     try {
-      if (saved.ownPacks) this.folder.replace(packsFile(code), encodePacks(saved.ownPacks));
-      this.folder.replace(partyFile(code), encodeParty(saved));
+      if (saved.ownPacks) await this.folder.replace(packsFile(code), encodePacks(saved.ownPacks));
+      await this.folder.replace(partyFile(code), encodeParty(saved));
       this.unsaved.delete(code);
       return "saved";
     } catch (error) {

@@ -2,9 +2,12 @@ import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync } from "n
 import { readFile, rename, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 
+const SLOW_RENAME_MS = 3;
+
 /** A folder of files that only this user can read. It is made when the first one is written. */
 export class Folder {
   private readonly path: string;
+  private isSlow = false;
 
   constructor(...path: string[]) {
     this.path = join(...path);
@@ -35,7 +38,7 @@ export class Folder {
   }
 
   /** A rename is atomic, so a kill at any moment leaves the old file or the new one. */
-  replace(file: string, content: string): void {
+  async replace(file: string, content: string): Promise<void> {
     const draft = this.pathOf(`${file}.tmp`);
     // This only goes to the page cache, which is quicker than the trips to a thread would be.
     const writeDraft = (): void => writeFileSync(draft, content, { mode: 0o600 });
@@ -45,7 +48,11 @@ export class Folder {
       mkdirSync(this.path, { recursive: true, mode: 0o700 });
       writeDraft();
     }
-    renameSync(draft, this.pathOf(file));
+    // A rename can wait on the disk. While it does, other parties should not have to.
+    const began = performance.now();
+    if (this.isSlow) await rename(draft, this.pathOf(file));
+    else renameSync(draft, this.pathOf(file));
+    this.isSlow = performance.now() - began > SLOW_RENAME_MS;
   }
 
   /** Gives the file's new name, or null if it could not be moved. */

@@ -101,8 +101,19 @@ export interface SavedParty {
   savedAt: number;
 }
 
-export function encodeParty(saved: SavedParty): string {
-  return JSON.stringify({ format: FORMAT, savedAt: saved.savedAt, party: saved.party });
+const jsonOfLists = new WeakMap<object, string>();
+
+/** A party is never changed in place, so the same list has the same JSON. */
+function keptJson(list: object): string {
+  const json = jsonOfLists.get(list) ?? JSON.stringify(list);
+  jsonOfLists.set(list, json);
+  return json;
+}
+
+/** The seats and the used words are most of a party, and few actions touch them. */
+export function encodeParty({ savedAt, party: { seats, usedWords, ...rest } }: SavedParty): string {
+  const lists = `"seats":${keptJson(seats)},"usedWords":${keptJson(usedWords)}`;
+  return `{"format":${FORMAT},"savedAt":${savedAt},"party":{${lists},${JSON.stringify(rest).slice(1)}}`;
 }
 
 export type Unreadable = "party-too-new" | "party-damaged";
