@@ -51,7 +51,7 @@ export function ensureInstalled() {
   }
   if (isInstalled()) return;
   console.log("Installing packages. This needs the internet, once.");
-  runNpm(["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
+  runNpm(["ci", "--global=false", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--loglevel=error"]);
 }
 
 /**

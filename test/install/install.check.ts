@@ -15,12 +15,13 @@ const { version, devDependencies } = JSON.parse(readFileSync(join(ROOT, "package
 const npm = async (cwd, ...args) =>
   (await promisify(execFile)(process.execPath, [process.env.npm_execpath, ...args], { cwd })).stdout;
 
+const GIT_URL = `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`;
 const SOURCES = {
   async "the tarball"(folder) {
     await npm(ROOT, "pack", "--pack-destination", folder);
     return join(folder, `odd-word-out-${version}.tgz`);
   },
-  "a git URL": async () => `git+${pathToFileURL(ROOT).href.replace(/\/$/, "")}`,
+  "a git URL": async () => GIT_URL,
 };
 
 describe("installed outside the checkout", function () {
@@ -36,6 +37,16 @@ describe("installed outside the checkout", function () {
       }),
     ),
   );
+
+  it("globally from git, is refused with the flag that npm needs, and works with it", async () => {
+    const prefix = scratchFolder();
+    const install = (...flags) =>
+      npm(prefix, "install", "-g", "--prefix", prefix, "--prefer-offline", ...flags, GIT_URL);
+    await assert.rejects(install(), /unless you add --install-links/);
+    await install("--install-links");
+    const { stdout } = await promisify(execFile)(join(prefix, "bin/odd-word-out"), ["--version"]);
+    assert.equal(stdout, `${version}\n`);
+  });
 
   for (const source of Object.keys(SOURCES)) {
     it(`from ${source}, the command serves its pages and plays a match with no development dependency`, async () => {
