@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { useLivingRoom } from "../support/living-room.ts";
+import { MARKED_WORDS, markedPackFlags } from "../support/packs.ts";
 import { everyoneAccuses, everyoneSpeaks, readCards, speakerAmong } from "../support/phone.ts";
 import { until } from "../support/until.ts";
 
 describe("an evening in the browser", function () {
-  const scene = useLivingRoom(this);
+  const scene = useLivingRoom(this, markedPackFlags());
 
   it("gives a TV and four phones a match of each game, and then the next deal", async () => {
     const tv = await scene.room.tv();
@@ -14,18 +15,12 @@ describe("an evening in the browser", function () {
     const [host] = phones;
     assert.equal(await host.page.evaluate(() => isSecureContext), false);
     await tv.shows("Dan");
+    // A real word could be on the screen for another reason, as "cat" is.
+    await (await scene.puppets(0, tv)).tv.act("configure", { packs: ["extra/marked"] });
     const points = Object.fromEntries(phones.map(({ name }) => [name, 0]));
 
     async function assertNoSecretOnTv() {
-      const shown = (await tv.words()).map((words) => words.toLowerCase());
-      assert.deepEqual(
-        phones
-          .filter(
-            ({ card }) => card !== "impostor" && shown.includes(card.toLowerCase()) && !["host", "tie"].includes(card),
-          )
-          .map(({ card }) => card),
-        [],
-      );
+      assert.equal([...(await tv.words()), await tv.narration()].join().toLowerCase().match(MARKED_WORDS), null);
     }
     async function playToTheVote() {
       const sides = await readCards(phones);
@@ -38,7 +33,7 @@ describe("an evening in the browser", function () {
     }
     async function expectResult(headline, winners, word) {
       await Promise.all([tv.shows(headline), ...phones.map((phone) => phone.shows(headline))]);
-      await tv.shows(word.split(" ")[0].slice(0, 4));
+      await tv.shows(word);
       for (const { name } of winners) points[name] += 1;
       for (const phone of phones) {
         await phone.shows(winners.includes(phone) ? "You take a point!" : "No point for you");
@@ -110,7 +105,7 @@ describe("an evening in the browser", function () {
     const phones = await scene.room.guests(table.code, ["Ann", "Bob", "Cat"], {
       prepare: (page) => page.addInitScript("window.buzzes = 0; navigator.vibrate = () => ++buzzes"),
     });
-    await table.deal({ packs: ["en/animals"], turnSeconds: 0 });
+    await table.deal({ packs: ["extra/marked"], turnSeconds: 0 });
     const looks = [];
     for (const phone of phones) {
       await phone.readCard(async () =>
@@ -127,19 +122,11 @@ describe("an evening in the browser", function () {
     assert.equal(new Set(looks).size, 1);
 
     const impostor = phones.find(({ card }) => card === "impostor");
-    const word = phones.find((phone) => phone !== impostor).card;
-    assert.ok(
-      !(
-        await impostor.page.evaluate(
-          () =>
-            document.body.textContent +
-            JSON.stringify(Object.assign({}, localStorage, sessionStorage)).replace(
-              /"odd-word-out:character":"[\w-]+"/,
-              "",
-            ),
-        )
-      ).includes(word),
+    const kept = await impostor.page.evaluate(
+      () => document.body.textContent + JSON.stringify(Object.assign({}, localStorage, sessionStorage)),
     );
+    assert.match(phones.find((phone) => phone !== impostor).card, /^zq/);
+    assert.equal(kept.match(MARKED_WORDS), null);
     const scripts = await impostor.page.evaluate(() =>
       Promise.all(
         performance

@@ -1,23 +1,16 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { seededChance } from "../support/chance.ts";
+import { markedPackFlags } from "../support/packs.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
-import { scratchFolder } from "../support/scratch.ts";
 import { UnluckyParty } from "./unlucky-party.ts";
 
 /** Random play against a real server process, with drops, duplicates, reloads, removals and kills. Gives the counts. */
 export async function chaos({ seed, matches, parties, stepsBetweenKills }) {
-  const packs = scratchFolder();
-  writeFileSync(
-    join(packs, "marked.csv"),
-    Array.from({ length: 2 * matches + 100 }, (_, index) => `zqleft${index}w,zqright${index}w`).join("\n"),
-  );
   const counts = { matches: 0, actions: 0, drops: 0, reloads: 0, duplicates: 0, removals: 0, kills: 0, checks: 0 };
   const run = {
-    server: await new ServerProcess(["--packs", packs]).start(),
+    server: await new ServerProcess(markedPackFlags(2 * matches + 100)).start(),
     counts,
     count: (what) => (counts[what] += 1),
   };

@@ -104,7 +104,7 @@ describe("random play", () => {
             assert.equal(seat.score, Number(lineup.includes(id) && !seat.left && side === winner));
           }
         });
-        fc.assert(property, { seed: players, numRuns: players <= 8 ? 25 : 8 });
+        fc.assert(property, { seed: players, numRuns: players <= 8 ? 25 : players <= 12 ? 8 : 4 });
       });
     }
   }

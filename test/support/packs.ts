@@ -1,3 +1,7 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { scratchFolder } from "./scratch.ts";
+
 const wordOf = (text) => (text ? { text, also: [] } : null);
 
 export function packOf(id, rows) {
@@ -10,9 +14,15 @@ export function packOf(id, rows) {
 }
 
 /** Words that cannot turn up in a frame, a page or a log by accident. */
-export const MARKED_PACK = packOf(
-  "marked",
-  Array.from({ length: 300 }, (_, index) => [`zqleft${index}w`, `zqright${index}w`]),
-);
+const markedPairs = (length) => Array.from({ length }, (_, index) => [`zqleft${index}w`, `zqright${index}w`]);
+
+export const MARKED_PACK = packOf("marked", markedPairs(300));
 
 export const MARKED_WORDS = /zq(?:left|right)\d+w/g;
+
+/** Flags that give a server process a marked pack, as `extra/marked`. */
+export function markedPackFlags(pairs = 300) {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, "marked.csv"), markedPairs(pairs).join("\n"));
+  return ["--packs", folder];
+}

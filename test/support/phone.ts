@@ -98,7 +98,7 @@ export async function readCards(phones) {
   return { odd: phones.filter(isOdd), table: phones.filter((phone) => !isOdd(phone)) };
 }
 
-export async function everyoneSpeaks(phones, clueOf = (phone) => `${phone.name} says so`) {
+export async function everyoneSpeaks(phones, clueOf) {
   for (const _ of phones) {
     const speaker = await speakerAmong(phones);
     await speaker.giveClue(clueOf(speaker));
