@@ -7,6 +7,8 @@ ensureBuilt();
 ensureRedis();
 const args = process.argv.slice(2);
 const namesFiles = args.some((arg) => /^(\.[\\/])?test[\\/]/.test(arg));
-runNode(["node_modules/mocha/bin/mocha.js", ...(namesFiles ? [] : ["test"]), ...args], {
+// Two files at a time, since many browser tests spend theirs waiting for a reveal.
+const everything = ["test", "--parallel", "--jobs", "2"];
+runNode(["node_modules/mocha/bin/mocha.js", ...(namesFiles ? [] : everything), ...args], {
   CHROME_PATH: await ensureChromium(),
 });
