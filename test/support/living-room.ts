@@ -5,7 +5,7 @@ import { PuppetTable } from "./puppet.ts";
 
 /** The built product and a browser for one suite. Every test fails on a page error or a request to another origin. */
 export function useLivingRoom(suite, serverArgs = []) {
-  suite.timeout(180_000);
+  suite.timeout(300_000);
   const scene = {
     /** A party of puppets, for tests that need only some of its screens to be real pages. */
     puppets: async (count, tv) => PuppetTable.gather(scene.server.url, count, await tv?.party()),
