@@ -4,34 +4,29 @@ import { nextMove, thinkingMs } from "../bots/bot.ts";
 import { knowledgeOf, type Knowledge } from "../bots/knowledge.ts";
 import { act } from "../party/actions.ts";
 import { packsIn } from "../party/deck.ts";
-import { isOwnPack } from "../party/own-packs.ts";
 import type { Party, World } from "../party/party.ts";
 import { viewFor } from "../party/view.ts";
 import type { Chance } from "../rules/chance.ts";
 import type { Pack } from "../words/pack.ts";
 
-const knowledgeByShelf = new Map<string, Knowledge>();
+const learnt = new WeakMap<Pack[], Partial<Record<Language, Knowledge>>>();
 
-/** What a bot knows of words in general. The server's own packs are learnt once, and a party's packs by that party. */
-function knowledgeFor(party: Party, packs: Pack[]): Knowledge {
-  const language: Language = party.settings.language;
-  const known = packsIn(language, packs).filter((pack) => pack.entries.some((entry) => entry.word.clues));
-  const learn = (): Knowledge =>
-    knowledgeOf(
-      known.flatMap((pack) => pack.entries),
-      language,
-    );
-  if (known.some(isOwnPack)) return learn();
-  const shelf = [language, ...known.map((pack) => pack.id)].join();
-  const knowledge = knowledgeByShelf.get(shelf) ?? learn();
-  knowledgeByShelf.set(shelf, knowledge);
-  return knowledge;
+/** What a bot knows of words in general, learnt once for each list of packs. */
+function knowledgeFor(language: Language, packs: Pack[]): Knowledge {
+  const byLanguage = learnt.get(packs) ?? {};
+  learnt.set(packs, byLanguage);
+  return (byLanguage[language] ??= knowledgeOf(
+    packsIn(language, packs)
+      .filter((pack) => pack.entries.some((entry) => entry.word.clues))
+      .flatMap((pack) => pack.entries),
+    language,
+  ));
 }
 
 /** One move by a bot, from the view that a phone in its seat would get. */
 export function botStep(party: Party, seatId: string, world: World): Party {
   const view = viewFor(party, [seatId], { ...world, unsaved: false, hasTv: false });
-  const move = nextMove(view, seatId, knowledgeFor(party, world.packs), world.chance);
+  const move = nextMove(view, seatId, knowledgeFor(party.settings.language, world.packs), world.chance);
   const next = move && act(party, { seatId, hostTv: false }, { ...move, step: party.step }, world);
   return next === null || typeof next === "string" ? party : next;
 }

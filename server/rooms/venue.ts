@@ -138,10 +138,11 @@ export class Venue {
   }
 
   private world(): World {
-    const { chance } = this.services;
+    const { chance, packs } = this.services;
     const { party, ownPacks } = this.live;
-    // The same list until it changes, since what is counted from it is kept.
-    if (this.packs?.own !== ownPacks) this.packs = { own: ownPacks, all: [...ownPacks, ...this.services.packs] };
+    // The same list until it changes, since what is counted and learnt from it is kept.
+    if (this.packs?.own !== ownPacks)
+      this.packs = { own: ownPacks, all: ownPacks.length > 0 ? [...ownPacks, ...packs] : packs };
     const { online, awaySince } = this.roster.presence(party);
     return { now: Date.now(), chance, packs: this.packs.all, online, awaySince };
   }
