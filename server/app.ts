@@ -2,22 +2,12 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { Server } from "@colyseus/core";
-import type { RequestHandler } from "express";
-import type { Quotas } from "../common/protocol/limits.ts";
-import type { Cluster } from "./cluster/cluster.ts";
 import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
-import { routes } from "./http/routes.ts";
-import type { Metered } from "./metrics/meter.ts";
+import { routes, type Site } from "./http/routes.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
 import type { Services } from "./rooms/venue.ts";
 
-export interface AppOptions extends Services, Listening, Metered {
-  pages: RequestHandler;
-  quotas: Quotas;
-  /** How many proxies stand in front, whose forwarding headers can be believed. */
-  trustProxy: number;
-  codeLength?: number;
-  cluster?: Cluster | undefined;
+export interface AppOptions extends Services, Listening, Omit<Site, "joinAddresses"> {
   /** How screens reach this process of the cluster. */
   nodeAddress?: string | undefined;
 }

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { cycled } from "../../common/cycle.ts";
 import { text } from "../../common/locales/text.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { Spotlight } from "./figure.tsx";
@@ -13,8 +14,7 @@ interface Props {
 
 export function CharacterPicker({ character, name, taken = [], onPick }: Props): JSX.Element {
   const choices = CHARACTERS.filter((choice) => choice === character || !taken.includes(choice));
-  const turn = (by: number): unknown =>
-    onPick(choices.at((choices.indexOf(character) + by) % choices.length) ?? character);
+  const turn = (by: number): unknown => onPick(cycled(choices, character, by));
   return (
     <Spotlight character={character}>
       <p class="placard">{name}</p>

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { cycled } from "../../common/cycle.ts";
 import { text } from "../../common/locales/text.ts";
 import { IconButton } from "./icon.tsx";
 
@@ -11,7 +12,7 @@ interface StepperProps<Value> {
 }
 
 export function Stepper<Value>({ label, value, values, show, onChange }: StepperProps<Value>): JSX.Element {
-  const step = (by: number): unknown => onChange(values.at((values.indexOf(value) + by) % values.length) ?? value);
+  const step = (by: number): unknown => onChange(cycled(values, value, by));
   return (
     <div class="setting" role="group" aria-label={label}>
       <span>{label}</span>

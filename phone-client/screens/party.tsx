@@ -52,12 +52,13 @@ export function Party({ table }: { table: Table }): JSX.Element {
   const { view, me, isLive } = table;
   const Screen = SCREENS[view.phase];
   const isCalled = view.speakerId === me.id || view.guesserId === me.id;
+  const wantsATap = isCalled || view.phase === "deal" || view.phase === "vote";
   // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
-  const screen = isCalled || view.phase === "deal" || view.phase === "vote" ? `${view.step}` : view.phase;
+  const screen = wantsATap ? `${view.step}` : view.phase;
   useCardGuard(screen);
   useEffect(() => {
     window.scrollTo(0, 0);
-    if (isCalled || view.phase === "deal" || view.phase === "vote") showSheet(null);
+    if (wantsATap) showSheet(null);
     // Browsers refuse, noisily, until the page has been touched. iPhones cannot buzz at all.
     if (isCalled && "vibrate" in navigator && (navigator.userActivation?.hasBeenActive ?? true))
       navigator.vibrate([120, 60, 120]);

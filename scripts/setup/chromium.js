@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { run, runNode } from "./run.js";
+import { installDebianPackage, isRootOnDebian } from "./debian.js";
+import { runNode } from "./run.js";
 
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 
@@ -27,9 +28,8 @@ export async function ensureChromium() {
   const found = process.env.CHROME_PATH ?? (await findChromium());
   if (found) return found;
   console.log("Installing Chromium for the browser tests.");
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version")) {
-    run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "chromium"], { DEBIAN_FRONTEND: "noninteractive" });
+  if (isRootOnDebian()) {
+    installDebianPackage("chromium");
   } else {
     runNode(["node_modules/playwright-core/cli.js", "install", "chromium"]);
   }

@@ -1,6 +1,5 @@
 import { spawnSync } from "node:child_process";
-import { existsSync } from "node:fs";
-import { run } from "./run.js";
+import { installDebianPackage, isRootOnDebian } from "./debian.js";
 
 /** The package would start a system service, now and at every boot. The tests start their own. */
 const STOP_SERVICE = [
@@ -14,9 +13,8 @@ const STOP_SERVICE = [
  */
 export function ensureRedis() {
   if (spawnSync("redis-server", ["--version"]).status === 0) return;
-  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version")) return;
+  if (!isRootOnDebian()) return;
   console.log("Installing Redis for the store and cluster tests.");
-  run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", "redis-server"], { DEBIAN_FRONTEND: "noninteractive" });
+  installDebianPackage("redis-server");
   for (const [program = "", ...args] of STOP_SERVICE) spawnSync(program, args, { stdio: "ignore" });
 }

@@ -19,6 +19,7 @@ export interface Site extends Metered {
   joinAddresses(): string[];
   publicUrl?: string | undefined;
   quotas: Quotas;
+  /** How many proxies stand in front, whose forwarding headers can be believed. */
   trustProxy: number;
   codeLength?: number;
   cluster?: Cluster | undefined;

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Outcome } from "../../common/protocol/refusals.ts";
 import type { Entry, Pack } from "../words/pack.ts";
-import { cleanText } from "../words/text.ts";
+import { cleanText, cutTo } from "../words/text.ts";
 import { liveMatch, type Party } from "./party.ts";
 
 const OWN = "own/";
@@ -25,7 +25,7 @@ export function addOwnPack(
   if (ownPacks.length >= LIMITS.ownPacks) return "too-many-packs";
   // Past the packs too: a crash between the two saves can leave a pack that the party has not counted.
   const idsMade = Math.max(party.idsMade, ...ownPacks.map(({ id }) => Number(id.slice(OWN.length)))) + 1;
-  const name = Array.from(cleanText(upload.name)).slice(0, LIMITS.packNameLength).join("") || `#${ownPacks.length + 1}`;
+  const name = cutTo(cleanText(upload.name), LIMITS.packNameLength) || `#${ownPacks.length + 1}`;
   const pack = { id: OWN + idsMade, name, language: null, entries: upload.entries };
   const chosen = party.settings.packs;
   const packs = upload.alone ? [pack.id] : chosen.length > 0 ? [...chosen, pack.id] : [];

@@ -1,6 +1,6 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { hasClues } from "../bots/knowledge.ts";
-import { spellingKey } from "../words/compare.ts";
+import { spellingKeysOf } from "../words/compare.ts";
 import type { Entry, Pack } from "../words/pack.ts";
 import { isOwnPack } from "./own-packs.ts";
 
@@ -14,7 +14,7 @@ const knownKeys = new WeakMap<Entry, { language: Language; keys: string[] }>();
 export function keysOf(entry: Entry, language: Language): string[] {
   const known = knownKeys.get(entry);
   if (known?.language === language) return known.keys;
-  const keys = [entry.word, entry.twin].flatMap((word) => (word ? spellingKey(word.text, language) : []));
+  const keys = spellingKeysOf(entry, language);
   knownKeys.set(entry, { language, keys });
   return keys;
 }

@@ -1,7 +1,7 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
 import type { LanguageRules } from "./languages/language.ts";
-import type { Word } from "./pack.ts";
+import type { Entry, Word } from "./pack.ts";
 import { partsOf, plainSpelling } from "./spelling.ts";
 
 /** How many letters a singular can have beyond its plural: from "Haus" and "Haeusern" to "cactus" and "cacti". */
@@ -18,6 +18,11 @@ interface Typed {
 export function spellingKey(text: string, language: Language = "en"): string {
   const rules = LANGUAGE_RULES[language];
   return partsOf(text, rules).join("") || plainSpelling(text, rules).replace(/\s/g, "");
+}
+
+/** Two entries that share one of these repeat a word, both to the reader and to the deck. */
+export function spellingKeysOf({ word, twin }: Entry, language: Language): string[] {
+  return [word, twin].flatMap((side) => (side ? spellingKey(side.text, language) : []));
 }
 
 function pluralsOf(singular: string, rules: LanguageRules): string[] {

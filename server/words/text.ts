@@ -20,6 +20,10 @@ export function lengthOf(text: string): number {
   return Array.from(text).length;
 }
 
+export function cutTo(text: string, length: number): string {
+  return Array.from(text).slice(0, length).join("");
+}
+
 /** Without accents or width variants. The marks that other scripts need for spelling stay. */
 export function unaccented(text: string): string {
   return text.normalize("NFKD").replace(/[\u0300-\u036f]/g, "");

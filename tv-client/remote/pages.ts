@@ -1,3 +1,4 @@
+import { cycled } from "../../common/cycle.ts";
 import { hostControls, type Control } from "../../common/locales/host-controls.ts";
 import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
@@ -42,10 +43,6 @@ function controlChoice(session: Session, { label, name, fields, warning }: Contr
   return warning ? confirming(session, label, warning, choose) : closing(label, choose);
 }
 
-function after<T>(items: readonly T[], item: T): T | undefined {
-  return items[(items.indexOf(item) + 1) % items.length];
-}
-
 export const hostPage: PageOf = (session, view) => {
   const people = seatsOf(view, view.seatOrder).filter((seat) => !seat.bot);
   return subPage(
@@ -67,7 +64,7 @@ const optionsPage: PageOf = (session, view) => {
   return subPage(session, text.guards.title, [
     isBetweenMatches(view) && {
       label: labels.setting(text.settings.language, LANGUAGE_NAMES[language]),
-      choose: () => session.act("configure", { language: after(LANGUAGES, language) }),
+      choose: () => session.act("configure", { language: cycled(LANGUAGES, language) }),
     },
     isBetweenMatches(view) && {
       label: text.packs.title,
@@ -95,7 +92,7 @@ function hostChoices(session: Session, view: PartyView): (Choice | false | undef
   const betweenMatches = [
     {
       label: text.tv.menu.setting(text.tv.menu.game, text.games[game].name),
-      choose: () => session.act("configure", { game: after(GAME_IDS, game) }),
+      choose: () => session.act("configure", { game: cycled(GAME_IDS, game) }),
     },
     { label: text.controls.addBot, choose: () => session.act("addBot", {}) },
     bot && { label: text.controls.removeBot, choose: () => session.act("remove", { seatId: bot.id }) },

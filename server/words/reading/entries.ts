@@ -1,10 +1,10 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import type { Language } from "../../../common/protocol/vocabulary.ts";
-import { spellingKey } from "../compare.ts";
+import { spellingKeysOf } from "../compare.ts";
 import type { Column } from "../columns.ts";
 import type { Entry, Word } from "../pack.ts";
-import { cleanText, lengthOf } from "../text.ts";
+import { cleanText, cutTo, lengthOf } from "../text.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
 import { isProblem, NO_WORD, type Row, type Table } from "./table.ts";
 
@@ -37,10 +37,7 @@ function entryOf({ line, cells, unclear }: Row, { columns, named }: Table): Entr
   const isJunk = ({ text }: Word): boolean => !isWord(text) || (!named && (isOtherWriting(text) || text.endsWith(":")));
   const [word, twin = null] = words;
   if (!word || words.some(isJunk)) return { kind: "not-a-word", line };
-  const category = Array.from(tidy(cell("category")))
-    .slice(0, CATEGORY_LENGTH)
-    .join("")
-    .trimEnd();
+  const category = cutTo(tidy(cell("category")), CATEGORY_LENGTH).trimEnd();
   return { word, twin, category: category === NO_WORD ? "" : category };
 }
 
@@ -61,7 +58,7 @@ export function readEntries(table: Table, language: Language): Reading | PackPro
       warnings.push(entry);
       continue;
     }
-    const keys = [entry.word, entry.twin].flatMap((word) => (word ? spellingKey(word.text, language) : []));
+    const keys = spellingKeysOf(entry, language);
     const otherLine = keys[0] === keys[1] ? line : keys.map((key) => lineByKey.get(key)).find(Boolean);
     if (otherLine) {
       warnings.push({ kind: "duplicate", line, otherLine });
