@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { Fragment, render, type JSX } from "preact";
-import type * as BehindTheForm from "./behind-the-form.ts";
+import type * as PartyScreens from "./party-screens.ts";
 import { language, speakPreferred } from "./language.ts";
 import { Join } from "./screens/join.tsx";
-import { gallery, resume, table } from "./session.ts";
+import { onlooker, player, resume } from "./session.ts";
 
 const RETRY_MS = 2000;
-const behindTheForm = signal<typeof BehindTheForm | null>(null);
+const partyScreens = signal<typeof PartyScreens | null>(null);
 
 function Screen(): JSX.Element {
-  const rest = behindTheForm.value;
-  if (rest && table.value) return <rest.Party table={table.value} />;
-  if (rest && gallery.value) return <rest.Audience gallery={gallery.value} />;
+  const rest = partyScreens.value;
+  if (rest && player.value) return <rest.Party player={player.value} />;
+  if (rest && onlooker.value) return <rest.Audience viewer={onlooker.value} />;
   return <Join Picker={rest?.CharacterPicker} />;
 }
 
@@ -37,7 +37,7 @@ async function start(): Promise<void> {
   resume();
   // After the first paint, so that nothing competes with the form.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  behindTheForm.value = await import("./behind-the-form.ts");
+  partyScreens.value = await import("./party-screens.ts");
 }
 
 addEventListener("vite:preloadError", () => setTimeout(reloadWhenReachable, RETRY_MS));

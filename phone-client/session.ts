@@ -9,22 +9,22 @@ import { normalCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
 import { language } from "./language.ts";
 
-/** What the audience's screens draw from. */
-export interface Gallery {
+/** What any screen of a party draws from. An onlooker's have no more. */
+export interface Viewer {
   view: PartyView;
   isLive: boolean;
 }
 
 /** What a player's screens draw from. */
-export interface Table extends Gallery {
+export interface Player extends Viewer {
   me: NamedSeat;
   isHost: boolean;
 }
 
 export type Guest = Partial<Pick<JoinOptions, "as" | "name" | "character" | "reclaim">>;
 
-export const table = signal<Table | null>(null);
-export const gallery = signal<Gallery | null>(null);
+export const player = signal<Player | null>(null);
+export const onlooker = signal<Viewer | null>(null);
 export const problem = signal<Problem | null>(null);
 /** `asking`: waiting for the host to give a seat back. */
 export const joining = signal<"no" | "yes" | "asking">("no");
@@ -49,9 +49,9 @@ function settle(reason: Problem | null): void {
 }
 
 function follow(code: string, guest: Guest, { status, endedBy, view, seatId }: LinkState): void {
-  const before = table.value ?? gallery.value;
+  const before = player.value ?? onlooker.value;
   if (status === "ended") {
-    table.value = gallery.value = null;
+    player.value = onlooker.value = null;
     // A token with no seat: one that was lost while the phone was away, or that never had one.
     return settle(
       endedBy === "name-missing" && !guest.name && !before
@@ -66,15 +66,15 @@ function follow(code: string, guest: Guest, { status, endedBy, view, seatId }: L
   if (!before) history.replaceState(null, "", `/${code}`);
   if (!before?.isLive || before.view.step !== view.step) settle(null);
   const [seat, isLive] = [view.seats[seatId], status === "live"];
-  if (guest.as === "audience") gallery.value = { view, isLive };
-  else if (seat) table.value = { view, isLive, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
+  if (guest.as === "audience") onlooker.value = { view, isLive };
+  else if (seat) player.value = { view, isLive, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
   else if (!seatId) joining.value = "asking";
 }
 
 export function hangUp(): void {
   joinsBegun += 1;
   link?.close();
-  table.value = gallery.value = null;
+  player.value = onlooker.value = null;
   settle(null);
 }
 

@@ -1,4 +1,4 @@
-import { narration, noticeText } from "../common/locales/story.ts";
+import { narration, noticeText } from "../common/present/story.ts";
 import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
 import { isNoticeFresh } from "../common/protocol/read-view.ts";
 import type { Language } from "../common/protocol/vocabulary.ts";

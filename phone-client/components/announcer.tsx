@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { narration, noticeText } from "../../common/locales/story.ts";
+import { narration, noticeText } from "../../common/present/story.ts";
 import { NOTICE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { useHasPassed } from "./server-time.ts";

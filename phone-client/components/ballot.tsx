@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf, typedClues } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

@@ -2,16 +2,16 @@ import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
-import { act, type Gallery, type Table } from "../session.ts";
+import { act, type Viewer, type Player } from "../session.ts";
 import { Button } from "./button.tsx";
 import { useHasPassed } from "./server-time.ts";
 
 /** What holds the party up. `children` go beside the word "paused". */
 export function Holdups({
-  gallery: { view, isLive },
+  viewer: { view, isLive },
   children,
 }: {
-  gallery: Gallery;
+  viewer: Viewer;
   children?: ComponentChildren;
 }): JSX.Element {
   return (
@@ -27,21 +27,21 @@ export function Holdups({
   );
 }
 
-function standingNote({ view, me }: Table): string {
+function standingNote({ view, me }: Player): string {
   if (isBetweenMatches(view)) return "";
   if (!view.lineup.includes(me.id)) return text.phone.watching;
   if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
   return !me.inPlay && (view.phase === "clues" || view.phase === "vote") ? text.phone.youAreOut : "";
 }
 
-export function Banners({ table }: { table: Table }): JSX.Element {
-  const { view, isHost, isLive } = table;
-  const note = standingNote(table);
+export function Banners({ player }: { player: Player }): JSX.Element {
+  const { view, isHost, isLive } = player;
+  const note = standingNote(player);
   const isHostGone = useHasPassed(view.hostAwaySince > 0 ? view.hostAwaySince + LIMITS.hostAwayMs : Infinity);
   const request = isHost ? view.requests[0] : undefined;
   return (
     <div role="status">
-      <Holdups gallery={table}>
+      <Holdups viewer={player}>
         {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
       </Holdups>
       {note && <p class="banner">{note}</p>}

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hintOf } from "../../common/locales/story.ts";
+import { hintOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import type { Table } from "../session.ts";
+import type { Player } from "../session.ts";
 import { Icon, IconButton } from "./icon.tsx";
 
 /** The word is in the page only while this is not "hidden". */
@@ -64,7 +64,7 @@ function sizeFor(word: string): string {
 }
 
 /** Every role's card has the same colours and layout, so a glance from the next seat tells nothing. */
-export function CardFace({ table: { view, me } }: { table: Table }): JSX.Element {
+export function CardFace({ player: { view, me } }: { player: Player }): JSX.Element {
   const { card } = text.phone;
   const word = me.secret?.word;
   const face = word ? { ...card.word, name: word } : view.game === "infiltrators" ? card.amnesiac : card.impostor;
@@ -85,8 +85,8 @@ export function CardFace({ table: { view, me } }: { table: Table }): JSX.Element
 }
 
 /** Another look at the card, from any screen of a match. */
-export function Peek({ table }: { table: Table }): JSX.Element | null {
-  if (!table.view.lineup.includes(table.me.id)) return null;
+export function Peek({ player }: { player: Player }): JSX.Element | null {
+  if (!player.view.lineup.includes(player.me.id)) return null;
   return (
     <div class="peek">
       <button class="button quiet hold" {...HOLD_TO_LOOK}>
@@ -94,7 +94,7 @@ export function Peek({ table }: { table: Table }): JSX.Element | null {
         {text.phone.card.holdAgain}
       </button>
       <CardToggle />
-      <CardFace table={table} />
+      <CardFace player={player} />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { joined } from "../../common/locales/story.ts";
+import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import { SeatRow } from "./seat-row.tsx";

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { packsLabel } from "../../common/locales/host-controls.ts";
+import { packsLabel } from "../../common/present/settings.ts";
 import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
 import type { Settings } from "../../common/protocol/actions.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";

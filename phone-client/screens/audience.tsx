@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { reactionShapes } from "../../common/art/cast.ts";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
@@ -18,10 +18,10 @@ import { Footer } from "../components/footer.tsx";
 import { IconButton } from "../components/icon.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Lineup, Suspects } from "../components/lineup.tsx";
-import { Staged } from "../components/staged.tsx";
+import { VoteOutcome } from "../components/vote-outcome.tsx";
 import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
 import { Title } from "../components/title.tsx";
-import { act, hangUp, type Gallery } from "../session.ts";
+import { act, hangUp, type Viewer } from "../session.ts";
 import { Help } from "../sheets/help.tsx";
 import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
 
@@ -42,7 +42,7 @@ function Reactions({ view }: { view: PartyView }): JSX.Element | null {
 
 function Scene({ view }: { view: PartyView }): JSX.Element {
   if (view.phase === "lobby") return <Suspects view={view} />;
-  if (view.phase === "reveal" || view.phase === "guess") return <Staged view={view} />;
+  if (view.phase === "reveal" || view.phase === "guess") return <VoteOutcome view={view} />;
   if (view.phase !== "result") return <Lineup view={view} />;
   return (
     <>
@@ -71,8 +71,8 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
   );
 }
 
-export function Audience({ gallery }: { gallery: Gallery }): JSX.Element {
-  const { view, isLive } = gallery;
+export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
+  const { view, isLive } = viewer;
   const [, redraw] = useState("");
   const record = recordAt(view);
   async function name(seatId: string): Promise<void> {
@@ -92,7 +92,7 @@ export function Audience({ gallery }: { gallery: Gallery }): JSX.Element {
           <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />
         </div>
         <div role="status">
-          <Holdups gallery={gallery} />
+          <Holdups viewer={viewer} />
         </div>
         <Announcer view={view} />
       </header>

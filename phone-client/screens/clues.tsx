@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { nameOf, nextSpeakerId } from "../../common/protocol/read-view.ts";
@@ -11,11 +11,11 @@ import { Countdown } from "../components/countdown.tsx";
 import { Spotlight } from "../components/figure.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Field, Form } from "../components/form.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { Waiting } from "./waiting.tsx";
 
-function YourTurn({ table }: { table: Table }): JSX.Element {
-  const { view, me } = table;
+function YourTurn({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
   const clue = useSignal("");
   const { turn } = text.phone;
   const isTyped = view.settings.clues === "typed";
@@ -36,17 +36,17 @@ function YourTurn({ table }: { table: Table }): JSX.Element {
           maxLength={LIMITS.clueLength}
           kind="word"
         />
-        <Peek table={table} />
+        <Peek player={player} />
         <Button>{isTyped || clue.value ? turn.send : turn.done}</Button>
       </Footer>
     </Form>
   );
 }
 
-export function Clues({ table }: { table: Table }): JSX.Element {
-  const { view, me } = table;
-  if (view.speakerId === me.id) return <YourTurn table={table} />;
+export function Clues({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
+  if (view.speakerId === me.id) return <YourTurn player={player} />;
   const { turn } = text.phone;
   const detail = nextSpeakerId(view) === me.id ? turn.youAreNext : storyOf(view).detail;
-  return <Waiting table={table} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;
+  return <Waiting player={player} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;
 }

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { Button } from "../components/button.tsx";
 import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "../components/card.tsx";
@@ -9,13 +9,13 @@ import { Footer } from "../components/footer.tsx";
 import { HostShortcut } from "../components/host-shortcut.tsx";
 import { Icon } from "../components/icon.tsx";
 import { Title } from "../components/title.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { Waiting } from "./waiting.tsx";
 
-export function Deal({ table }: { table: Table }): JSX.Element {
-  const { view, me } = table;
+export function Deal({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
   const hasLooked = useRef(false);
-  if (!me.inPlay) return <Waiting table={table} />;
+  if (!me.inPlay) return <Waiting player={player} />;
 
   const { card } = text.phone;
   const isShown = cardState.value !== "hidden";
@@ -25,7 +25,7 @@ export function Deal({ table }: { table: Table }): JSX.Element {
       <div class="content">
         <Title headline={card.title} detail={card.keepHidden} />
         <div class={isShown ? "folder open" : "folder"}>
-          <CardFace table={table} />
+          <CardFace player={player} />
           <div class="cover" aria-hidden="true">
             <p class="stamp">{card.topSecret}</p>
             <p class="tag">
@@ -46,7 +46,7 @@ export function Deal({ table }: { table: Table }): JSX.Element {
         {me.ready ? (
           <>
             <p class="aside">{storyOf(view).detail}</p>
-            <HostShortcut table={table} />
+            <HostShortcut player={player} />
           </>
         ) : (
           <Button look={hasLooked.current ? "primary" : "quiet"} onTap={() => act("ready", {})}>

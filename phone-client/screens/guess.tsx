@@ -9,13 +9,13 @@ import { Spotlight } from "../components/figure.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Field, Form } from "../components/form.tsx";
 import { Title } from "../components/title.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { Reveal } from "./reveal.tsx";
 
-export function Guess({ table }: { table: Table }): JSX.Element {
-  const { view, me } = table;
+export function Guess({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
   const word = useSignal("");
-  if (view.guesserId !== me.id) return <Reveal table={table} />;
+  if (view.guesserId !== me.id) return <Reveal player={player} />;
   const { guess } = text.phone;
   return (
     <Form onSend={() => act("guess", { text: word.value })}>
@@ -30,7 +30,7 @@ export function Guess({ table }: { table: Table }): JSX.Element {
       </div>
       <Footer>
         <Field label={guess.label} value={word} maxLength={LIMITS.guessLength} kind="word" />
-        <Peek table={table} />
+        <Peek player={player} />
         <Button>{guess.send}</Button>
       </Footer>
     </Form>

@@ -8,10 +8,10 @@ import { Suspects } from "../components/lineup.tsx";
 import { Setup } from "../components/setup.tsx";
 import { AddBot, Start } from "../components/start.tsx";
 import { Title } from "../components/title.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { SheetLink } from "../sheets/sheet.tsx";
 
-function HostLobby({ table: { view } }: { table: Table }): JSX.Element {
+function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
   return (
     <div class="screen">
       <div class="content">
@@ -34,9 +34,9 @@ function HostLobby({ table: { view } }: { table: Table }): JSX.Element {
   );
 }
 
-export function Lobby({ table }: { table: Table }): JSX.Element {
-  const { view, me, isHost } = table;
-  if (isHost) return <HostLobby table={table} />;
+export function Lobby({ player }: { player: Player }): JSX.Element {
+  const { view, me, isHost } = player;
+  if (isHost) return <HostLobby player={player} />;
   const game = text.games[view.settings.game];
   const taken = seatsOf(view, view.seatOrder).map((seat) => seat.character);
   return (

@@ -8,7 +8,7 @@ import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";
 import { Avatar } from "../components/figure.tsx";
 import { IconButton } from "../components/icon.tsx";
-import type { Table } from "../session.ts";
+import type { Player } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
@@ -20,7 +20,7 @@ import { Result } from "./result.tsx";
 import { Reveal } from "./reveal.tsx";
 import { Vote } from "./vote.tsx";
 
-const SCREENS: Record<Phase, (props: { table: Table }) => JSX.Element> = {
+const SCREENS: Record<Phase, (props: { player: Player }) => JSX.Element> = {
   lobby: Lobby,
   deal: Deal,
   clues: Clues,
@@ -30,7 +30,7 @@ const SCREENS: Record<Phase, (props: { table: Table }) => JSX.Element> = {
   result: Result,
 };
 
-function Header({ table: { view, me, isHost } }: { table: Table }): JSX.Element {
+function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Element {
   return (
     <div class="top" style={{ borderColor: CAST[me.character].coat }}>
       <Avatar character={me.character} />
@@ -48,8 +48,8 @@ function Header({ table: { view, me, isHost } }: { table: Table }): JSX.Element 
   );
 }
 
-export function Party({ table }: { table: Table }): JSX.Element {
-  const { view, me, isLive } = table;
+export function Party({ player }: { player: Player }): JSX.Element {
+  const { view, me, isLive } = player;
   const Screen = SCREENS[view.phase];
   const isCalled = view.speakerId === me.id || view.guesserId === me.id;
   const wantsATap = isCalled || view.phase === "deal" || view.phase === "vote";
@@ -66,14 +66,14 @@ export function Party({ table }: { table: Table }): JSX.Element {
   return (
     <>
       <header>
-        <Header table={table} />
-        <Banners table={table} />
+        <Header player={player} />
+        <Banners player={player} />
         <Announcer view={view} ownName={me.name} />
       </header>
       <main class={isLive ? "" : "stale"} inert={!isLive}>
-        <Screen key={screen} table={table} />
+        <Screen key={screen} player={player} />
       </main>
-      {isLive && <Sheets table={table} />}
+      {isLive && <Sheets player={player} />}
     </>
   );
 }

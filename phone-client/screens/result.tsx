@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import { hostControls } from "../../common/locales/host-controls.ts";
-import { joined, storyOf } from "../../common/locales/story.ts";
+import { hostControls } from "../../common/present/host-controls.ts";
+import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { nameOf } from "../../common/protocol/read-view.ts";
 import { Avatar } from "../components/figure.tsx";
@@ -8,12 +8,12 @@ import { Footer } from "../components/footer.tsx";
 import { Start } from "../components/start.tsx";
 import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
 import { Title } from "../components/title.tsx";
-import type { Table } from "../session.ts";
+import type { Player } from "../session.ts";
 import { SheetLink } from "../sheets/sheet.tsx";
 import { ControlButton } from "../sheets/sheets.tsx";
 
-export function Result({ table }: { table: Table }): JSX.Element {
-  const { view, me, isHost } = table;
+export function Result({ player }: { player: Player }): JSX.Element {
+  const { view, me, isHost } = player;
   const { result } = text.phone;
   const hasOutcome = !view.podium && view.winner !== "void" && view.lineup.includes(me.id);
   const otherControls = isHost ? hostControls(view).filter(({ name }) => name !== "start" && name !== "pause") : [];

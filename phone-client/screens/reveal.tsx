@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
-import { Staged } from "../components/staged.tsx";
-import type { Table } from "../session.ts";
+import { VoteOutcome } from "../components/vote-outcome.tsx";
+import type { Player } from "../session.ts";
 import { Waiting } from "./waiting.tsx";
 
-export function Reveal({ table }: { table: Table }): JSX.Element {
+export function Reveal({ player }: { player: Player }): JSX.Element {
   return (
-    <Waiting table={table}>
-      <Staged view={table.view} />
+    <Waiting player={player}>
+      <VoteOutcome view={player.view} />
     </Waiting>
   );
 }

@@ -3,12 +3,12 @@ import { text } from "../../common/locales/text.ts";
 import { Ballot } from "../components/ballot.tsx";
 import { Peek } from "../components/card.tsx";
 import { HostShortcut } from "../components/host-shortcut.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { Waiting } from "./waiting.tsx";
 
-export function Vote({ table }: { table: Table }): JSX.Element {
-  const { view, me } = table;
-  if (!me.inPlay) return <Waiting table={table} />;
+export function Vote({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
+  if (!me.inPlay) return <Waiting player={player} />;
   return (
     <Ballot
       view={view}
@@ -17,8 +17,8 @@ export function Vote({ table }: { table: Table }): JSX.Element {
       advice={text.phone.vote.secret}
       onCast={(seatId) => act("vote", { seatId })}
     >
-      {me.voted && <HostShortcut table={table} />}
-      <Peek table={table} />
+      {me.voted && <HostShortcut player={player} />}
+      <Peek player={player} />
     </Ballot>
   );
 }

@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { joined } from "../../common/locales/story.ts";
+import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { isBetweenMatches, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import { IconButton } from "../components/icon.tsx";
 import { SeatLabel } from "../components/seat-row.tsx";
 import { AddBot } from "../components/start.tsx";
-import { act, type Table } from "../session.ts";
+import { act, type Player } from "../session.ts";
 import { Confirmed } from "./confirm.tsx";
 
 function Manage({ seat: { id: seatId, name, bot } }: { seat: NamedSeat }): JSX.Element {
@@ -25,7 +25,7 @@ function Manage({ seat: { id: seatId, name, bot } }: { seat: NamedSeat }): JSX.E
   );
 }
 
-export function Seats({ table: { view, me } }: { table: Table }): JSX.Element {
+export function Seats({ player: { view, me } }: { player: Player }): JSX.Element {
   const [managedId, setManagedId] = useState("");
   const labels = text.phone.seats;
   const canOrder = isBetweenMatches(view);

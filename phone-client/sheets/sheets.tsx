@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hostControls, type Control } from "../../common/locales/host-controls.ts";
+import { hostControls, type Control } from "../../common/present/host-controls.ts";
 import { text } from "../../common/locales/text.ts";
 import { PackForm } from "../../common/pack-form/pack-form.tsx";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
@@ -9,7 +9,7 @@ import { Switch } from "../components/controls.tsx";
 import { Invite } from "../components/invite.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Setup } from "../components/setup.tsx";
-import { act, tokenFor, type Table } from "../session.ts";
+import { act, tokenFor, type Player } from "../session.ts";
 import { Confirmed } from "./confirm.tsx";
 import { Help } from "./help.tsx";
 import { Seats } from "./seats.tsx";
@@ -23,8 +23,8 @@ export function ControlButton({ control }: { control: Control }): JSX.Element {
   return <Confirmed label={control.label} warning={control.warning} onConfirm={() => perform(control)} />;
 }
 
-function contentOf(name: SheetName, table: Table): JSX.Element | false {
-  const { view, isHost } = table;
+function contentOf(name: SheetName, player: Player): JSX.Element | false {
+  const { view, isHost } = player;
   switch (name) {
     case "menu":
       return (
@@ -85,13 +85,13 @@ function contentOf(name: SheetName, table: Table): JSX.Element | false {
         )
       );
     case "seats":
-      return isHost && <Seats table={table} />;
+      return isHost && <Seats player={player} />;
   }
 }
 
-export function Sheets({ table }: { table: Table }): JSX.Element | null {
+export function Sheets({ player }: { player: Player }): JSX.Element | null {
   const name = openSheet.value;
-  const content = name && contentOf(name, table);
+  const content = name && contentOf(name, player);
   if (!name || !content) return null;
   return (
     <Sheet key={name} title={text.phone.sheets[name]}>

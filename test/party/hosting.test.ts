@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { noticeText } from "../../common/locales/story.ts";
+import { noticeText } from "../../common/present/story.ts";
 import { useLocale } from "../../common/locales/text.ts";
 import { en } from "../../common/locales/en/index.ts";
 import { ACTION_NAMES } from "../../common/protocol/actions.ts";

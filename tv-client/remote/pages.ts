@@ -1,5 +1,5 @@
 import { cycled } from "../../common/cycle.ts";
-import { hostControls, type Control } from "../../common/locales/host-controls.ts";
+import { hostControls, type Control } from "../../common/present/host-controls.ts";
 import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

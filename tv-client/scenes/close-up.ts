@@ -3,7 +3,7 @@ import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { DISGUISE, HAT } from "../../common/art/props.ts";
 import { ellipse, line, tube } from "../../common/art/shapes.ts";
-import { audienceSuspect, stampOf, storyOf } from "../../common/locales/story.ts";
+import { audienceSuspect, stampOf, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

@@ -1,4 +1,4 @@
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { pilesOf, seatsOf, timeLeft } from "../../common/protocol/read-view.ts";
 import type { BallotView, PartyView } from "../../common/protocol/view.ts";

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, inked, line } from "../../common/art/shapes.ts";
-import { joined, storyOf } from "../../common/locales/story.ts";
+import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

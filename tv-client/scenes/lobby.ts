@@ -1,8 +1,8 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, ellipse } from "../../common/art/shapes.ts";
-import { packsLabel } from "../../common/locales/host-controls.ts";
-import { joined } from "../../common/locales/story.ts";
+import { packsLabel } from "../../common/present/settings.ts";
+import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

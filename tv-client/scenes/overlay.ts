@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box } from "../../common/art/shapes.ts";
-import { audienceVerdict, joined, noticeText } from "../../common/locales/story.ts";
+import { audienceVerdict, joined, noticeText } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { hasBots, isBetweenMatches, isNoticeFresh, seatsOf } from "../../common/protocol/read-view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";

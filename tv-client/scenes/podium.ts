@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf, standings, type Standing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

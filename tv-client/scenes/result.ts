@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { nameOf, pastVotes, seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
-import { storyOf } from "../../common/locales/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";

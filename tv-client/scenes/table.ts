@@ -1,4 +1,4 @@
-import { lastClue, storyOf } from "../../common/locales/story.ts";
+import { lastClue, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import type { Story } from "../../common/locales/story.ts";
+import type { Story } from "../../common/present/story.ts";
 import { group, Slot } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";

@@ -4,7 +4,7 @@ import { packs } from "./packs.ts";
 import { phone } from "./phone.ts";
 import { problems } from "./problems.ts";
 import { story } from "./story.ts";
-import { table } from "./table.ts";
+import { shared } from "./shared.ts";
 import { tv } from "./tv.ts";
 
-export const fr = { ...games, ...table, problems, packs, packProblems, story, phone, tv };
+export const fr = { ...games, ...shared, problems, packs, packProblems, story, phone, tv };

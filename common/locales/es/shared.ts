@@ -1,7 +1,7 @@
-import type { table as english } from "../en/table.ts";
+import type { shared as english } from "../en/shared.ts";
 import { counted, listed } from "./grammar.ts";
 
-export const table: typeof english = {
+export const shared: typeof english = {
   title: "Odd Word Out",
   roles: { civilian: "Civil", impostor: "Impostor", infiltrator: "Infiltrado", amnesiac: "Amnésico" },
   characters: {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { audienceVerdict, stampOf } from "../../common/locales/story.ts";
+import { audienceVerdict, stampOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { pilesOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -7,7 +7,7 @@ import { Spotlight } from "./figure.tsx";
 import { Piles } from "./piles.tsx";
 
 /** The outcome of a vote or a guess. The ballots stay off the phone until the TV has landed them all. */
-export function Staged({ view }: { view: PartyView }): JSX.Element {
+export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
   if (view.moment === "count" || view.moment === "decider") {
     return (
       <div class="counting">

@@ -1,7 +1,7 @@
 import type { ActionFields, ActionName } from "../protocol/actions.ts";
 import { isBetweenMatches, nameOf, seatsOf } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
-import { text } from "./text.ts";
+import { text } from "../locales/text.ts";
 
 export interface Control {
   label: string;
@@ -64,11 +64,4 @@ export function hostControls(view: PartyView): Control[] {
     inMatch && !view.paused && control(labels.pause, "pause", { paused: true }),
     inMatch && { ...control(labels.abandon, "abandon", {}), warning: labels.abandonWarning },
   ].filter((offered) => offered !== false);
-}
-
-/** The chosen packs in a word or two. */
-export function packsLabel({ packs, settings }: PartyView): string {
-  const chosen = packs.filter((pack) => settings.packs.includes(pack.id));
-  if (chosen.length === 0) return text.settings.allPacks;
-  return chosen.length === 1 && chosen[0] ? chosen[0].name : text.settings.somePacks(chosen.length);
 }

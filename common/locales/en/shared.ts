@@ -65,7 +65,7 @@ const awards: Record<AwardId, { title: string; deed: (count: number) => string }
 const clueModes: Record<ClueMode, string> = { spoken: "Spoken", typed: "Typed" };
 
 /** Words that the TV and the phone share. */
-export const table = {
+export const shared = {
   title: "Odd Word Out",
   roles,
   characters,

@@ -1,8 +1,8 @@
 import { awaited, nameOf, pilesOf, seatsOf, standings } from "../protocol/read-view.ts";
 import type { NoticeView, PartyView } from "../protocol/view.ts";
 import type { Moment } from "../protocol/vocabulary.ts";
-import { plain } from "./emphasis.ts";
-import { text } from "./text.ts";
+import { plain } from "../locales/emphasis.ts";
+import { text } from "../locales/text.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
 export interface Story {
