@@ -8,12 +8,11 @@ import { listenToRemote } from "./remote/keys.ts";
 import { menu } from "./remote/menu.ts";
 import { offerPlayHere } from "./remote/play-here.ts";
 import { askIfNeeded } from "./remote/prompts.ts";
-import type { Broadcast } from "./scenes/act.ts";
 import { IS_DEMO, Session } from "./session.ts";
-import { startShow } from "./show.ts";
+import { startShow, type TvState } from "./show.ts";
 import { speaker } from "./sound/speaker.ts";
 
-let latest: Broadcast | null = null;
+let latest: TvState | null = null;
 let wantedLanguage: Language | null = null;
 let language: Language | null = null;
 const session = new Session(refresh);

@@ -1,12 +1,18 @@
 import Phaser from "phaser";
 import { PALETTE } from "../common/art/palette.ts";
+import { bakePictures } from "./drawing/bake.ts";
 import { loadFonts } from "./drawing/label.ts";
-import { repaintOnlyChanges } from "./drawing/repaint.ts";
+import { onCalmChange } from "./drawing/motion.ts";
 import { HEIGHT, screenDensity, WIDTH } from "./drawing/screen.ts";
-import { overlay } from "./scenes/overlay.ts";
-import { programme } from "./scenes/programme.ts";
-import { Stage, type Feed } from "./scenes/stage.ts";
+import { Director } from "./scenes/shared/director.ts";
+import { Lineup } from "./scenes/shared/lineup.ts";
+import { Overlay } from "./scenes/shared/overlay.ts";
+import type { Screen } from "./scenes/shared/screen.ts";
+import type { Feed } from "./scenes/shared/tv-state.ts";
 
+export type { TvState } from "./scenes/shared/tv-state.ts";
+
+const SCREENS = import.meta.glob<new (key: string) => Screen>("./scenes/*.ts", { eager: true, import: "default" });
 const RESIZE_SETTLES_MS = 200;
 
 function canvasSize(): { width: number; height: number } {
@@ -16,22 +22,26 @@ function canvasSize(): { width: number; height: number } {
 
 export async function startShow(feed: Feed): Promise<Phaser.Game> {
   await loadFonts();
-  const stages = [new Stage("show", programme, feed), new Stage("overlay", () => ({ act: overlay, take: 0 }), feed)];
+  const director = new Director(feed);
+  const screens = Object.entries(SCREENS).map(([path, Scene]) => new Scene(path.replace(/^.*\/|\.ts$/g, "")));
   const game = new Phaser.Game({
     // Never WebGL: many TVs lack it, emulate it slowly or lose it mid-match, and the show is only flat pictures.
     type: Phaser.CANVAS,
     backgroundColor: PALETTE.ink,
-    clearBeforeRender: false,
-    callbacks: { postBoot: repaintOnlyChanges },
-    scale: { parent: "stage", mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, ...canvasSize() },
-    scene: stages,
+    scale: { parent: "show", mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, ...canvasSize() },
+    // Drawn from first to last, and updated from last to first.
+    scene: [new Lineup(), ...screens, new Overlay(), director],
+    // Smoothing would slow the particles down whenever another window has the focus.
+    fps: { smoothStep: false },
     loader: { imageLoadType: "HTMLImageElement" },
     input: { keyboard: false, mouse: false, touch: false },
     audio: { noAudio: true },
     banner: false,
   });
+  game.events.on(Phaser.Core.Events.POST_STEP, () => game.scene.getScenes().forEach(bakePictures));
 
-  const startAfresh = (): void => stages.forEach((stage) => stage.reset());
+  const startAfresh = (): void => director.reset();
+  onCalmChange(startAfresh);
   document.addEventListener("visibilitychange", startAfresh);
   // A browser that has lost its graphics memory gives every canvas back blank.
   document.addEventListener("contextrestored", startAfresh, true);

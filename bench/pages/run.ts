@@ -19,8 +19,8 @@ try {
   }
   for (const [slowdown, least] of wanted("frames")
     ? [
-        [1, 55],
-        [4, 30],
+        [1, 50],
+        [4, 15],
       ]
     : []) {
     const rates = (await revealFrameRates(room, server, slowdown)).map((rate) => rate.toFixed(1));

@@ -18,7 +18,7 @@ export async function revealFrameRates(room, server, slowdown) {
   const { tv, devtools, table } = await twelveOnATv(room, server);
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await tv.page.evaluate(
-    `game.events.on("postrender", () => game.scene.scenes[0].feed.latest().view.phase === "reveal" && drawn.push(performance.now())), (window.drawn = [])`,
+    `game.events.on("postrender", () => game.scene.getScene("director").feed.latest().view.phase === "reveal" && drawn.push(performance.now())), (window.drawn = [])`,
   );
   const rates = [];
   for (const _ of [1, 2, 3]) {
@@ -37,7 +37,7 @@ export async function revealFrameRates(room, server, slowdown) {
 
 const CENSUS = `(() => {
   const count = (thing) => (thing.list ?? []).reduce((sum, child) => sum + count(child), 1);
-  return { objects: game.scene.scenes.reduce((sum, stage) => sum + count(stage.children), 0), textures: game.textures.getTextureKeys().length };
+  return { objects: game.scene.getScenes().reduce((sum, scene) => sum + count(scene.children), 0), textures: game.textures.getTextureKeys().length };
 })()`;
 
 /** What the TV holds at the same screen, the deal, after every tenth of fifty matches. */

@@ -68,7 +68,7 @@ describe("any crowd in the browser", function () {
     await fan.tap("Just watch");
     await tv.shows("1 in the audience");
     await tv.page.evaluate(
-      `window.floated = 0; game.scene.getScene("overlay").events.on("addedtoscene", (thing) => (floated += thing.type === "Container")); 0`,
+      `window.floated = 0; game.scene.getScene("overlay").reactions.emitter.onParticleEmit(() => (floated += 1)); 0`,
     );
     await fan.tap("Laugh");
     await until(() => tv.page.evaluate("floated > 0"));

@@ -16,7 +16,7 @@ const LABELS = `(() => {
     labels.push({ text: thing.fit.lines.join(" "), whole: thing.fit.whole, size: thing.fit.size * scale, x: centre.x, y: centre.y,
       width: width * scale, height: height * scale, density: 1 / thing.scaleX, scene: thing.scene.scene.key });
   };
-  window.game?.scene.scenes.forEach((scene) => scene.children?.list.forEach(walk));
+  window.game?.scene.getScenes().forEach((scene) => scene.children.list.forEach(walk));
   return labels;
 })()`;
 
@@ -31,6 +31,33 @@ export class Tv {
   /** Every piece of text on the canvas, with its size and place at 1080p. */
   labels() {
     return this.page.evaluate(LABELS);
+  }
+
+  /**
+   * Hands the TV a view, just before its wait runs out, in place of the one from its server, and draws one frame. From
+   * then on the only frames are those of `frames`. A `fresh` TV shows it as if the page had just loaded.
+   */
+  async present(view, { fresh = true, ...state } = {}) {
+    const addresses = ["http://192.168.178.123:2567", "http://10.0.0.2:2567"];
+    const shown = { view: { ...view, notice: { ...view.notice, at: 0 } }, addresses, isLive: true, refusal: "" };
+    await this.page.evaluate(`{
+      const state = ${JSON.stringify({ ...shown, language: view.settings.language, ...state })};
+      const director = game.scene.getScene("director");
+      game.loop.sleep();
+      director.feed = { latest: () => state, now: () => Math.max(state.view.deadline - 50, 10000) };
+      for (const scene of game.scene.getScenes()) if (scene.feed) scene.feed = director.feed;
+      if (${fresh}) director.reset();
+    }`);
+    await this.frames(1);
+    return this.labels();
+  }
+
+  /** Draws frames that seem to be `gap` milliseconds apart. */
+  frames(count, gap = 16) {
+    return this.page.evaluate(`{
+      window.frameTime ??= performance.now();
+      for (let frame = 0; frame < ${count}; frame += 1) game.step((frameTime += ${gap}), ${gap});
+    }`);
   }
 
   async words() {

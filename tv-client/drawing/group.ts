@@ -3,7 +3,15 @@ import Phaser from "phaser";
 type Child = Phaser.GameObjects.GameObject;
 
 /** Things that move as one. Animate a group's scale, never a picture's, which holds the screen's density. */
-export type Group = Phaser.GameObjects.Container;
+export class Group extends Phaser.GameObjects.Container {
+  restingAngle = 0;
+
+  /** Sets the angle at which it rests. Its pictures are painted at that slant, which costs nothing each frame. */
+  lean(degrees: number): this {
+    this.restingAngle = degrees;
+    return this.setAngle(degrees);
+  }
+}
 
 export function group(
   scene: Phaser.Scene,
@@ -11,11 +19,8 @@ export function group(
   y: number,
   children: (Child | false | null | undefined | "")[],
 ): Group {
-  return scene.add.container(
-    x,
-    y,
-    children.filter((child) => child instanceof Phaser.GameObjects.GameObject),
-  );
+  const present = children.filter((child) => child instanceof Phaser.GameObjects.GameObject);
+  return scene.add.existing(new Group(scene, x, y, present));
 }
 
 /** A place for one thing, which is made again only when what it shows has changed. */

@@ -1,8 +1,7 @@
 import type Phaser from "phaser";
-import type { Group } from "./group.ts";
 
 type Pose = Partial<Record<"x" | "y" | "angle" | "alpha" | "scale", number>>;
-type Target = Group | Phaser.GameObjects.Image;
+type Target = Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Transform;
 
 interface Timing {
   duration: number;
@@ -18,14 +17,25 @@ export function isCalm(): boolean {
   return reducedMotion.matches;
 }
 
+export function onCalmChange(listener: () => void): void {
+  // Old TVs have no addEventListener here.
+  reducedMotion.addListener(listener);
+}
+
+const everMoved = new WeakSet<Target>();
+
 function tween(target: Target, config: object, then?: () => void): void {
-  const running = target.scene.tweens.add({ targets: target, ...config });
-  const stop = (): void => void running.destroy();
-  target.once("destroy", stop);
-  running.once("complete", () => {
-    target.off("destroy", stop);
-    then?.();
-  });
+  const { tweens } = target.scene;
+  // Phaser lets a tween outlive its target.
+  if (!everMoved.has(target)) target.once("destroy", () => tweens.killTweensOf(target));
+  everMoved.add(target);
+  tweens.add({ targets: target, onComplete: then, ...config });
+}
+
+/** Stops it where it is. */
+export function halt<Thing extends Target>(target: Thing): Thing {
+  target.scene.tweens.killTweensOf(target);
+  return target;
 }
 
 export function moveTo(target: Target, pose: Pose, timing: Timing, then?: () => void): void {
@@ -56,20 +66,8 @@ export function loop(target: Target, pose: Pose, timing: Timing): void {
   if (!isCalm()) tween(target, { repeat: -1, ...pose, ...timing });
 }
 
-export function pop(target: Group | null, delay = 0): void {
+export function pop(target: Target | null, delay = 0): void {
   arrive(target, { scale: 0 }, { duration: 280, delay, ease: "Back.Out" });
-}
-
-export const SLAM_MS = 180;
-const SHAKE = [0, 0.7, -0.6, 0.45, -0.3, 0.15, 0].map((by) => ({ transform: `translate(${by * 0.6}%, ${by * 1.2}%)` }));
-
-/** Drops from three times its size, and shakes the room as it lands. */
-export function slam(target: Group | null): void {
-  if (!target || isCalm()) return;
-  const { canvas } = target.scene.game;
-  target.setScale(3).setAlpha(0);
-  // The canvas shakes and not the camera, so that nothing has to be painted again.
-  moveTo(target, { scale: 1, alpha: 1 }, { duration: SLAM_MS, ease: "Quad.In" }, () => canvas.animate(SHAKE, 220));
 }
 
 /** A slant of up to `degrees` either way that is always the same for one `seed`, so that a redraw does not jiggle. */

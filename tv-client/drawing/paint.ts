@@ -5,6 +5,11 @@ import { Picture, type Brush, type Frame } from "./picture.ts";
 
 export const SHADOW = "rgba(7, 26, 32, 0.4)";
 
+/** A "#rrggbb" as Phaser's graphics and shapes take it. */
+export function colourOf(hex: string): number {
+  return parseInt(hex.slice(1), 16);
+}
+
 export function paintShapes(brush: Brush, shapes: Shape[]): void {
   for (const { d, fill, stroke, width = 1 } of shapes) {
     const path = new Path2D(d);

@@ -22,27 +22,69 @@ export function brushOf(canvas: HTMLCanvasElement): Brush {
   return brush;
 }
 
-let picturesMade = 0;
+/** The canvas's pixels for each pixel of the layout. */
+export function densityOf(scene: Phaser.Scene): number {
+  return scene.scale.width / WIDTH;
+}
 
-/** An image that is painted once, at the screen's own density, and whose texture goes when it does. */
+/** The whole pixels that a frame covers once it is turned and scaled. */
+function pixelsOf({ left, top, width, height }: Frame, radians: number, density: number): Frame {
+  const corners = [left, left + width].flatMap((x) =>
+    [top, top + height].map((y) => Phaser.Math.Rotate({ x: x * density, y: y * density }, radians)),
+  );
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  const from = { left: Math.floor(Math.min(...xs)), top: Math.floor(Math.min(...ys)) };
+  return {
+    ...from,
+    width: Math.max(1, Math.ceil(Math.max(...xs)) - from.left),
+    height: Math.max(1, Math.ceil(Math.max(...ys)) - from.top),
+  };
+}
+
+let texturesMade = 0;
+
+/** Paints a texture at the screen's own density. Whoever asks for it removes it. */
+export function paintTexture(
+  scene: Phaser.Scene,
+  frame: Frame,
+  paint: Paint,
+  degrees = 0,
+): { key: string; pixels: Frame } {
+  const [density, radians] = [densityOf(scene), Phaser.Math.DegToRad(degrees)];
+  const pixels = pixelsOf(frame, radians, density);
+  const canvas = Object.assign(document.createElement("canvas"), { width: pixels.width, height: pixels.height });
+  const brush = brushOf(canvas);
+  brush.setTransform(density, 0, 0, density, -pixels.left, -pixels.top);
+  brush.rotate(radians);
+  brush.lineJoin = brush.lineCap = "round";
+  paint(brush);
+  const key = `picture-${++texturesMade}`;
+  // Not addCanvas, which reads every pixel back.
+  scene.textures.create(key, canvas)?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
+  return { key, pixels };
+}
+
+/** An image that is painted just before it first shows, and whose texture goes when it does. To turn or scale one, group it. */
 export class Picture extends Phaser.GameObjects.Image {
-  constructor(scene: Phaser.Scene, frame: Frame, paint: Paint) {
-    const density = scene.scale.width / WIDTH;
-    const [left, top] = [Math.floor(frame.left * density), Math.floor(frame.top * density)];
-    const canvas = document.createElement("canvas");
-    canvas.width = Math.max(1, Math.ceil((frame.left + frame.width) * density) - left);
-    canvas.height = Math.max(1, Math.ceil((frame.top + frame.height) * density) - top);
-    const brush = brushOf(canvas);
-    brush.setTransform(density, 0, 0, density, -left, -top);
-    brush.lineJoin = brush.lineCap = "round";
-    paint(brush);
+  private readonly area: Frame;
+  private readonly paint: Paint;
+  private baked: { key: string; lean: number } | null = null;
 
-    const { textures } = scene;
-    const key = `picture-${++picturesMade}`;
-    // Not addCanvas, which reads every pixel back.
-    textures.create(key, canvas)?.add("__BASE", 0, 0, 0, canvas.width, canvas.height);
-    super(scene, 0, 0, key);
-    this.setDisplayOrigin(-left, -top).setScale(1 / density);
-    this.once("destroy", () => textures.remove(key));
+  constructor(scene: Phaser.Scene, area: Frame, paint: Paint) {
+    super(scene, 0, 0, "__DEFAULT");
+    this.area = area;
+    this.paint = paint;
+    this.setScale(1 / densityOf(scene));
+    this.once(Phaser.GameObjects.Events.DESTROY, () => this.baked && scene.textures.remove(this.baked.key));
+  }
+
+  /** Paints in the lean of the groups around it and turns back by as much, so that at rest it is drawn upright. */
+  bake(lean: number): void {
+    const old = this.baked;
+    if (old?.lean === lean) return;
+    const { key, pixels } = paintTexture(this.scene, this.area, this.paint, lean);
+    this.setTexture(key).setDisplayOrigin(-pixels.left, -pixels.top).setAngle(-lean);
+    if (old) this.scene.textures.remove(old.key);
+    this.baked = { key, lean };
   }
 }

@@ -15,5 +15,5 @@ export function screenDensity(): number {
   return Math.min(DENSEST, Math.max(0.25, fit));
 }
 
-/** What covers what. Within one layer, later covers earlier. */
-export const DEPTH = { backdrop: 0, beam: 1, suspects: 2, desk: 3, cards: 4, header: 5, flying: 6 };
+/** What covers what within a scene. At one depth, later covers earlier. */
+export const DEPTH = { backdrop: 0, beam: 1, suspects: 2, furniture: 3, cards: 4, header: 5, flying: 6 };

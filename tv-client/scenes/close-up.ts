@@ -3,24 +3,25 @@ import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { DISGUISE, HAT } from "../../common/art/props.ts";
 import { ellipse, line, tube } from "../../common/art/shapes.ts";
-import { audienceSuspect, stampOf, storyOf } from "../../common/present/story.ts";
+import { audienceSuspect, stampOf, storyOf, type Story } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
-import { arrive, pop, slam, SLAM_MS, swing } from "../drawing/motion.ts";
+import { arrive, pop, swing } from "../drawing/motion.ts";
 import { drawing, paintShapes } from "../drawing/paint.ts";
 import { around, Picture } from "../drawing/picture.ts";
 import { CENTRE, DEPTH, MARGIN, RIGHT, WIDTH } from "../drawing/screen.ts";
 import { play, type Cue } from "../sound/cues.ts";
-import { backdrop, LINE_SPACING } from "../widgets/backdrop.ts";
-import { thinkingDots } from "../widgets/desk-card.ts";
+import { LINE_SPACING } from "../widgets/backdrop.ts";
+import { thinkingDots } from "../widgets/seat-card.ts";
 import { indexCard, wordCard } from "../widgets/index-card.ts";
-import { tableSpots } from "../widgets/spots.ts";
+import { matchSpots } from "../widgets/spots.ts";
 import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
-import { Suspect } from "../widgets/suspect.ts";
-import type { Act } from "./act.ts";
+import type { Suspect } from "../widgets/suspect.ts";
+import type { Lineup } from "./shared/lineup.ts";
+import { Screen, SLAM_MS } from "./shared/screen.ts";
 
 const SCALE = 2.3;
 const NECK_Y = 530;
@@ -49,7 +50,7 @@ function pool(scene: Phaser.Scene): Group {
   return group(scene, CENTRE, NECK_Y, [light]).setDepth(DEPTH.beam);
 }
 
-function onlookers(scene: Phaser.Scene, view: PartyView): void {
+function onlookers(lineup: Lineup, view: PartyView): void {
   const others = seatsOf(view, view.order).filter((seat) => seat.id !== view.accusedId);
   others.slice(0, 2 * ONLOOKERS.length).forEach((seat, index) => {
     const [fromEdge, y] = ONLOOKERS[Math.floor(index / 2)] ?? ONLOOKERS[0];
@@ -61,13 +62,13 @@ function onlookers(scene: Phaser.Scene, view: PartyView): void {
       bust: false,
       ceiling: 0,
     };
-    new Suspect(scene, seat, spot).wear({ light: "dim", mood: "still" });
+    lineup.place(seat, spot).wear({ light: "dim", mood: "still" });
   });
 }
 
 function flyingDisguise(scene: Phaser.Scene, animated: boolean): Group {
-  const hat = group(scene, 740, 200, [drawing(scene, around(200, 150), HAT, 1.4)]).setAngle(-28);
-  const glasses = group(scene, 1230, 250, [drawing(scene, around(176, 136), DISGUISE, 1.5)]).setAngle(24);
+  const hat = group(scene, 740, 200, [drawing(scene, around(200, 150), HAT, 1.4)]).lean(-28);
+  const glasses = group(scene, 1230, 250, [drawing(scene, around(176, 136), DISGUISE, 1.5)]).lean(24);
   if (animated) {
     arrive(hat, { x: CENTRE, y: FACE_Y - 130, angle: 0 }, { duration: 550, delay: SLAM_MS });
     arrive(glasses, { x: CENTRE, y: FACE_Y, angle: 0, scale: 1.4 }, { duration: 550, delay: SLAM_MS });
@@ -100,86 +101,82 @@ function cueOf(view: PartyView, isInnocent: boolean): Cue {
   return view.moment === "guess" ? "roll" : "heartbeat";
 }
 
+function title(scene: Phaser.Scene, { headline, detail }: Story): Group {
+  return group(scene, MARGIN, 0, [
+    new Label(scene, 0, 70, detail, { font: "body", size: 36, width: 1310, colour: PALETTE.mist, align: "left" }),
+    new Label(scene, 0, 262, headline, {
+      font: "headline",
+      size: 112,
+      width: 450,
+      lines: 4,
+      height: 320,
+      align: "left",
+      upper: true,
+      outlined: true,
+    }),
+  ]).setDepth(DEPTH.header);
+}
+
 /** One suspect in the spotlight: accused, unmasked, and perhaps guessing. */
-export const closeUp: Act = (scene, opening) => {
-  const { name = "", character = "fox", bot } = opening.seats[opening.accusedId] ?? {};
-  backdrop(scene, { wallTop: 0, floorTop: 890, darkness: 0.5 });
-  const light = pool(scene);
-  onlookers(scene, opening);
-  const spot = {
-    x: CENTRE,
-    y: NECK_Y + CAST[character].shoulders * SCALE,
-    scale: SCALE,
-    pitch: 440,
-    bust: false,
-    ceiling: 0,
-  };
-  const accused = new Suspect(scene, { character, bot }, spot);
-  const [title, verdict, props, guess] = [new Slot(), new Slot(), new Slot(), new Slot()];
+export default class CloseUp extends Screen {
+  override readonly priority = 1;
+  private light!: Group;
+  private accused: Suspect | undefined;
+  private slots!: Record<"title" | "verdict" | "props" | "card", Slot>;
 
-  return {
-    draw({ view }, before) {
-      const isNew = before !== null && before.step !== view.step;
-      const role = view.moment === "accused" ? "" : (view.seats[view.accusedId]?.role ?? "");
-      const isInnocent = role === "civilian";
-      const isRight = view.moment === "verdict" && view.guess.verdict === "right";
-      accused.wear({
-        name,
-        light: "lit",
-        mood: isRight ? "cheering" : isInnocent || view.moment === "verdict" ? "out" : "nervous",
-      });
-      if (isNew) play(cueOf(view, isInnocent));
-      if (isNew && view.moment === "accused") {
-        const from = tableSpots(view.lineup.length)[view.lineup.indexOf(view.accusedId)];
-        arrive(
-          accused.root,
-          { x: from?.x ?? CENTRE, y: 800, scale: 1 / SCALE },
-          { duration: 700, ease: "Cubic.InOut" },
-        );
-        arrive(light, { x: from?.x ?? CENTRE, scale: 0.45 }, { duration: 700, ease: "Cubic.InOut" });
-      }
+  shows({ phase, accusedId }: PartyView): boolean {
+    return (phase === "reveal" || phase === "guess") && accusedId !== "";
+  }
 
-      const story = storyOf(view);
-      title.show(story, () =>
-        group(scene, MARGIN, 0, [
-          new Label(scene, 0, 70, story.detail, {
-            font: "body",
-            size: 36,
-            width: 1310,
-            colour: PALETTE.mist,
-            align: "left",
-          }),
-          new Label(scene, 0, 262, story.headline, {
-            font: "headline",
-            size: 112,
-            width: 450,
-            lines: 4,
-            height: 320,
-            align: "left",
-            upper: true,
-            outlined: true,
-          }),
-        ]).setDepth(DEPTH.header),
-      );
-      const word = stampOf(view);
-      const stamped = verdict.show(word, () =>
-        word
-          ? stamp(scene, CENTRE, 918, word, 140, 960, isInnocent || isRight ? STAMP_GREEN : PALETTE.red)
-              .setAngle(-3)
-              .setDepth(DEPTH.flying)
-          : null,
-      );
-      if (isNew) slam(stamped);
+  override builtFrom({ accusedId }: PartyView): unknown {
+    return accusedId;
+  }
 
-      const isUnmasking = view.moment === "unmask";
-      props.show(isUnmasking, () => (isUnmasking ? (isInnocent ? halo(scene) : flyingDisguise(scene, isNew)) : null));
-      const isGuessing = view.moment !== "accused" && !isUnmasking;
-      pop(
-        guess.show(
-          isGuessing && view.phase,
-          () => (isGuessing ? guessCard(scene, view) : audienceCard(scene, view))?.setDepth(DEPTH.cards) ?? null,
-        ),
-      );
-    },
-  };
-};
+  create(): void {
+    const { lineup, view } = this;
+    lineup.setRoom({ wallTop: 0, floorTop: 890, darkness: 0.5 });
+    this.light = pool(lineup);
+    onlookers(lineup, view);
+    const [seat] = seatsOf(view, [view.accusedId]);
+    const spot = { x: CENTRE, scale: SCALE, pitch: 440, bust: false, ceiling: 0 };
+    this.accused = seat && lineup.place(seat, { ...spot, y: NECK_Y + CAST[seat.character].shoulders * SCALE });
+    this.slots = { title: new Slot(), verdict: new Slot(), props: new Slot(), card: new Slot() };
+  }
+
+  protected draw(view: PartyView, before: PartyView | null): void {
+    const { slots } = this;
+    const isNew = before !== null && before.step !== view.step;
+    const seat = view.seats[view.accusedId];
+    const isInnocent = view.moment !== "accused" && seat?.role === "civilian";
+    const isRight = view.moment === "verdict" && view.guess.verdict === "right";
+    this.accused?.wear({
+      name: seat?.name ?? "",
+      light: "lit",
+      mood: isRight ? "cheering" : isInnocent || view.moment === "verdict" ? "out" : "nervous",
+    });
+    if (isNew) play(cueOf(view, isInnocent));
+    if (isNew && view.moment === "accused") this.stepForward();
+
+    const story = storyOf(view);
+    slots.title.show(story, () => title(this, story));
+    const [word, colour] = [stampOf(view), isInnocent || isRight ? STAMP_GREEN : PALETTE.red];
+    const stamped = slots.verdict.show(word, () =>
+      word ? stamp(this, CENTRE, 918, word, 140, 960, colour).lean(-3).setDepth(DEPTH.flying) : null,
+    );
+    if (isNew) this.slam(stamped);
+
+    const isUnmasking = view.moment === "unmask";
+    slots.props.show(isUnmasking, () => (isUnmasking ? (isInnocent ? halo(this) : flyingDisguise(this, isNew)) : null));
+    const isGuessing = view.moment !== "accused" && !isUnmasking;
+    const card = isGuessing ? guessCard : audienceCard;
+    pop(slots.card.show(isGuessing && view.phase, () => card(this, view)?.setDepth(DEPTH.cards) ?? null));
+  }
+
+  private stepForward(): void {
+    const { lineup, accusedId } = this.view;
+    const x = matchSpots(lineup.length)[lineup.indexOf(accusedId)]?.x ?? CENTRE;
+    const timing = { duration: 700, ease: "Cubic.InOut" };
+    arrive(this.accused ?? null, { x, y: 800, scale: 1 / SCALE }, timing);
+    arrive(this.light, { x, scale: 0.45 }, timing);
+  }
+}

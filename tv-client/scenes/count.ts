@@ -3,17 +3,16 @@ import { text } from "../../common/locales/text.ts";
 import { pilesOf, seatsOf, timeLeft } from "../../common/protocol/read-view.ts";
 import type { BallotView, PartyView } from "../../common/protocol/view.ts";
 import { Slot } from "../drawing/group.ts";
-import { isCalm, slam } from "../drawing/motion.ts";
+import { isCalm } from "../drawing/motion.ts";
 import { CENTRE, DEPTH } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
-import { backdrop } from "../widgets/backdrop.ts";
 import { BallotCount } from "../widgets/ballot-count.ts";
 import { Beam } from "../widgets/beam.ts";
 import { Header } from "../widgets/header.ts";
-import { tableRoom, tableSpots } from "../widgets/spots.ts";
+import { matchRoom, matchSpots } from "../widgets/spots.ts";
 import { stamp } from "../widgets/stamp.ts";
-import { Troupe } from "../widgets/troupe.ts";
-import type { Act } from "./act.ts";
+import type { Look } from "../widgets/suspect.ts";
+import { Screen } from "./shared/screen.ts";
 
 /** Not faster: a light that jumps more than three times a second can bring on a seizure. */
 const SWING_MS = 380;
@@ -30,50 +29,70 @@ function contenders(view: PartyView, landed: BallotView[]): string[] {
 }
 
 /** The ballots land, up to a tie, a draw by chance, or the cut to the accused. */
-export const count: Act = (scene, opening) => {
-  const { lineup } = opening;
-  backdrop(scene, { ...tableRoom(lineup.length), darkness: 0.3 });
-  const [troupe, beam, header, verdict] = [new Troupe(scene), new Beam(scene), new Header(scene), new Slot()];
-  const seats = seatsOf(opening, lineup);
-  troupe.arrange(seats, tableSpots(lineup.length));
-  const ballots = new BallotCount(scene, troupe);
-  let dressedFor = "";
-  let litId = "";
+export default class Count extends Screen {
+  private beam!: Beam;
+  private header!: Header;
+  private verdict!: Slot;
+  private ballots!: BallotCount;
+  private dressedFor!: string;
+  private litId!: string;
 
-  return {
-    draw({ view }, before) {
-      const isNew = before !== null && before.step !== view.step;
-      if (isNew && view.moment === "count") play("breaker");
-      if (isNew && (view.moment === "tie" || view.moment === "draw")) play("gavel");
-      const word = view.moment === "tie" ? text.tv.tie : view.moment === "draw" ? text.tv.draw : "";
-      const [y, size] = lineup.length > 10 ? [660, 72] : [300, 104];
-      const fresh = verdict.show(word, () =>
-        word ? stamp(scene, CENTRE, y, word, size, 760).setDepth(DEPTH.flying + 2) : null,
-      );
-      if (isNew) slam(fresh);
-    },
-    tick({ view }, now) {
-      const { landed, isHovering } = ballots.tick(view, now);
-      const inDanger = contenders(view, landed);
-      if (dressedFor !== [landed.length, isHovering, view.moment].join()) {
-        dressedFor = [landed.length, isHovering, view.moment].join();
-        header.show(storyOf(isHovering ? { ...view, moment: "decider" } : view));
-        for (const { id, name, inPlay } of seats) {
-          troupe
-            .suspect(id)
-            ?.wear(
-              inDanger.includes(id)
-                ? { name, light: "lit", mood: "nervous" }
-                : { name, light: "dim", mood: inPlay ? "still" : "out" },
-            );
-        }
-      }
-      const isSwinging = (isHovering || view.moment === "draw" || view.moment === "tie") && !isCalm();
-      const turn = Math.floor(timeLeft(view, now) / (view.moment === "tie" ? 2 * SWING_MS : SWING_MS));
-      const next = (isSwinging ? inDanger[turn % inDanger.length] : inDanger.length === 1 ? inDanger[0] : litId) ?? "";
-      if (next !== litId && view.moment === "draw") play("tick");
-      litId = next;
-      beam.shineOn(troupe.spotOf(litId), SWING_MS - 80);
-    },
-  };
-};
+  shows({ phase }: PartyView): boolean {
+    return phase === "reveal";
+  }
+
+  override builtFrom({ round, revote }: PartyView): unknown {
+    return [round, revote];
+  }
+
+  create(): void {
+    const { lineup, view } = this;
+    lineup.setRoom({ ...matchRoom(view.lineup.length), darkness: 0.3 });
+    lineup.arrange(seatsOf(view, view.lineup), matchSpots(view.lineup.length));
+    this.beam = new Beam(lineup);
+    this.header = new Header(this);
+    this.verdict = new Slot();
+    this.ballots = new BallotCount(this, lineup);
+    this.dressedFor = this.litId = "";
+  }
+
+  protected draw(view: PartyView, before: PartyView | null): void {
+    const isNew = before !== null && before.step !== view.step;
+    if (isNew && view.moment === "count") play("breaker");
+    if (isNew && (view.moment === "tie" || view.moment === "draw")) play("gavel");
+    const word = view.moment === "tie" ? text.tv.tie : view.moment === "draw" ? text.tv.draw : "";
+    const [y, size] = view.lineup.length > 10 ? [660, 72] : [300, 104];
+    const fresh = this.verdict.show(word, () =>
+      word ? stamp(this, CENTRE, y, word, size, 760).setDepth(DEPTH.flying + 2) : null,
+    );
+    if (isNew) this.slam(fresh);
+  }
+
+  override update(): void {
+    const { view, now } = this;
+    const { landed, isHovering } = this.ballots.tick(view, now);
+    const inDanger = contenders(view, landed);
+    const standing = [landed.length, isHovering, view.moment].join();
+    if (this.dressedFor !== standing) {
+      this.dressedFor = standing;
+      this.header.show(storyOf(isHovering ? { ...view, moment: "decider" } : view));
+      this.dress(inDanger);
+    }
+    const isSwinging = (isHovering || view.moment === "draw" || view.moment === "tie") && !isCalm();
+    const turn = Math.floor(timeLeft(view, now) / (view.moment === "tie" ? 2 * SWING_MS : SWING_MS));
+    const next =
+      (isSwinging ? inDanger[turn % inDanger.length] : inDanger.length === 1 ? inDanger[0] : this.litId) ?? "";
+    if (next !== this.litId && view.moment === "draw") play("tick");
+    this.litId = next;
+    this.beam.shineOn(this.lineup.suspect(next)?.spot, SWING_MS - 80);
+  }
+
+  private dress(inDanger: string[]): void {
+    for (const { id, name, inPlay } of seatsOf(this.view, this.view.lineup)) {
+      const look: Look = inDanger.includes(id)
+        ? { light: "lit", mood: "nervous" }
+        : { light: "dim", mood: inPlay ? "still" : "out" };
+      this.lineup.suspect(id)?.wear({ name, ...look });
+    }
+  }
+}

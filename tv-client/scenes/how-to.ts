@@ -13,16 +13,20 @@ import { drawing, sheet } from "../drawing/paint.ts";
 import { around } from "../drawing/picture.ts";
 import { CENTRE, HEADER_HEIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
-import { backdrop } from "../widgets/backdrop.ts";
 import { avatar } from "../widgets/figure.ts";
 import { Header } from "../widgets/header.ts";
 import { disc } from "../widgets/stamp.ts";
 import { Suspect, type Look } from "../widgets/suspect.ts";
-import type { Act } from "./act.ts";
+import { Screen } from "./shared/screen.ts";
 
 const PANEL = { width: 552, height: 580, pitch: 588, y: 540 };
 const PANEL_MS = 4500;
 const BEAT_MS = PANEL_MS / 3;
+
+interface Panel {
+  card: Group;
+  actors: Suspect[];
+}
 
 /** What the three actors hold up in each panel. The third is the odd one. */
 function script(game: GameId): Look[][] {
@@ -35,13 +39,7 @@ function script(game: GameId): Look[][] {
   ];
 }
 
-function panel(
-  scene: Phaser.Scene,
-  index: number,
-  caption: string,
-  looks: Look[],
-  cast: Character[],
-): { card: Group; actors: Suspect[] } {
+function panel(scene: Phaser.Scene, index: number, caption: string, looks: Look[], cast: Character[]): Panel {
   const { width, height } = PANEL;
   const actors = cast.map((character, place) => {
     const spot = { x: (place - 1) * 172, y: 112, scale: 0.72, pitch: 172, bust: false, ceiling: 0 };
@@ -51,7 +49,7 @@ function panel(
     sheet(scene, width, height, PALETTE.cream, [
       inked(box(12 - width / 2, 12 - height / 2, width - 24, 410, 4), PALETTE.line, 3),
     ]),
-    ...actors.map((actor) => actor.root),
+    ...actors,
     new Label(scene, 0, 210, caption, {
       font: "body",
       size: 38,
@@ -79,40 +77,57 @@ function readiness(scene: Phaser.Scene, view: PartyView): Group {
 }
 
 /** Three panels, played during the first deal of each game. The actors are none of the players, so nobody is framed. */
-export const howTo: Act = (scene, opening) => {
-  const { game } = opening;
-  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 860, desks: [[868, 1080]] });
-  const taken = Object.values(opening.seats).map((seat) => seat.character);
-  const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS].slice(0, 3);
-  const panels = script(game).map((looks, index) =>
-    panel(scene, index, text.games[game].howTo[index] ?? "", looks, cast),
-  );
-  panels.forEach(({ card }, index) => pop(card, index * 200));
-  const [header, ready] = [new Header(scene), new Slot()];
-  let [beganAt, lastBeat] = [0, -1];
+export default class HowTo extends Screen {
+  override readonly priority = 1;
+  private panels!: Panel[];
+  private header!: Header;
+  private ready!: Slot;
+  private beganAt!: number;
+  private beat!: number;
 
-  return {
-    draw({ view }, before) {
-      header.show({
-        headline: text.tv.howToPlay(text.games[game].name),
-        detail: joined(text.tv.lookAtCard, storyOf(view).detail),
-      });
-      const changed = ready.show(
-        seatsOf(view, view.order).map((seat) => [seat.id, seat.ready]),
-        () => readiness(scene, view),
-      );
-      if (changed && before) play(before.phase === "deal" ? "done" : "deal");
-    },
-    tick(_, now) {
-      beganAt ||= now;
-      const beat = Math.floor((now - beganAt) / BEAT_MS);
-      if (beat === lastBeat || isCalm()) return;
-      lastBeat = beat;
-      const active = Math.floor(beat / 3) % panels.length;
-      panels.forEach(({ card }, index) =>
-        moveTo(card, { y: PANEL.y - (index === active ? 14 : -10) }, { duration: 300 }),
-      );
-      panels[active]?.actors[beat % 3]?.hop();
-    },
-  };
-};
+  shows({ phase, howTo }: PartyView): boolean {
+    return phase === "deal" && howTo;
+  }
+
+  override builtFrom({ game }: PartyView): unknown {
+    return game;
+  }
+
+  create(): void {
+    const { game, seats } = this.view;
+    this.lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 860, benches: [[868, 1080]] });
+    const taken = Object.values(seats).map((seat) => seat.character);
+    const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS].slice(0, 3);
+    this.panels = script(game).map((looks, index) =>
+      panel(this, index, text.games[game].howTo[index] ?? "", looks, cast),
+    );
+    this.panels.forEach(({ card }, index) => pop(card, index * 200));
+    this.header = new Header(this);
+    this.ready = new Slot();
+    this.beganAt = this.now;
+    this.beat = -1;
+  }
+
+  protected draw(view: PartyView, before: PartyView | null): void {
+    this.header.show({
+      headline: text.tv.howToPlay(text.games[view.game].name),
+      detail: joined(text.tv.lookAtCard, storyOf(view).detail),
+    });
+    const changed = this.ready.show(
+      seatsOf(view, view.order).map((seat) => [seat.id, seat.ready]),
+      () => readiness(this, view),
+    );
+    if (changed && before) play(before.phase === "deal" ? "done" : "deal");
+  }
+
+  override update(): void {
+    const beat = Math.floor((this.now - this.beganAt) / BEAT_MS);
+    if (beat === this.beat || isCalm()) return;
+    this.beat = beat;
+    const active = Math.floor(beat / 3) % this.panels.length;
+    this.panels.forEach(({ card }, index) =>
+      moveTo(card, { y: PANEL.y - (index === active ? 14 : -10) }, { duration: 300 }),
+    );
+    this.panels[active]?.actors[beat % 3]?.hop();
+  }
+}

@@ -11,14 +11,14 @@ import { pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
 import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
-import { backdrop } from "../widgets/backdrop.ts";
 import { Beam } from "../widgets/beam.ts";
 import { confetti } from "../widgets/confetti.ts";
 import { avatar } from "../widgets/figure.ts";
 import { Header } from "../widgets/header.ts";
 import { indexCard } from "../widgets/index-card.ts";
-import { Suspect } from "../widgets/suspect.ts";
-import type { Act } from "./act.ts";
+import type { Suspect } from "../widgets/suspect.ts";
+import type { Lineup } from "./shared/lineup.ts";
+import { Screen } from "./shared/screen.ts";
 
 const [MIDDLE, FLOOR, PITCH] = [680, 984, 236];
 const MOST_STEPS = 5;
@@ -28,19 +28,19 @@ const STEPS = [
   { height: 140, colour: "#C98A55" },
 ] as const;
 
-function step(scene: Phaser.Scene, x: number, seat: Standing): Suspect {
+function step(scene: Phaser.Scene, lineup: Lineup, x: number, seat: Standing): Suspect {
   const { height, colour } = STEPS[seat.rank - 1] ?? STEPS[2];
   const ink = { width: PITCH - 30, colour: PALETTE.ink };
   group(scene, x, FLOOR - height / 2, [
     sheet(scene, PITCH - 8, height, colour),
     new Label(scene, 0, -22, String(seat.rank), { ...ink, font: "headline", size: height * 0.6 }),
     new Label(scene, 0, height / 2 - 28, text.phone.result.points(seat.score), { ...ink, font: "body", size: 32 }),
-  ]).setDepth(DEPTH.desk);
+  ]).setDepth(DEPTH.furniture);
   const spot = { x, y: FLOOR - height, scale: 0.9, pitch: PITCH, bust: false, ceiling: HEADER_HEIGHT };
-  if (seat.rank === 1) new Beam(scene).shineOn({ ...spot, scale: 0.65 });
-  return new Suspect(scene, seat, spot).wear(
-    seat.rank === 1 ? { name: seat.name, light: "lit", mood: "cheering" } : { name: seat.name },
-  );
+  if (seat.rank === 1) new Beam(lineup).shineOn({ ...spot, scale: 0.65 });
+  return lineup
+    .place(seat, spot)
+    .wear(seat.rank === 1 ? { name: seat.name, light: "lit", mood: "cheering" } : { name: seat.name });
 }
 
 function awardCards(scene: Phaser.Scene, view: PartyView): Group[] {
@@ -101,32 +101,45 @@ function awardCards(scene: Phaser.Scene, view: PartyView): Group[] {
 }
 
 /** The end of the evening: the top three ranks, and the awards. */
-export const podium: Act = (scene, opening) => {
-  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 890 });
-  new Header(scene).show(storyOf(opening));
-  confetti(scene, MIDDLE, 1200);
-  const placed = standings(opening).filter((seat) => seat.rank <= STEPS.length);
-  // The best stand in the middle, and the rest to either side in turn.
-  const row = placed
-    .slice(0, MOST_STEPS)
-    .reduce<Standing[]>((seats, seat, index) => (index % 2 === 1 ? [seat, ...seats] : [...seats, seat]), []);
-  const figures = row.map((seat, index) => ({
-    rank: seat.rank,
-    suspect: step(scene, MIDDLE + (index - (row.length - 1) / 2) * PITCH, seat),
-  }));
-  const others = placed.slice(MOST_STEPS).map((seat) => seat.name);
-  if (others.length > 0)
-    group(scene, MIDDLE, 1014, [
-      new Label(scene, 0, 0, text.tv.alsoOnPodium(text.listed(others, 4)), { font: "body", size: 30, width: 1160 }),
-    ]);
-  const awards = awardCards(scene, opening);
+export default class Podium extends Screen {
+  override readonly priority = 1;
+  private figures!: { rank: number; suspect: Suspect }[];
+  private awards!: Group[];
 
-  return {
-    draw(_, before) {
-      if (!before || before.podium) return;
-      play("fanfare");
-      for (const { rank, suspect } of figures) suspect.dropIn((STEPS.length - rank) * 600);
-      awards.forEach((card, index) => pop(card, 2000 + index * 450));
-    },
-  };
-};
+  shows({ phase, podium }: PartyView): boolean {
+    return phase === "result" && podium;
+  }
+
+  override builtFrom(view: PartyView): unknown {
+    return [view.awards, standings(view).map(({ id, character, score }) => [id, character, score])];
+  }
+
+  create(): void {
+    const { lineup, view } = this;
+    lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
+    new Header(this).show(storyOf(view));
+    confetti(lineup, MIDDLE, 1200);
+    const placed = standings(view).filter((seat) => seat.rank <= STEPS.length);
+    // The best stand in the middle, and the rest to either side in turn.
+    const row = placed
+      .slice(0, MOST_STEPS)
+      .reduce<Standing[]>((seats, seat, index) => (index % 2 === 1 ? [seat, ...seats] : [...seats, seat]), []);
+    this.figures = row.map((seat, index) => ({
+      rank: seat.rank,
+      suspect: step(this, lineup, MIDDLE + (index - (row.length - 1) / 2) * PITCH, seat),
+    }));
+    const others = placed.slice(MOST_STEPS).map((seat) => seat.name);
+    if (others.length > 0)
+      group(this, MIDDLE, 1014, [
+        new Label(this, 0, 0, text.tv.alsoOnPodium(text.listed(others, 4)), { font: "body", size: 30, width: 1160 }),
+      ]);
+    this.awards = awardCards(this, view);
+  }
+
+  protected draw(_view: PartyView, before: PartyView | null): void {
+    if (!before || before.podium) return;
+    play("fanfare");
+    for (const { rank, suspect } of this.figures) suspect.dropIn((STEPS.length - rank) * 600);
+    this.awards.forEach((card, index) => pop(card, 2000 + index * 450));
+  }
+}

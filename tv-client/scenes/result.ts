@@ -11,7 +11,6 @@ import { pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
 import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
-import { backdrop } from "../widgets/backdrop.ts";
 import { confetti } from "../widgets/confetti.ts";
 import { showCulprits } from "../widgets/culprits.ts";
 import { avatar } from "../widgets/figure.ts";
@@ -19,9 +18,9 @@ import { Header } from "../widgets/header.ts";
 import { wordCard } from "../widgets/index-card.ts";
 import { leaderboard, leaderboardWidth } from "../widgets/leaderboard.ts";
 import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
-import { Suspect } from "../widgets/suspect.ts";
 import { VOTE_ROW_HEIGHT, voteSummary } from "../widgets/vote-summary.ts";
-import type { Act } from "./act.ts";
+import type { Lineup } from "./shared/lineup.ts";
+import { Screen } from "./shared/screen.ts";
 
 interface Column {
   x: number;
@@ -29,6 +28,7 @@ interface Column {
 }
 
 const [LEFT, CULPRITS_WIDTH] = [80, 420];
+const CULPRITS: Column = { x: LEFT + CULPRITS_WIDTH / 2, width: CULPRITS_WIDTH };
 
 /** A word, with the faces of those who held it along its lower edge. */
 function heldWord(
@@ -92,7 +92,7 @@ function caseNotes(scene: Phaser.Scene, column: Column, view: PartyView): { note
 }
 
 /** The table's side stands in whatever room the notes have left. */
-function crowd(scene: Phaser.Scene, { x, width }: Column, top: number, seats: NamedSeat[], isCheering: boolean): void {
+function crowd(lineup: Lineup, { x, width }: Column, top: number, seats: NamedSeat[], isCheering: boolean): void {
   const scale = top < 830 ? 0.8 : 0.62;
   const shown = top < 980 ? seats.slice(0, Math.floor(width / 84)) : [];
   const pitch = Math.min(210 * scale, (width - 240 * scale) / Math.max(1, shown.length - 1));
@@ -106,55 +106,59 @@ function crowd(scene: Phaser.Scene, { x, width }: Column, top: number, seats: Na
       bust: false,
       ceiling: 0,
     };
-    new Suspect(scene, seat, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
+    lineup.place(seat, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
   });
 }
 
-export const result: Act = (scene, opening) => {
-  const { winner } = opening;
-  const ranking = standings(opening);
-  const [from, to] = [LEFT + CULPRITS_WIDTH + 30, RIGHT - leaderboardWidth(ranking.length) - 32];
-  const column = { x: (from + to) / 2, width: to - from };
-  const culpritsX = LEFT + CULPRITS_WIDTH / 2;
-  const players = seatsOf(opening, opening.lineup);
+export default class Result extends Screen {
+  private notes!: Group[];
+  /** Where the winners stand. */
+  private winnersX!: number;
+  private slots!: Record<"board" | "next", Slot>;
 
-  backdrop(scene, { wallTop: HEADER_HEIGHT, floorTop: 890 });
-  new Header(scene).show(storyOf(opening));
-  showCulprits(
-    scene,
-    culpritsX,
-    CULPRITS_WIDTH,
-    players.filter((seat) => seat.role !== "civilian"),
-    winner,
-  );
-  const { notes, bottom } = caseNotes(scene, column, opening);
-  crowd(
-    scene,
-    column,
-    bottom,
-    players.filter((seat) => seat.role === "civilian"),
-    winner === "table",
-  );
-  if (winner !== "void")
-    confetti(scene, winner === "table" ? column.x : culpritsX, winner === "table" ? column.width + 80 : CULPRITS_WIDTH);
-  for (const note of notes) note.setDepth(DEPTH.cards);
-  const [board, next] = [new Slot(), new Slot()];
+  shows({ phase }: PartyView): boolean {
+    return phase === "result";
+  }
 
-  return {
-    draw({ view }, before) {
-      const isNew = before !== null && before.winner !== view.winner;
-      board.show(true, () =>
-        leaderboard(scene, ranking, isNew ? { x: winner === "table" ? column.x : culpritsX, y: 900 } : null),
-      );
-      if (isNew) notes.forEach((note, index) => pop(note, 150 + index * 220));
-      if (isNew) play(winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway");
-      const words = text.tv.nextMatch(text.games[view.settings.game].name);
-      next.show(words, () =>
-        group(scene, culpritsX, 992, [
-          sheet(scene, CULPRITS_WIDTH, 64, PALETTE.ink),
-          new Label(scene, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 24 }),
-        ]).setDepth(DEPTH.cards),
-      );
-    },
-  };
-};
+  override builtFrom(view: PartyView): unknown {
+    return [view.matchNumber, view.winner, standings(view).map(({ id, character, score }) => [id, character, score])];
+  }
+
+  create(): void {
+    const { lineup, view } = this;
+    const { winner } = view;
+    const [from, to] = [LEFT + CULPRITS_WIDTH + 30, RIGHT - leaderboardWidth(standings(view).length) - 32];
+    const column = { x: (from + to) / 2, width: to - from };
+    const players = seatsOf(view, view.lineup);
+    const [odd, rest] = [
+      players.filter((seat) => seat.role !== "civilian"),
+      players.filter((seat) => seat.role === "civilian"),
+    ];
+
+    lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
+    new Header(this).show(storyOf(view));
+    showCulprits(this, lineup, CULPRITS.x, CULPRITS.width, odd, winner);
+    const { notes, bottom } = caseNotes(this, column, view);
+    crowd(lineup, column, bottom, rest, winner === "table");
+    const winners = winner === "table" ? { x: column.x, width: column.width + 80 } : CULPRITS;
+    if (winner !== "void") confetti(lineup, winners.x, winners.width);
+    this.winnersX = winners.x;
+    this.notes = notes.map((note) => note.setDepth(DEPTH.cards));
+    this.slots = { board: new Slot(), next: new Slot() };
+  }
+
+  protected draw(view: PartyView, before: PartyView | null): void {
+    const { winner } = view;
+    const isNew = before !== null && before.winner !== winner;
+    this.slots.board.show(true, () => leaderboard(this, standings(view), isNew ? { x: this.winnersX, y: 900 } : null));
+    if (isNew) this.notes.forEach((note, index) => pop(note, 150 + index * 220));
+    if (isNew) play(winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway");
+    const words = text.tv.nextMatch(text.games[view.settings.game].name);
+    this.slots.next.show(words, () =>
+      group(this, CULPRITS.x, 992, [
+        sheet(this, CULPRITS_WIDTH, 64, PALETTE.ink),
+        new Label(this, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 24 }),
+      ]).setDepth(DEPTH.cards),
+    );
+  }
+}

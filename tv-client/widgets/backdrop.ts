@@ -1,9 +1,7 @@
 import type Phaser from "phaser";
 import { mix, PALETTE } from "../../common/art/palette.ts";
-import { box, line, type Shape } from "../../common/art/shapes.ts";
-import { group, type Group } from "../drawing/group.ts";
-import { drawing } from "../drawing/paint.ts";
-import { DEPTH, HEIGHT, WIDTH } from "../drawing/screen.ts";
+import { colourOf } from "../drawing/paint.ts";
+import { HEIGHT, WIDTH } from "../drawing/screen.ts";
 
 export const LINE_SPACING = 96;
 
@@ -12,46 +10,35 @@ export interface Room {
   floorTop: number;
   /** From 0, with the lights on, to 1. */
   darkness?: number;
-  /** The top and bottom of each desk. */
-  desks?: [number, number][];
+  /** The top and bottom of each bench. */
+  benches?: [number, number][];
 }
 
-function band(top: number, bottom: number, fill: string): Shape {
-  return { d: box(0, top, WIDTH, bottom - top), fill };
-}
+/** The room in plain rectangles, which cost far less each frame than a picture of the whole screen would. */
+export function drawRoom(graphics: Phaser.GameObjects.Graphics, room: Room): void {
+  const { wallTop, floorTop, darkness = 0, benches = [] } = room;
+  const band = (top: number, bottom: number, colour: string, left = 0, width: number = WIDTH): void =>
+    void graphics.fillStyle(colourOf(mix(colour, PALETTE.ink, darkness))).fillRect(left, top, width, bottom - top);
+  const rule = (y: number, thickness: number, colour: string, left?: number, width?: number): void =>
+    band(y - thickness / 2, y + thickness / 2, colour, left, width);
 
-function heightLines({ wallTop, floorTop }: Room): Shape[] {
-  const lines: Shape[] = [];
+  graphics.clear();
+  band(wallTop, floorTop, PALETTE.wall);
+  if (wallTop > 0) band(wallTop, wallTop + 5, PALETTE.line);
   for (let y = floorTop - 22; y > wallTop + 20; y -= LINE_SPACING) {
-    const ticks = [24, 72].filter((up) => y - up > wallTop).map((up) => `M0 ${y - up}h48M${WIDTH - 48} ${y - up}h48`);
-    lines.push(line(`M0 ${y}H${WIDTH}`, 4, PALETTE.line), line(ticks.join(""), 2, PALETTE.line));
-    if (y - 48 > wallTop) lines.push(line(`M0 ${y - 48}H${WIDTH}`, 1.5, PALETTE.line));
+    rule(y, 4, PALETTE.line);
+    if (y - 48 > wallTop) rule(y - 48, 1.5, PALETTE.line);
+    for (const tick of [y - 24, y - 72].filter((at) => at > wallTop))
+      for (const left of [0, WIDTH - 49]) rule(tick, 2, PALETTE.line, left, 49);
   }
-  return lines;
-}
-
-function desk([top, bottom]: [number, number]): Shape[] {
-  return [
-    band(top - 4, bottom + 6, PALETTE.ink),
-    band(top, bottom, PALETTE.desk),
-    band(top, top + 10, PALETTE.deskEdge),
-    line(`M0 ${top + 68}h300M700 ${top + 94}h520M1400 ${top + 60}H${WIDTH}`, 2, PALETTE.deskShadow),
-  ];
-}
-
-/** The line-up room as one picture, which is the cheapest thing to draw every frame. */
-export function backdrop(scene: Phaser.Scene, room: Room): Group {
-  const { wallTop, floorTop, darkness = 0, desks = [] } = room;
-  const dimmed = (colour?: string): string | undefined => colour && mix(colour, PALETTE.ink, darkness);
-  const shapes = [
-    band(0, HEIGHT, PALETTE.ink),
-    band(wallTop, floorTop, PALETTE.wall),
-    ...(wallTop > 0 ? [band(wallTop, wallTop + 5, PALETTE.line)] : []),
-    ...heightLines(room),
-    band(floorTop + 8, HEIGHT, PALETTE.floor),
-    ...desks.flatMap(desk),
-  ].map((shape) => ({ ...shape, fill: dimmed(shape.fill), stroke: dimmed(shape.stroke) }));
-  return group(scene, 0, 0, [drawing(scene, { left: 0, top: 0, width: WIDTH, height: HEIGHT }, shapes)]).setDepth(
-    DEPTH.backdrop,
-  );
+  band(floorTop + 8, HEIGHT, PALETTE.floor);
+  for (const [top, bottom] of benches) {
+    band(top - 4, top + 1, PALETTE.ink);
+    band(bottom - 1, bottom + 6, PALETTE.ink);
+    band(top, bottom, PALETTE.desk);
+    band(top, top + 10, PALETTE.deskEdge);
+    rule(top + 68, 2, PALETTE.deskShadow, 0, 300);
+    rule(top + 94, 2, PALETTE.deskShadow, 700, 520);
+    rule(top + 60, 2, PALETTE.deskShadow, 1400, 520);
+  }
 }

@@ -9,11 +9,11 @@ import { arrive, isCalm, slant } from "../drawing/motion.ts";
 import { drawing, sheet } from "../drawing/paint.ts";
 import { around } from "../drawing/picture.ts";
 import { CENTRE, DEPTH } from "../drawing/screen.ts";
+import type { Lineup } from "../scenes/shared/lineup.ts";
 import { play } from "../sound/cues.ts";
 import { avatar } from "./figure.ts";
 import { cardPlace, type Spot } from "./spots.ts";
 import { disc } from "./stamp.ts";
-import type { Troupe } from "./troupe.ts";
 
 type Point = { x: number; y: number };
 
@@ -64,7 +64,7 @@ function restingPlace(spot: Spot, place: number, total: number): Point {
 /** Ballots fly from voter to suspect. All of it follows the server's clock, so a pause or a late page shows it right. */
 export class BallotCount {
   private readonly scene: Phaser.Scene;
-  private readonly troupe: Troupe;
+  private readonly lineup: Lineup;
   private readonly cards: Group[] = [];
   private readonly counts = new Map<string, Slot>();
   private readonly hovering: Group;
@@ -72,9 +72,9 @@ export class BallotCount {
   private beforeDecider = 0;
   private landed = -1;
 
-  constructor(scene: Phaser.Scene, troupe: Troupe) {
+  constructor(scene: Phaser.Scene, lineup: Lineup) {
     this.scene = scene;
-    this.troupe = troupe;
+    this.lineup = lineup;
     const mark = new Label(scene, 0, 0, "?", { font: "headline", size: 120, width: 100, colour: PALETTE.red });
     this.hovering = group(scene, HOVER_AT.x, HOVER_AT.y, [sheet(scene, 116, 156), mark])
       .setDepth(DEPTH.flying)
@@ -119,18 +119,20 @@ export class BallotCount {
     share: number,
     landed: BallotView[],
   ): void {
-    const spot = this.troupe.spotOf(suspectId);
+    const spot = this.lineup.suspect(suspectId)?.spot;
     if (!spot || share === 0) return;
-    const card = (this.cards[index] ??= ballotCard(this.scene, view, voterId, spot.bust ? 0.66 : 1));
+    const card = (this.cards[index] ??= ballotCard(this.scene, view, voterId, spot.bust ? 0.66 : 1).lean(
+      slant(index, 7),
+    ));
     const isTheirs = (ballot: BallotView): boolean => ballot.suspectId === suspectId;
     const place = view.ballots.slice(0, index).filter(isTheirs).length;
     const to = restingPlace(spot, place, Math.max(place + 1, landed.filter(isTheirs).length));
-    const voter = this.troupe.suspect(voterId);
-    const from = voter && index !== this.beforeDecider ? { x: voter.root.x, y: voter.root.y + voter.faceY } : HOVER_AT;
+    const voter = this.lineup.suspect(voterId);
+    const from = voter && index !== this.beforeDecider ? { x: voter.x, y: voter.y + voter.faceY } : HOVER_AT;
     const lift = Math.sin(share * Math.PI);
     card
       .setPosition(Phaser.Math.Linear(from.x, to.x, share), Phaser.Math.Linear(from.y, to.y, share ** 2) - lift * 170)
-      .setAngle(slant(index, 7) + lift * 24)
+      .setAngle(card.restingAngle + lift * 24)
       .setScale(1 + lift * 0.35);
   }
 
@@ -139,7 +141,7 @@ export class BallotCount {
     if (newest && this.landed >= 0) {
       const isDecider = this.landed === this.beforeDecider && view.moment === "decider";
       play(isDecider ? "rimshot" : "slap", landed.length / view.ballotsCast);
-      this.troupe.suspect(newest.suspectId)?.flinch();
+      this.lineup.suspect(newest.suspectId)?.flinch();
     }
     this.landed = landed.length;
     const countOf = (id: string): number => landed.filter((ballot) => ballot.suspectId === id).length;
@@ -148,7 +150,7 @@ export class BallotCount {
   }
 
   private showCount(seatId: string, count: number, leads: boolean): void {
-    const spot = this.troupe.spotOf(seatId);
+    const spot = this.lineup.suspect(seatId)?.spot;
     if (!spot) return;
     const slot = this.counts.get(seatId) ?? new Slot();
     this.counts.set(seatId, slot);

@@ -3,7 +3,7 @@ import { PALETTE } from "../../common/art/palette.ts";
 import { LAMP } from "../../common/art/props.ts";
 import { ellipse, line } from "../../common/art/shapes.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
-import { moveTo } from "../drawing/motion.ts";
+import { halt, moveTo } from "../drawing/motion.ts";
 import { paintAt, paintShapes } from "../drawing/paint.ts";
 import { Picture } from "../drawing/picture.ts";
 import { DEPTH } from "../drawing/screen.ts";
@@ -50,7 +50,6 @@ export class Beam {
     });
     if (!spot || !this.light || spot.x === this.aim) return;
     this.aim = spot.x;
-    this.scene.tweens.killTweensOf(this.light);
-    moveTo(this.light, { x: spot.x }, { duration: travelMs, ease: "Sine.InOut" });
+    moveTo(halt(this.light), { x: spot.x }, { duration: travelMs, ease: "Sine.InOut" });
   }
 }

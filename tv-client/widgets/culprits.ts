@@ -9,10 +9,10 @@ import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";
 import { drawing } from "../drawing/paint.ts";
 import { DEPTH, HEADER_HEIGHT } from "../drawing/screen.ts";
+import type { Lineup } from "../scenes/shared/lineup.ts";
 import { Beam } from "./beam.ts";
 import { avatar } from "./figure.ts";
 import { indexCard, LEAD_HEIGHT } from "./index-card.ts";
-import { Suspect } from "./suspect.ts";
 
 const FLOOR = 930;
 const roleOf = (seat: NamedSeat): string => seat.role && text.roles[seat.role];
@@ -23,7 +23,7 @@ function cell(scene: Phaser.Scene, x: number, width: number, barsAt: number[]): 
   const bars = barsAt.flatMap((at) => tube(`M${at} 12V${height - 12}`, 12, PALETTE.steel));
   const rails = [110, height - 22].map((y) => inked(box(-width / 2, y, width, 22, 4), PALETTE.steel));
   const frame = { left: -width / 2 - 6, top: 0, width: width + 12, height };
-  return group(scene, x, HEADER_HEIGHT, [drawing(scene, frame, [...bars, ...rails])]).setDepth(DEPTH.desk);
+  return group(scene, x, HEADER_HEIGHT, [drawing(scene, frame, [...bars, ...rails])]).setDepth(DEPTH.furniture);
 }
 
 function wantedList(scene: Phaser.Scene, x: number, width: number, seats: NamedSeat[]): void {
@@ -56,6 +56,7 @@ function wantedList(scene: Phaser.Scene, x: number, width: number, seats: NamedS
 /** The odd side at the result: behind bars, cheering, or as a list where there are many. */
 export function showCulprits(
   scene: Phaser.Scene,
+  lineup: Lineup,
   x: number,
   width: number,
   seats: NamedSeat[],
@@ -70,11 +71,11 @@ export function showCulprits(
     bust: false,
     ceiling: HEADER_HEIGHT,
   };
-  new Beam(scene).shineOn({ ...size, x, scale: width / 390 });
+  new Beam(lineup).shineOn({ ...size, x, scale: width / 390 });
   seats.forEach((seat, index) => {
     const spot = { ...size, x: isAlone ? x : x + (index - 0.5) * (size.pitch + 16) };
     const mood = winner === "impostors" ? "cheering" : winner === "table" ? "out" : "idle";
-    new Suspect(scene, seat, spot).wear({
+    lineup.place(seat, spot).wear({
       name: seat.name,
       light: "lit",
       mood,

@@ -20,7 +20,7 @@ export function indexCard(scene: Phaser.Scene, { x, y, width, height }: CardPlac
       width: width - 24,
       colour: PALETTE.wall,
     }),
-  ]).setAngle(slant(x + y, 1.2));
+  ]).lean(slant(x + y, 1.2));
 }
 
 /** An index card that holds one thing, as large as it fits. */

@@ -14,7 +14,7 @@ export interface Spot {
   ceiling: number;
 }
 
-/** The place on the desk below a suspect. */
+/** The place on the bench below a suspect. */
 export interface CardPlace {
   x: number;
   y: number;
@@ -38,12 +38,12 @@ function fill(rows: Row[], count: number, centre: number): Spot[] {
 const ONE_ROW_UP_TO = 10;
 const ROW_WIDTH = 1730;
 
-export function tableRoom(count: number): Room {
-  if (count <= ONE_ROW_UP_TO) return { wallTop: HEADER_HEIGHT, floorTop: 764, desks: [[834, 1080]] };
+export function matchRoom(count: number): Room {
+  if (count <= ONE_ROW_UP_TO) return { wallTop: HEADER_HEIGHT, floorTop: 764, benches: [[834, 1080]] };
   return {
     wallTop: HEADER_HEIGHT,
     floorTop: 920,
-    desks: [
+    benches: [
       [502, 614],
       [920, 1080],
     ],
@@ -58,7 +58,7 @@ function sizeFor(count: number): { scale: number; pitch: number } {
   return { scale: 0.8, pitch: Math.floor(ROW_WIDTH / inRow) };
 }
 
-export function tableSpots(count: number): Spot[] {
+export function matchSpots(count: number): Spot[] {
   const size = sizeFor(count);
   if (count <= ONE_ROW_UP_TO) return fill([{ ...size, y: 800, bust: false, ceiling: HEADER_HEIGHT }], count, CENTRE);
   const rows = [
@@ -72,7 +72,7 @@ export function cardPlace({ x, y, pitch, bust }: Spot): CardPlace {
   return bust ? { x, y: y + 66, width: pitch - 12, height: 84 } : { x, y: 946, width: pitch - 16, height: 156 };
 }
 
-export const LOBBY_ROOM: Room = { wallTop: 290, floorTop: 766, desks: [[830, 1080]] };
+export const LOBBY_ROOM: Room = { wallTop: 290, floorTop: 766, benches: [[830, 1080]] };
 
 /** Beside the poster: one row at full length, then two and three rows of busts. */
 export function lobbySpots(count: number): Spot[] {

@@ -37,7 +37,7 @@ export function stamp(
     ellipse(slant(index ** 2, w * 0.47), slant(index ** 3 + 1, h * 0.43), 1 + (index % 4), 1.4),
   );
   const wear = flecks.length > 0 && drawing(scene, around(w, h), [{ d: flecks.join(""), fill: PALETTE.cream }]);
-  return group(scene, x, y, [paper, label, wear]).setAngle(-5);
+  return group(scene, x, y, [paper, label, wear]).lean(-5);
 }
 
 /** A small sign: amber for good news, and ink otherwise. */
@@ -58,7 +58,7 @@ export function sign(
     stroke: look === "amber" ? PALETTE.ink : PALETTE.mist,
     width: 3,
   };
-  return group(scene, x, y, [drawing(scene, around(w + 6, 50), [plate]), label]).setAngle(-4);
+  return group(scene, x, y, [drawing(scene, around(w + 6, 50), [plate]), label]).lean(-4);
 }
 
 /** A number in a circle. */

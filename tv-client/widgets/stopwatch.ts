@@ -6,7 +6,7 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";
-import { drawing } from "../drawing/paint.ts";
+import { colourOf, drawing } from "../drawing/paint.ts";
 import { around } from "../drawing/picture.ts";
 import { DEPTH, MARGIN } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
@@ -14,16 +14,18 @@ import { play } from "../sound/cues.ts";
 export const STOPWATCH_WIDTH = 170;
 
 function face(scene: Phaser.Scene, seconds: number, share: number, isUrgent: boolean): Group {
-  const angle = Math.min(share, 0.999) * 2 * Math.PI;
-  const wedge = `M0 0V-53A53 53 0 ${Number(share > 0.5)} 1 ${53 * Math.sin(angle)} ${-53 * Math.cos(angle)}Z`;
+  const noon = -Math.PI / 2;
+  const colour = colourOf(isUrgent ? PALETTE.red : PALETTE.amber);
+  const dial = scene.add.graphics().fillStyle(colour);
+  dial.slice(0, 0, 53, noon, noon + Math.min(share, 0.999) * 2 * Math.PI).fillPath();
+  dial.fillStyle(isUrgent ? colour : colourOf(PALETTE.ink)).fillCircle(0, 0, 39);
   return group(scene, MARGIN + 66, 132, [
     drawing(scene, around(140, 164), [
       inked(box(-11, -78, 22, 18, 4), PALETTE.cream, 3),
       inked(ellipse(0, 0, 64), PALETTE.cream, 4),
       { d: ellipse(0, 0, 54), fill: PALETTE.floor },
-      { d: wedge, fill: isUrgent ? PALETTE.red : PALETTE.amber },
-      { d: ellipse(0, 0, 39), fill: isUrgent ? PALETTE.red : PALETTE.ink },
     ]),
+    dial,
     new Label(scene, 0, 0, String(seconds), { font: "headline", size: isUrgent ? 72 : 54, width: 66 }),
   ]).setDepth(DEPTH.header);
 }

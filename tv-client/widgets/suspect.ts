@@ -1,68 +1,131 @@
 import type Phaser from "phaser";
-import { CAST, HEAD, pawShapes } from "../../common/art/cast.ts";
-import { PALETTE } from "../../common/art/palette.ts";
-import { ANTENNA, SWEAT } from "../../common/art/props.ts";
-import { box, inked, line } from "../../common/art/shapes.ts";
+import { CAST, HEAD } from "../../common/art/cast.ts";
+import { ANTENNA } from "../../common/art/props.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
-import { group, Slot, type Group } from "../drawing/group.ts";
-import { Label } from "../drawing/label.ts";
-import { arrive, loop, slant, swing } from "../drawing/motion.ts";
-import { drawing, paintAt, paintShapes, shade } from "../drawing/paint.ts";
-import { around, Picture } from "../drawing/picture.ts";
+import { isSlow } from "../drawing/frame-rate.ts";
+import { Group, group, Slot } from "../drawing/group.ts";
+import { arrive, halt, moveTo, slant, swing } from "../drawing/motion.ts";
+import { drawing } from "../drawing/paint.ts";
 import { DEPTH } from "../drawing/screen.ts";
 import { body, head } from "./figure.ts";
+import { MOODS, type Mood } from "./moods.ts";
+import { placard, placardHeight, type Light } from "./placard.ts";
 import type { Spot } from "./spots.ts";
 import { sign, stamp } from "./stamp.ts";
 
 export interface Look {
   /** On the placard. Without one, there is no placard. */
   name?: string;
-  light?: "lit" | "plain" | "dim";
-  mood?: "idle" | "still" | "talking" | "nervous" | "asleep" | "cheering" | "out";
+  light?: Light;
+  mood?: Mood;
   tag?: { word: string; look: "amber" | "ink" | "stamp" } | undefined;
 }
 
-const NAME_COLOURS = { lit: PALETTE.amber, plain: PALETTE.cream, dim: PALETTE.mist };
+const sizeOf = ({ scale, pitch, bust }: Spot): string => [scale, pitch, bust].join();
 
-/** One character, holding their name. */
-export class Suspect {
-  readonly root: Group;
-  readonly character: Character;
-  readonly spot: Spot;
-  /** Apart from the root, so that a hop does not fight with a move along the row. */
-  private readonly figure: Group;
-  private readonly scene: Phaser.Scene;
-  private readonly slots: Record<"figure" | "tag", Slot>;
-  private readonly placardHeight: number;
+/** One character, holding their name. A part is painted again only when its own look or size changes. */
+export class Suspect extends Group {
+  spot: Spot;
+  private character: Character;
+  private look: Look = {};
   private readonly isBot: boolean;
-  private readonly neck: number;
+  /** Each moves by itself, so that a hop, a mood and a walk along the row do not fight. */
+  private readonly figure: Group;
+  private readonly whole: Group;
+  private readonly face: Group;
+  private readonly slots: Record<"body" | "head" | "placard" | "mood" | "tag", Slot>;
 
   constructor(scene: Phaser.Scene, { character, bot = false }: { character: Character; bot?: boolean }, spot: Spot) {
-    this.isBot = bot;
-    this.scene = scene;
-    this.character = character;
+    super(scene, spot.x, spot.y);
     this.spot = spot;
-    this.placardHeight = Math.min(160, Math.max(72, 88 * spot.scale));
-    this.neck = -Math.round(
-      spot.bust ? this.placardHeight + 8 + 62 * spot.scale - 12 : CAST[character].shoulders * spot.scale,
-    );
-    this.figure = group(scene, 0, 0, []);
-    this.root = group(scene, spot.x, spot.y, [this.figure]).setDepth(DEPTH.suspects);
-    this.slots = { figure: new Slot(this.figure), tag: new Slot(this.root) };
+    this.character = character;
+    this.isBot = bot;
+    const layer = (...children: Group[]): Group => group(scene, 0, 0, children);
+    const [coat, board] = [layer(), layer()];
+    this.face = layer();
+    this.whole = layer(coat, this.face, board);
+    this.figure = layer(this.whole);
+    this.slots = {
+      body: new Slot(coat),
+      head: new Slot(this.face),
+      placard: new Slot(board),
+      mood: new Slot(this.whole),
+      tag: new Slot(this),
+    };
+    scene.add.existing(this.add(this.figure).setDepth(DEPTH.suspects));
   }
 
-  /** The middle of the face, from the root. */
+  /** The middle of the face, from the feet. */
   get faceY(): number {
     return this.neck - HEAD.aboveShoulders * this.spot.scale;
   }
 
-  wear({ name, light = "plain", mood = "idle", tag }: Look): this {
-    this.slots.figure.show([name, light, mood], () => this.makeFigure(name, light, mood));
-    this.slots.tag.show(tag, () => (tag ? this.makeTag(tag) : null));
+  private get neck(): number {
+    const { bust, scale } = this.spot;
+    return -Math.round(bust ? placardHeight(this.spot) + 62 * scale - 4 : CAST[this.character].shoulders * scale);
+  }
+
+  private get placardY(): number {
+    const half = placardHeight(this.spot) / 2;
+    return this.spot.bust ? -half - 8 : this.neck + 46 * this.spot.scale + half;
+  }
+
+  /** Walks there if they are in sight and of the same size, and is simply there otherwise. Follow it with `wear`. */
+  standAt(spot: Spot, character: Character): this {
+    const walks = this.visible && sizeOf(spot) === sizeOf(this.spot);
+    const stays = walks && spot.x === this.spot.x && spot.y === this.spot.y;
+    this.spot = spot;
+    this.character = character;
+    if (stays) return this;
+    halt(this).setScale(1).setVisible(true);
+    if (walks) moveTo(this, { x: spot.x, y: spot.y }, { duration: 400 });
+    else this.setPosition(spot.x, spot.y);
     return this;
   }
 
+  wear(look: Look): this {
+    this.look = look;
+    const { name, light = "plain", mood, tag } = look;
+    const { scene, slots, character, spot, neck } = this;
+    const { scale, bust } = spot;
+    const [build, dim, pose] = [
+      [character, sizeOf(spot)],
+      light === "dim",
+      mood === "cheering" ? "cheering" : "standing",
+    ] as const;
+    slots.body.show([build, dim, pose], () =>
+      group(scene, 0, neck, [body(scene, { character, scale, pose, dim, cutAt: bust ? -neck : undefined })]),
+    );
+    slots.head.show([build, dim], () =>
+      group(scene, 0, 0, [
+        this.isBot && drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale),
+        head(scene, character, scale, dim),
+      ]),
+    );
+    slots.placard.show([build, name, light, pose], () =>
+      name === undefined
+        ? null
+        : placard(scene, spot, name, light, pose === "standing" ? character : null)
+            .setY(this.placardY)
+            .lean(slant(CHARACTERS.indexOf(character), bust ? 1 : 2)),
+    );
+    slots.tag.show([build, tag], () => (tag ? this.makeTag(tag) : null));
+    this.animate();
+    return this;
+  }
+
+  /** Acts their mood. Idle swaying is only decoration. */
+  animate(): void {
+    const { mood = "idle" } = this.look;
+    this.act(mood === "idle" && isSlow() ? "still" : mood);
+  }
+
+  rest(): void {
+    this.act("still");
+  }
+
   dropIn(delay = 0): void {
+    halt(this.figure).setPosition(0, 0).setAlpha(1);
     arrive(this.figure, { y: -260, alpha: 0 }, { duration: 650, delay, ease: "Bounce.Out" });
   }
 
@@ -75,107 +138,22 @@ export class Suspect {
     if (!this.scene.tweens.isTweening(this.figure)) swing(this.figure, { x: 9 }, { duration: 45 }, 3);
   }
 
-  private get placardY(): number {
-    return this.spot.bust ? -this.placardHeight / 2 - 8 : this.neck + 46 * this.spot.scale + this.placardHeight / 2;
-  }
-
-  private makeFigure(
-    name: string | undefined,
-    light: NonNullable<Look["light"]>,
-    mood: NonNullable<Look["mood"]>,
-  ): Group {
-    const { scene, character, neck } = this;
-    const { scale, bust } = this.spot;
-    const dim = light === "dim";
-    const seed = CHARACTERS.indexOf(character);
-    const pose = mood === "cheering" ? "cheering" : "standing";
-    const face = group(scene, 0, neck, [
-      this.isBot && drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale),
-      head(scene, character, scale, dim),
-    ]);
-    const whole = group(scene, 0, 0, [
-      body(scene, { character, scale, pose, dim, cutAt: bust ? -neck : undefined }).setY(neck),
-      face,
-      name !== undefined && this.makePlacard(name, light, pose === "standing").setAngle(slant(seed, bust ? 1 : 2)),
-      mood === "nervous" && this.makeSweat(),
-      mood === "asleep" && this.makeSnore(),
-    ]);
-    const beat = 1300 + slant(seed, 400);
-    if (mood === "idle") swing(face.setAngle(-2.5), { angle: 2.5 }, { duration: beat, repeatDelay: beat / 2 });
-    if (mood === "talking") swing(face.setAngle(-3), { angle: 4, y: neck - 7 * scale }, { duration: 320 });
-    if (mood === "nervous") swing(face.setX(-1.5 * scale), { x: 1.5 * scale }, { duration: 70 });
-    if (mood === "asleep") swing(face.setAngle(10), { angle: 15 }, { duration: 1600 });
-    if (mood === "out") face.setAngle(-7);
-    if (mood === "cheering") swing(whole, { y: -22 * scale }, { duration: beat / 4, ease: "Quad.Out" });
-    return whole;
-  }
-
-  private makePlacard(name: string, light: NonNullable<Look["light"]>, isHeld: boolean): Group {
-    const { scene, placardHeight: height } = this;
-    const { scale, pitch } = this.spot;
-    const width = Math.min(pitch - 8, Math.max(168, 196 * scale));
-    const [colour, pawScale] = [NAME_COLOURS[light], Math.max(scale, 0.7)];
-    const frame = {
-      left: -width / 2 - 4,
-      top: -height / 2 - 26 * pawScale,
-      width: width + 8,
-      height: height + 4 + 26 * pawScale,
-    };
-    const board = new Picture(scene, frame, (brush) => {
-      paintShapes(brush, [
-        inked(box(-width / 2, -height / 2, width, height, 8), PALETTE.ink, 4),
-        line(box(-width / 2 + 3, -height / 2 + 3, width - 6, height - 6, 6), 2.5 * Math.max(1, scale * 0.8), colour),
-      ]);
-      if (isHeld)
-        paintAt(brush, 0, -height / 2 - 5 * pawScale, pawScale, pawShapes(this.character, (width * 0.68) / pawScale));
-      if (light === "dim") shade(brush);
+  private act(mood: Mood): void {
+    const { scene, face, whole, faceY, neck } = this;
+    const { scale } = this.spot;
+    this.slots.mood.show([mood, neck, scale], () => {
+      halt(face).setPosition(0, neck).lean(0);
+      halt(whole).setY(0);
+      return MOODS[mood]({ scene, face, whole, faceY, scale, seed: CHARACTERS.indexOf(this.character) });
     });
-    const style = {
-      font: "name",
-      size: Math.max(40, 52 * scale),
-      width: width - 16,
-      lines: 2,
-      height: height - 12,
-      colour,
-    } as const;
-    return group(scene, 0, this.placardY, [board, new Label(scene, 0, 1, name, style)]);
   }
 
   private makeTag({ word, look }: NonNullable<Look["tag"]>): Group {
     const { scale, pitch, bust } = this.spot;
     // A bust has no coat to pin it to, so it goes on like a hat.
-    const y = bust ? this.faceY - 70 * scale - 6 : this.placardY + this.placardHeight / 2 + 42;
+    const y = bust ? this.faceY - 70 * scale - 6 : this.placardY + placardHeight(this.spot) / 2 + 42;
     return look === "stamp"
       ? stamp(this.scene, 0, y, word, 40 * scale, pitch + 8)
       : sign(this.scene, 0, y, word, pitch - 8, look);
-  }
-
-  private makeSweat(): Group {
-    const { scale } = this.spot;
-    const drops = [-1, 1].map((side) => {
-      const drop = group(this.scene, side * 84 * scale, this.faceY - 30 * scale, [
-        drawing(this.scene, around(32, 48), SWEAT, scale * 0.8),
-      ]);
-      loop(
-        drop.setAngle(-side * 35),
-        { x: side * 108 * scale, y: this.faceY + 10 * scale, alpha: 0.2 },
-        { duration: 700 + side * 90, ease: "Quad.In" },
-      );
-      return drop;
-    });
-    return group(this.scene, 0, 0, drops);
-  }
-
-  private makeSnore(): Group {
-    const { scale } = this.spot;
-    const zigzags = ["M-24 10h12l-12 14h12", "M0-22h18l-18 20h18"].flatMap((d) => [
-      line(d, 11),
-      line(d, 5, PALETTE.mist),
-    ]);
-    const snore = group(this.scene, 80 * scale, this.faceY - 66 * scale, [
-      drawing(this.scene, around(64), zigzags, Math.max(scale, 0.7)),
-    ]);
-    loop(snore, { y: snore.y - 24, alpha: 0.2 }, { duration: 1800 });
-    return snore;
   }
 }

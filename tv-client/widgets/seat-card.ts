@@ -1,20 +1,20 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import { box, ellipse, line } from "../../common/art/shapes.ts";
+import { box, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
 import { nextSpeakerId, presentClue, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, type Group } from "../drawing/group.ts";
 import { Label, quotation } from "../drawing/label.ts";
 import { slant, swing } from "../drawing/motion.ts";
-import { drawing, paintShapes, sheet } from "../drawing/paint.ts";
+import { colourOf, paintShapes, sheet } from "../drawing/paint.ts";
 import { around, Picture } from "../drawing/picture.ts";
 import { DEPTH } from "../drawing/screen.ts";
 import type { CardPlace } from "./spots.ts";
 import { disc, stamp } from "./stamp.ts";
 
-/** What lies on the desk below one suspect. */
-export interface DeskCard {
+/** What lies on the bench below one suspect. */
+export interface SeatCard {
   kind: "clue" | "done" | "speaking" | "next" | "empty" | "stamp";
   words: string;
   /** The clue before this one. */
@@ -23,7 +23,7 @@ export interface DeskCard {
   turn?: number | undefined;
 }
 
-export function deskCardOf(view: PartyView, seat: NamedSeat): DeskCard {
+export function seatCardOf(view: PartyView, seat: NamedSeat): SeatCard {
   if (!seat.inPlay)
     return seat.role ? { kind: "stamp", words: text.roles[seat.role] } : { kind: "empty", words: text.left };
   const turn = view.phase === "vote" ? undefined : view.order.indexOf(seat.id) + 1;
@@ -49,7 +49,7 @@ export function deskCardOf(view: PartyView, seat: NamedSeat): DeskCard {
 
 export function thinkingDots(scene: Phaser.Scene, x: number, y: number): Group {
   const dots = [-1, 0, 1].map((place) => {
-    const dot = drawing(scene, around(24), [{ d: ellipse(0, 0, 11), fill: PALETTE.ink }]).setPosition(place * 36, 4);
+    const dot = scene.add.circle(place * 36, 4, 11, colourOf(PALETTE.ink));
     swing(dot, { y: -8 }, { duration: 380, delay: (place + 1) * 130 });
     return dot;
   });
@@ -65,7 +65,7 @@ function outline(scene: Phaser.Scene, width: number, height: number): Picture {
   });
 }
 
-export function deskCard(scene: Phaser.Scene, { x, y, width, height }: CardPlace, card: DeskCard): Group {
+export function seatCard(scene: Phaser.Scene, { x, y, width, height }: CardPlace, card: SeatCard): Group {
   if (card.kind === "stamp") return stamp(scene, x, y, card.words, 40, width + 6).setDepth(DEPTH.cards);
   const isPaper = card.kind !== "empty" && card.kind !== "next";
   const isRoomy = height > 120;
@@ -106,6 +106,6 @@ export function deskCard(scene: Phaser.Scene, { x, y, width, height }: CardPlace
         card.kind === "speaking" ? "amber" : "ink",
       ),
   ])
-    .setAngle(isPaper ? slant(x, 1.6) : 0)
+    .lean(isPaper ? slant(x, 1.6) : 0)
     .setDepth(DEPTH.cards);
 }

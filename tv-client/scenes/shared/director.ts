@@ -1,0 +1,78 @@
+import Phaser from "phaser";
+import logo from "../../../common/art/logo.svg";
+import { sortedBy } from "../../../common/protocol/read-view.ts";
+import type { PartyView } from "../../../common/protocol/view.ts";
+import { frameRate } from "../../drawing/frame-rate.ts";
+import { Lineup } from "./lineup.ts";
+import { Overlay } from "./overlay.ts";
+import { Screen } from "./screen.ts";
+import type { Feed, TvState } from "./tv-state.ts";
+
+export const LOGO = { key: "logo", width: 1010, height: 230 };
+
+/** Runs whichever screen the latest state calls for. It looks once a frame, so a hidden tab builds up no backlog. */
+export class Director extends Phaser.Scene {
+  feed: Feed;
+  private running: { screen: Screen; builtFrom: string } | null = null;
+  private drawn: TvState | null = null;
+  private wasSlow = false;
+
+  constructor(feed: Feed) {
+    super({ key: "director", active: true });
+    this.feed = feed;
+  }
+
+  preload(): void {
+    this.load.image(LOGO.key, logo);
+  }
+
+  /** Starts again from the present, as a page that has just loaded would. */
+  reset(): void {
+    this.drawn = null;
+  }
+
+  override update(time: number): void {
+    const state = this.feed.latest();
+    if (!state) return;
+    frameRate.count(time);
+    if (state.language !== this.drawn?.language) this.restart(state);
+    const lineup = this.scene.get<Lineup>(Lineup.KEY);
+    if (state !== this.drawn) {
+      const before = this.drawn?.view ?? null;
+      this.run(state, lineup).receive(state, before);
+      this.scene.get<Overlay>(Overlay.KEY).receive(state, before);
+    }
+    if (state !== this.drawn || frameRate.isSlow !== this.wasSlow) lineup.tidy(state.view);
+    this.drawn = state;
+    this.wasSlow = frameRate.isSlow;
+  }
+
+  // These call the manager, since `this.scene` would wait for the next frame and leave this one blank.
+
+  private restart(state: TvState): void {
+    const { manager } = this.scene;
+    if (this.running) manager.stop(this.running.screen);
+    this.running = this.drawn = null;
+    manager.start(Lineup.KEY).start(Overlay.KEY, { state, feed: this.feed });
+  }
+
+  private run(state: TvState, lineup: Lineup): Screen {
+    const { manager } = this.scene;
+    const screen = this.screenFor(state.view);
+    const builtFrom = JSON.stringify(screen.builtFrom(state.view));
+    if (this.running?.screen === screen && this.running.builtFrom === builtFrom) return screen;
+    if (this.running) manager.stop(this.running.screen);
+    lineup.clear();
+    manager.start(screen, { state, feed: this.feed });
+    this.running = { screen, builtFrom };
+    return screen;
+  }
+
+  private screenFor(view: PartyView): Screen {
+    const screens = this.scene.manager.getScenes(false).filter((scene) => scene instanceof Screen);
+    const willing = screens.filter((screen) => screen.shows(view));
+    const [screen] = sortedBy(willing, ({ priority }) => priority);
+    if (!screen) throw new Error(`No file in tv-client/scenes shows the phase "${view.phase}".`);
+    return screen;
+  }
+}

@@ -1,0 +1,106 @@
+import type Phaser from "phaser";
+import { PALETTE } from "../../../common/art/palette.ts";
+import { audienceVerdict, joined, noticeText } from "../../../common/present/story.ts";
+import { text } from "../../../common/locales/text.ts";
+import { hasBots, isBetweenMatches, isNoticeFresh, seatsOf } from "../../../common/protocol/read-view.ts";
+import type { PartyView } from "../../../common/protocol/view.ts";
+import { group, Slot, type Group } from "../../drawing/group.ts";
+import { Label } from "../../drawing/label.ts";
+import { arrive } from "../../drawing/motion.ts";
+import { colourOf, sheet } from "../../drawing/paint.ts";
+import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../../drawing/screen.ts";
+import { HEADER_RIGHT } from "../../widgets/header.ts";
+import { badge } from "../../widgets/join-signs.ts";
+import { Reactions } from "../../widgets/reactions.ts";
+import { stamp } from "../../widgets/stamp.ts";
+import type { TvState } from "./tv-state.ts";
+import { ViewScene } from "./view-scene.ts";
+
+/** Over the header's line of detail, which is the one thing on screen that can wait. */
+function strip(scene: Phaser.Scene, words: string): Group {
+  const width = HEADER_RIGHT - MARGIN + 12;
+  return group(scene, MARGIN - 10 + width / 2, 62, [
+    sheet(scene, width, 60, PALETTE.folder),
+    new Label(scene, 0, 0, words, { font: "body", size: 36, width: width - 30, colour: PALETTE.ink }),
+  ]);
+}
+
+function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
+  return group(scene, CENTRE, HEIGHT / 2, [
+    scene.add.rectangle(0, 0, WIDTH, HEIGHT, colourOf(PALETTE.ink), 0.8),
+    stamp(scene, 0, -40, word, 160, 1400),
+    new Label(scene, 0, 160, advice, { font: "body", size: 44, width: 1500, lines: 2, outlined: true }),
+  ]).setDepth(-1);
+}
+
+function footnoteOf({ view, isSoundBlocked }: TvState): string {
+  if (view.unsaved) return text.unsaved;
+  if (view.phase === "lobby")
+    return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
+  const watchers = isBetweenMatches(view)
+    ? []
+    : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
+  return joined(
+    view.howTo && text.tv.howToSkip,
+    watchers.length > 0 &&
+      text.tv.watching(
+        text.listed(
+          watchers.map((seat) => seat.name),
+          3,
+        ),
+      ),
+    view.audience.size > 0 && ((!view.accusedId && audienceVerdict(view)) || text.audience.size(view.audience.size)),
+  );
+}
+
+function footnote(scene: Phaser.Scene, words: string, isWarning: boolean): Group {
+  const label = new Label(scene, 0, 0, words, {
+    font: "body",
+    size: 30,
+    width: WIDTH - 2 * MARGIN - 30,
+    colour: isWarning ? "#FFFFFF" : PALETTE.mist,
+  });
+  const width = label.extent.width + 30;
+  return group(scene, RIGHT - width / 2, HEIGHT - 21, [
+    sheet(scene, width, 38, isWarning ? PALETTE.red : PALETTE.ink),
+    label,
+  ]);
+}
+
+/** What lies over every screen: the room code, the host's deeds, reactions, a pause and a lost link. */
+export class Overlay extends ViewScene {
+  static readonly KEY = "overlay";
+  private reactions!: Reactions;
+  private slots!: Record<"invitation" | "cover" | "foot" | "notice", Slot>;
+
+  constructor() {
+    super(Overlay.KEY);
+  }
+
+  create(): void {
+    this.reactions = new Reactions(this);
+    this.slots = { invitation: new Slot(), cover: new Slot(), foot: new Slot(), notice: new Slot() };
+  }
+
+  protected draw(view: PartyView, before: PartyView | null): void {
+    const { slots } = this;
+    const { addresses, isLive } = this.state;
+    const address = view.phase === "lobby" || view.guards.codeHidden ? undefined : addresses[0];
+    slots.invitation.show([address, view.code], () => (address ? badge(this, address, view.code) : null));
+    slots.cover.show([isLive, view.paused], () => {
+      if (!isLive) return curtain(this, text.reconnecting, text.tv.lostAdvice);
+      return view.paused ? curtain(this, text.paused, text.tv.pausedAdvice) : null;
+    });
+    if (before) this.reactions.show(view.audience, before.audience);
+    const words = footnoteOf(this.state);
+    slots.foot.show(words, () => (words ? footnote(this, words, view.unsaved) : null));
+  }
+
+  override update(): void {
+    const { view, refusal } = this.state;
+    const notice = isNoticeFresh(view, this.now) && noticeText(view.notice);
+    const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
+    const fresh = this.slots.notice.show(words, () => (words ? strip(this, words) : null));
+    arrive(fresh, { y: -40 }, { duration: 220 });
+  }
+}

@@ -1,0 +1,21 @@
+import type { PartyView } from "../../../common/protocol/view.ts";
+import type { Language } from "../../../common/protocol/vocabulary.ts";
+
+/** What the TV knows at one instant. */
+export interface TvState {
+  view: PartyView;
+  /** The language that has loaded, which follows the party's. */
+  language: Language;
+  /** Where phones join, best first. */
+  addresses: string[];
+  isLive: boolean;
+  isSoundBlocked: boolean;
+  /** Why the last key did nothing, for a moment. */
+  refusal: string;
+}
+
+export interface Feed {
+  latest(): TvState | null;
+  /** The server's time. */
+  now(): number;
+}
