@@ -23,8 +23,10 @@ try {
         [4, 15],
       ]
     : []) {
-    const rates = (await revealFrameRates(room, server, slowdown)).map((rate) => rate.toFixed(1));
-    console.log(`Reveal with the CPU slowed ${slowdown}×: ${rates.join(", ")} frames a second (at least ${least})`);
+    const reveals = await revealFrameRates(room, server, slowdown);
+    const [rates, cpu] = ["rate", "cpu"].map((figure) => reveals.map((reveal) => reveal[figure].toFixed(1)).join(", "));
+    console.log(`Reveal with the CPU slowed ${slowdown}×: ${rates} frames a second (at least ${least})`);
+    if (slowdown === 1) console.log(`Reveal: ${cpu} ms of CPU for each frame`);
   }
   if (wanted("memory")) console.table((await holdings(room, server)).map((row) => ({ ...row, heap: kB(row.heap) })));
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));

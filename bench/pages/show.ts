@@ -13,9 +13,18 @@ async function playToTheVote(table) {
   await table.everyoneSpeaks();
 }
 
-/** Frames a second over each of three whole reveals, from the first ballot to the end of the stamp. */
+async function cpuMs(devtools) {
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+}
+
+/**
+ * Frames a second over each of three whole reveals, from the first ballot to the end of the stamp, and the page's CPU time
+ * for each frame, which depends far less on how busy the machine is.
+ */
 export async function revealFrameRates(room, server, slowdown) {
   const { tv, devtools, table } = await twelveOnATv(room, server);
+  await devtools.send("Performance.enable");
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await tv.page.evaluate(
     `game.events.on("postrender", () => game.scene.getScene("director").feed.latest().view.phase === "reveal" && drawn.push(performance.now())), (window.drawn = [])`,
@@ -25,20 +34,17 @@ export async function revealFrameRates(room, server, slowdown) {
     await playToTheVote(table);
     await tv.shows("bluffing");
     await table.everyoneAccuses(table.odd()[0]);
+    const cpuBefore = await cpuMs(devtools);
     await table.tv.sees((view) => view.phase === "guess");
+    const cpu = (await cpuMs(devtools)) - cpuBefore;
     const drawn = await tv.page.evaluate("drawn.splice(0)");
-    rates.push((1000 * (drawn.length - 1)) / (drawn.at(-1) - drawn[0]));
+    rates.push({ rate: (1000 * (drawn.length - 1)) / (drawn.at(-1) - drawn[0]), cpu: cpu / drawn.length });
     await table.tv.act("abandon");
   }
   await table.disperse();
   await tv.page.close();
   return rates;
 }
-
-const CENSUS = `(() => {
-  const count = (thing) => (thing.list ?? []).reduce((sum, child) => sum + count(child), 1);
-  return { objects: game.scene.getScenes().reduce((sum, scene) => sum + count(scene.children), 0), textures: game.textures.getTextureKeys().length };
-})()`;
 
 /** What the TV holds at the same screen, the deal, after every tenth of fifty matches. */
 export async function holdings(room, server) {
@@ -63,7 +69,7 @@ export async function holdings(room, server) {
     rows.push({
       match,
       heap: (await devtools.send("Runtime.getHeapUsage")).usedSize,
-      ...(await tv.page.evaluate(CENSUS)),
+      ...(await tv.census()),
     });
     await table.tv.act("abandon");
   }

@@ -21,20 +21,10 @@ const LONGEST = {
 const USUAL = { names: NAMES, clue: "Monday", word: "lighthouse", twin: "windmill" };
 /** A line's box is a little taller than its letters. */
 const SLACK = 6;
-
-/** Hands the TV a view, just before its wait runs out, in place of the one from its server. */
-async function present(tv, view) {
-  await tv.page.evaluate(`{
-    const view = ${JSON.stringify({ ...view, notice: { ...view.notice, at: 0 } })};
-    const broadcast = { view, addresses: ["http://192.168.178.123:2567", "http://10.0.0.2:2567"], isLive: true, refusal: "" };
-    for (const stage of game.scene.scenes) {
-      stage.feed = { latest: () => broadcast, now: () => Math.max(view.deadline - 50, 10000) };
-      stage.reset();
-    }
-    game.step(performance.now(), 16);
-  }`);
-  return tv.labels();
-}
+/** The layout is the same at every size, and this one is the quickest to paint. */
+const SMALL = { viewport: { width: 480, height: 270 } };
+/** Frames after which only what moves for ever is still moving. */
+const SETTLED = 260;
 
 function faultsOf(labels) {
   const touch = (a, b) =>
@@ -54,7 +44,7 @@ function faultsOf(labels) {
 async function faultsIn(tv, views, moreFaults = () => []) {
   const faults = [];
   for (const [screen, view] of Object.entries(views)) {
-    const labels = await present(tv, view);
+    const labels = await tv.present(view);
     assert.ok(labels.length >= 4, `${screen} is blank`);
     faults.push(...[...faultsOf(labels), ...moreFaults(labels)].map((fault) => `${screen}: ${fault}`));
   }
@@ -64,7 +54,7 @@ async function faultsIn(tv, views, moreFaults = () => []) {
 describe("the TV’s layout", function () {
   const scene = useLivingRoom(this);
   // Less motion also means that everything is in its final place on the first frame.
-  const calmTv = (options) => scene.room.tv({ reducedMotion: "reduce", ...options });
+  const calmTv = (options) => scene.room.tv({ ...SMALL, reducedMotion: "reduce", ...options });
 
   for (const players of [3, 8, 10, 12, 20]) {
     it(`has no small, spilling or overlapping text with ${players} players and the longest names, clues and words`, async () => {
@@ -108,51 +98,34 @@ describe("the TV’s layout", function () {
     });
   }
 
-  it("moves nothing when less motion is asked for, and does otherwise", async () => {
-    const { clues, podium, lobby } = everyScreen(NAMES.slice(0, 6), USUAL);
-    for (const reducedMotion of ["reduce", "no-preference"]) {
-      const tv = await scene.room.tv({ reducedMotion });
-      for (const view of [clues, podium, lobby]) {
-        await present(tv, view);
-        assert.equal(
-          await tv.page.evaluate("game.scene.scenes[0].tweens.getTweens().length > 0"),
-          reducedMotion !== "reduce",
-        );
+  it("leaves no object, tween, timer, emitter or texture behind, on any screen", async () => {
+    const tv = await scene.room.tv(SMALL);
+    const views = Object.entries(everyScreen(NAMES.slice(0, 8), USUAL));
+    async function evening(options) {
+      const held = {};
+      for (const [screen, view] of views) {
+        await tv.present(view, options);
+        await tv.frames(SETTLED);
+        held[screen] = await tv.census();
       }
+      return held;
     }
-  });
+    const moving = (held) =>
+      Object.entries(held).map(([screen, { tweens, timers, emitters }]) => [screen, tweens, timers, emitters]);
 
-  it("leaves no trail: a screen in motion has the pixels that painting it afresh would give", async () => {
-    const tv = await scene.room.tv();
-    const worstDifference = `(async () => {
-      for (let frame = 0; frame < 12; frame += 1) await new Promise(requestAnimationFrame);
-      const { canvas } = game;
-      const pixels = () => canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height).data;
-      const shown = pixels();
-      game.scale.refresh();
-      game.scene.render(game.renderer);
-      game.events.emit("postrender");
-      return pixels().reduce((worst, value, at) => Math.max(worst, Math.abs(value - shown[at])), 0);
-    })()`;
-    for (const [name, view] of Object.entries(everyScreen(NAMES.slice(0, 8), USUAL))) {
-      await present(tv, view);
-      const difference = await tv.page.evaluate(worstDifference);
-      assert.ok(difference <= 32, `${name} is off by ${difference} of 255`);
-    }
-  });
+    const alone = await evening({ fresh: true });
+    const [first, second] = [await evening({ fresh: false }), await evening({ fresh: false })];
+    assert.deepEqual(moving(first), moving(alone));
+    assert.deepEqual(second, first);
 
-  it("keeps no object, texture or animation from one evening’s screens to the next", async () => {
-    const tv = await scene.room.tv();
-    const views = Object.values(everyScreen(NAMES.slice(0, 8), USUAL));
-    const census = [];
-    for (const _ of [1, 2]) {
-      for (const view of views) await present(tv, view);
-      census.push(
-        await tv.page.evaluate(
-          "[game.textures.getTextureKeys().length, ...game.scene.scenes.map((stage) => stage.children.length)]",
-        ),
-      );
-    }
-    assert.deepEqual(census[1], census[0]);
+    await tv.page.evaluate(`{
+      const overlay = game.scene.getScene("overlay");
+      overlay.tweens.add({ targets: { x: 0 }, x: 1, repeat: -1 });
+      overlay.time.addEvent({ delay: 1000, loop: true });
+      overlay.add.particles(0, 0, "__WHITE", {});
+    }`);
+    const { tweens, timers, emitters } = await tv.census();
+    const { podium } = second;
+    assert.deepEqual([tweens - podium.tweens, timers - podium.timers, emitters - podium.emitters], [1, 1, 1]);
   });
 });

@@ -20,6 +20,18 @@ const LABELS = `(() => {
   return labels;
 })()`;
 
+const CENSUS = `(() => {
+  const within = (things) => things.flatMap((thing) => [thing, ...within(thing.list ?? [])]);
+  const sum = (count) => game.scene.getScenes(false).reduce((total, scene) => total + count(scene), 0);
+  return {
+    objects: sum((scene) => within(scene.children.list).length),
+    tweens: sum((scene) => scene.tweens.getTweens().filter((tween) => !tween.isDestroyed()).length),
+    timers: sum(({ time }) => time._active.length + time._pendingInsertion.length),
+    emitters: sum((scene) => within(scene.children.list).filter((thing) => thing.type === "ParticleEmitter" && thing.emitting).length),
+    textures: game.textures.getTextureKeys().length,
+  };
+})()`;
+
 export class Tv {
   page;
   code;
@@ -52,12 +64,18 @@ export class Tv {
     return this.labels();
   }
 
-  /** Draws frames that seem to be `gap` milliseconds apart. */
+  /** Runs frames `gap` milliseconds apart, by a clock that moves only with them, and draws the last. */
   frames(count, gap = 16) {
     return this.page.evaluate(`{
-      window.frameTime ??= performance.now();
-      for (let frame = 0; frame < ${count}; frame += 1) game.step((frameTime += ${gap}), ${gap});
+      window.frameTime ??= Date.now();
+      Date.now = () => frameTime;
+      for (let left = ${count}; left > 0; left -= 1) game[left > 1 ? "headlessStep" : "step"]((frameTime += ${gap}), ${gap});
     }`);
+  }
+
+  /** What every scene holds, running or not, and the game's textures. */
+  census() {
+    return this.page.evaluate(CENSUS);
   }
 
   async words() {

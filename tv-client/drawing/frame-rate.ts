@@ -12,6 +12,11 @@ export class FrameRate {
   /** Doubles each time, since frames may be quick only because the decoration has gone. */
   private retryMs = FIRST_RETRY_MS;
 
+  /** For a screen that starts afresh, perhaps at another size. */
+  forget(): void {
+    Object.assign(this, new FrameRate());
+  }
+
   count(time: number): void {
     const { times } = this;
     times.push(time);

@@ -3,7 +3,7 @@ import { CAST } from "../../common/art/cast.ts";
 import { box } from "../../common/art/shapes.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import { isCalm } from "../drawing/motion.ts";
-import { particles } from "../drawing/particles.ts";
+import { particles, type Emitter } from "../drawing/particles.ts";
 import { DEPTH, HEADER_HEIGHT } from "../drawing/screen.ts";
 
 const GAP_MS = 95;
@@ -22,7 +22,8 @@ export function confetti(scene: Phaser.Scene, centre: number, width: number): vo
       speedY: { min: 190, max: 300 },
       rotate: { onEmit: () => 0, onUpdate: (piece, _key, age) => age * piece.velocityX * 12 },
       lifespan: 4700,
-      frequency: isSlow() ? 3 * GAP_MS : GAP_MS,
+      frequency: GAP_MS,
+      emitCallback: (_piece: unknown, emitter: Emitter) => (emitter.frequency = isSlow() ? 3 * GAP_MS : GAP_MS),
     },
   ).setDepth(DEPTH.beam);
 }

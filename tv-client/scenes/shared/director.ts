@@ -34,8 +34,8 @@ export class Director extends Phaser.Scene {
   override update(time: number): void {
     const state = this.feed.latest();
     if (!state) return;
-    frameRate.count(time);
     if (state.language !== this.drawn?.language) this.restart(state);
+    frameRate.count(time);
     const lineup = this.scene.get<Lineup>(Lineup.KEY);
     if (state !== this.drawn) {
       const before = this.drawn?.view ?? null;
@@ -53,6 +53,7 @@ export class Director extends Phaser.Scene {
     const { manager } = this.scene;
     if (this.running) manager.stop(this.running.screen);
     this.running = this.drawn = null;
+    frameRate.forget();
     manager.start(Lineup.KEY).start(Overlay.KEY, { state, feed: this.feed });
   }
 
