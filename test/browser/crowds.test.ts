@@ -49,7 +49,7 @@ describe("any crowd in the browser", function () {
     );
   });
 
-  it("has a demo that seats six computer players and goes from game to game", async () => {
+  it("has a demo that seats six computer players and goes from game to game @long", async () => {
     const tv = await scene.room.tv({ path: "/tv?demo" });
     const { tv: remote } = await scene.puppets(0, tv);
     await until(() => remote.view.clues.length > 0, "the first clue", 60_000);

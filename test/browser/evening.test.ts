@@ -7,7 +7,7 @@ import { until } from "../support/until.ts";
 describe("an evening in the browser", function () {
   const scene = useLivingRoom(this, markedPackFlags());
 
-  it("gives a TV and four phones a match of each game, and then the next deal", async () => {
+  it("gives a TV and four phones a match of each game, and then the next deal @long", async () => {
     const tv = await scene.room.tv();
     const invitation = await until(() => tv.scan());
     assert.equal(invitation, `${scene.room.origin}/${tv.code}`);

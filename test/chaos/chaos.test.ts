@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { chaos } from "./chaos.ts";
 
-describe("chaos", function () {
+describe("chaos @long", function () {
   this.timeout(180_000);
 
   it("loses nothing and leaks nothing in 40 matches of drops, duplicates, reloads, removals and kills", async () => {

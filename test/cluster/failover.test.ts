@@ -5,7 +5,7 @@ import { until } from "../support/until.ts";
 
 const allDropped = (table) => until(() => screensOf(table).every(({ closeCode }) => closeCode), "the screens to drop");
 
-describe("a cluster that loses a process", function () {
+describe("a cluster that loses a process @long", function () {
   this.timeout(60_000);
   const cluster = useCluster();
 

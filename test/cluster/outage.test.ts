@@ -6,7 +6,7 @@ import { Puppet, PuppetTable } from "../support/puppet.ts";
 import { REDIS_PASSWORD } from "../support/redis.ts";
 import { until } from "../support/until.ts";
 
-describe("a cluster that loses Redis", function () {
+describe("a cluster that loses Redis @long", function () {
   this.timeout(60_000);
   const cluster = useCluster();
   const ballotsSaved = async ({ code }) => (await cluster.saved(code))?.match.stage.ballots.length;
