@@ -1,4 +1,4 @@
-import { availableParallelism } from "node:os";
+import os from "node:os";
 import { ensureChromium } from "./setup/chromium.js";
 import { ensureBuilt } from "./setup/prepare.js";
 import { ensureRedis } from "./setup/redis.js";
@@ -15,7 +15,7 @@ const namesFiles = args.some((arg) => /^(\.[\\/])?test[\\/]/.test(arg));
 const namesTitles = args.some((arg) => /^(--f?grep|-[fg])(=|$)/.test(arg));
 
 // One more file than there are cores, since a test spends much of its time waiting for a reveal or a timeout.
-const files = namesFiles ? [] : ["test", "--parallel", "--jobs", `${Math.min(availableParallelism() + 1, 6)}`];
+const files = namesFiles ? [] : ["test", "--parallel", "--jobs", `${Math.min(os.availableParallelism() + 1, 6)}`];
 const notLong = namesFiles || namesTitles ? [] : ["--grep", "@long", "--invert"];
 runNode(["node_modules/mocha/bin/mocha.js", ...files, ...(onlyLong ? ["--grep", "@long"] : notLong), ...args], {
   CHROME_PATH: await ensureChromium(),
