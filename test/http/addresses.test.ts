@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { joinAddresses } from "../../server/http/addresses.ts";
+import { joinAddresses, wslWarning } from "../../server/http/addresses.ts";
 
 const at = (address, mac = "a4:83:e7:00:00:01") => [
   { address, mac, family: address.includes(":") ? "IPv6" : "IPv4", internal: address === "127.0.0.1" },
@@ -24,6 +24,20 @@ describe("the address for phones", () => {
       "vEthernet (WSL)": at("172.20.0.1"),
       "Ethernet 2": at("192.168.56.1", "0a:00:27:00:00:0b"),
       "Wi-Fi": at("10.0.0.7"),
+    },
+    "Windows whose network goes through an external Hyper-V switch": {
+      "vEthernet (Default Switch)": at("192.168.208.1", "00:15:5d:01:02:03"),
+      "vEthernet (Commutateur par défaut)": at("192.168.224.1", "00:15:5d:01:02:04"),
+      "vEthernet (New Virtual Switch)": at("10.0.0.7"),
+    },
+    "Windows whose external switch has a MAC of Hyper-V’s": {
+      "vEthernet (Default Switch)": at("172.29.16.1", "00:15:5d:01:02:03"),
+      "vEthernet (WSL (Hyper-V firewall))": at("192.168.240.1", "00:15:5d:01:02:04"),
+      "vEthernet (External)": at("10.0.0.7", "00:15:5d:01:02:05"),
+    },
+    "a bridged virtual machine with Docker": {
+      docker0: at("172.17.0.1", "02:42:00:00:00:01"),
+      enp0s3: at("10.0.0.7", "08:00:27:00:00:01"),
     },
     "a wired desktop with an unplugged second port": {
       eth1: at("169.254.3.4"),
@@ -50,4 +64,19 @@ describe("the address for phones", () => {
   });
 
   it("falls back to loopback with no network at all", () => assert.deepEqual(offered({}), ["http://127.0.0.1:2567"]));
+
+  it("is never Hyper-V’s default switch, even with no other network", () => {
+    const inner = { "vEthernet (Default Switch)": at("172.29.16.1", "00:15:5d:01:02:03") };
+    assert.deepEqual(offered(inner), ["http://127.0.0.1:2567"]);
+  });
+
+  it("comes with a warning if it is WSL’s own, and only then", () => {
+    const [behindNat, mirrored] = [{ eth0: at("172.20.5.9", "00:15:5d:01:02:03") }, { eth0: at("10.0.0.7") }];
+    const warning = (interfaces, isWsl, options) => wslWarning(offered(interfaces, options)[0], interfaces, isWsl);
+    assert.match(warning(behindNat, true), /cannot reach 172\.20\.5\.9.*in Windows itself.*networkingMode=mirrored/);
+    assert.deepEqual(
+      [warning(mirrored, true), warning(behindNat, false), warning(behindNat, true, { publicUrl: "http://10.0.0.7" })],
+      [undefined, undefined, undefined],
+    );
+  });
 });
