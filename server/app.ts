@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { createServer } from "node:http";
+import { createServer, type RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { Server } from "@colyseus/core";
 import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
@@ -24,7 +24,10 @@ const SWEEP_EVERY_MS = 60 * 60 * 1000;
 
 /** The whole server, apart from the command line, so that tests run the real thing. */
 export async function startApp(options: AppOptions): Promise<App> {
-  const http = createServer();
+  // A cluster waits for Redis after it has begun to listen. What is asked meanwhile is answered once it can be.
+  const early: Parameters<RequestListener>[] = [];
+  let answer: RequestListener = (...exchange) => void early.push(exchange);
+  const http = createServer((request, response) => answer(request, response));
   // Listening comes first, so that a taken port leaves nothing behind and can be tried again.
   await once(http.listen(options.port, options.host), "listening");
   const port = portOf(http);
@@ -34,7 +37,8 @@ export async function startApp(options: AppOptions): Promise<App> {
     options.nodeAddress ?? (cluster ? defaultNodeAddress({ ...options, port }, networkInterfaces()) : "");
   const colyseus = await attachRooms(http, options, cluster ? { ...cluster.matchmaking, publicAddress } : {});
   await cluster?.enter(publicAddress);
-  http.on("request", routes(options, { ...options, joinAddresses: addresses }));
+  answer = routes(options, { ...options, joinAddresses: addresses });
+  for (const exchange of early.splice(0)) answer(...exchange);
   const sweep = (): void =>
     void options.store
       .sweep(Date.now())

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { Redis, type RedisOptions } from "ioredis";
 import { errorCode, type Log } from "../log.ts";
 
@@ -5,7 +6,22 @@ import { errorCode, type Log } from "../log.ts";
 const PATIENCE_MS = 1000;
 const CONNECT_MS = 3000;
 
-export const RECONNECTING: RedisOptions = { retryStrategy: () => 250, connectTimeout: CONNECT_MS, keepAlive: 5000 };
+/** What every connection to this Redis has. Node names the host to a TLS server only when it is told to. */
+export function connectionOptions(url: string): RedisOptions {
+  const { protocol, hostname } = new URL(url);
+  const hasName = !isIP(hostname.replace(/^\[|\]$/g, ""));
+  return {
+    retryStrategy: () => 250,
+    connectTimeout: CONNECT_MS,
+    keepAlive: 5000,
+    ...(protocol === "rediss:" && hasName && { tls: { servername: hostname } }),
+  };
+}
+
+/** After a failover, an open connection is left on a replica, while a new one would reach the primary. */
+export function isReadOnly(error: unknown): boolean {
+  return error instanceof Error && /\bREADONLY\b/.test(error.message);
+}
 
 /** One word, such as ECONNREFUSED or WRONGPASS. The rest of a Redis error can quote the command that caused it. */
 function causeOf(error: unknown): string {
@@ -26,9 +42,10 @@ export class RedisLink {
   }
 
   /** Gives the cause, if Redis cannot be used. */
-  static async open(url: string, log: Log): Promise<RedisLink | string> {
+  static async open(url: string, log: Log, options: RedisOptions = {}): Promise<RedisLink | string> {
     const client = new Redis(url, {
-      ...RECONNECTING,
+      ...connectionOptions(url),
+      ...options,
       lazyConnect: true,
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
