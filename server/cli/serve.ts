@@ -1,15 +1,18 @@
 import { randomInt } from "node:crypto";
+import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
+import isWsl from "is-wsl";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
 import { isLoopback } from "../../common/protocol/loopback.ts";
 import { startApp, type App, type AppOptions } from "../app.ts";
-import { httpUrl, isEveryAddress } from "../http/addresses.ts";
-import { consoleLog, errorCode } from "../log.ts";
+import { httpUrl, isEveryAddress, wslWarning } from "../http/addresses.ts";
+import { consoleLog, errorCode, type Log } from "../log.ts";
 import { FileStore } from "../store/file-store.ts";
 import { clusterFor, metricsFor } from "./extras.ts";
 import { Failure } from "./failure.ts";
 import { DEFAULT_PORT, type Flags } from "./flags.ts";
+import { lockFolder } from "./folder-lock.ts";
 import { loadPacks } from "./pack-files.ts";
 import { packagePath } from "./paths.ts";
 
@@ -45,10 +48,29 @@ function welcome(tvUrl: string, [best = "", ...others]: string[], metricsUrl?: s
   return [...lines, "Press Ctrl+C to stop. Parties are saved.", ""].join("\n");
 }
 
+function tvUrlAt(origin: string, { demo }: Flags): string {
+  return `${origin}/tv${demo ? "?demo" : ""}`;
+}
+
+async function openBrowser(tvUrl: string, log: Log): Promise<void> {
+  await open(tvUrl).catch(() => log.warn(`No browser would open. Go to ${tvUrl} yourself.`));
+}
+
+/** A host who starts the game twice gets the page that they wanted. A script gets a failure, as it got no server. */
+async function sendToRunning(origin: string, flags: Flags, log: Log): Promise<void> {
+  const tvUrl = tvUrlAt(origin, flags);
+  const message = `Odd Word Out is already running, at ${tvUrl}. For a second server, give another --data-dir.`;
+  if (!flags.open) throw new Failure(message);
+  log.warn(message);
+  await openBrowser(tvUrl, log);
+}
+
 export async function serve(flags: Flags, pages: RequestHandler): Promise<void> {
   const json = flags.logFormat === "json" ? (await import("../json-log.ts")).jsonLog() : undefined;
   const log = json ?? consoleLog;
   const cluster = await clusterFor(flags, log);
+  const lock = cluster ? undefined : await lockFolder(flags.dataDir, log);
+  if (typeof lock === "string") return sendToRunning(lock, flags, log);
   const store = cluster?.store ?? new FileStore(flags.dataDir, log);
   const metrics = await metricsFor(flags, store, cluster);
   const app = await listen(
@@ -70,11 +92,19 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
   process.on("uncaughtException", (error) => log.error("Something failed, and the server plays on.", error));
   // Under npm, Ctrl+C arrives twice: from the terminal, and passed on.
   let stopping: Promise<void> | undefined;
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.on(signal, () => (stopping ??= app.stop().then(() => process.exit(0))));
+  const stop = async (): Promise<void> => {
+    lock?.announce(null);
+    await app.stop();
+    process.exit(0);
+  };
+  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => (stopping ??= stop()));
 
-  const tvUrl = `${httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port)}/tv${flags.demo ? "?demo" : ""}`;
-  if (json) json.ready({ tv: tvUrl, phones: app.joinAddresses(), metrics: metrics?.url });
-  else console.log(welcome(tvUrl, app.joinAddresses(), metrics?.url));
-  if (flags.open) await open(tvUrl).catch(() => log.warn(`No browser would open. Go to ${tvUrl} yourself.`));
+  const origin = httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port);
+  lock?.announce(origin);
+  const [tvUrl, phones] = [tvUrlAt(origin, flags), app.joinAddresses()];
+  if (json) json.ready({ tv: tvUrl, phones, metrics: metrics?.url });
+  else console.log(welcome(tvUrl, phones, metrics?.url));
+  const warning = wslWarning(phones[0] ?? origin, networkInterfaces(), isWsl);
+  if (warning) log.warn(warning);
+  if (flags.open) await openBrowser(tvUrl, log);
 }
