@@ -3,7 +3,7 @@ import type { Settings } from "../common/protocol/actions.ts";
 import type { PartyView } from "../common/protocol/view.ts";
 import { GAME_IDS, LANGUAGES, type GameId, type Language } from "../common/protocol/vocabulary.ts";
 import { nextMove } from "../server/bots/bot.ts";
-import { hasClues, knowledgeOf } from "../server/bots/knowledge.ts";
+import { hasClues, knowledgeOf } from "../server/packs/knowledge.ts";
 import { pick, type Chance } from "../server/rules/chance.ts";
 import { seededChance } from "../test/support/chance.ts";
 import { oddCaught, rightGuesses, votedOut, wins } from "./simulation/figures.ts";

@@ -5,7 +5,7 @@ import type { Server } from "@colyseus/core";
 import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
 import { routes, type Site } from "./http/routes.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
-import type { Services } from "./rooms/venue.ts";
+import type { Services } from "./rooms/services.ts";
 
 export interface AppOptions extends Services, Listening, Omit<Site, "joinAddresses"> {
   /** How screens reach this process of the cluster. */

@@ -1,4 +1,4 @@
-import { isImpostor, playerIn, type Match } from "../../server/rules/match.ts";
+import { isOdd, playerIn, type Match } from "../../server/rules/match.ts";
 import { winnerOf } from "../../server/rules/winners.ts";
 
 /** How often something happened, beside how often it would if each vote put out a seat at random. */
@@ -21,9 +21,9 @@ function rateOf(trials: Trial[]): Rate {
   };
 }
 
-function isOdd(match: Match, seatId: string): boolean {
+function isOddSeat(match: Match, seatId: string): boolean {
   const player = playerIn(match, seatId);
-  return player !== undefined && isImpostor(player);
+  return player !== undefined && isOdd(player);
 }
 
 /** Each round's vote, taken together with its revote. `outId` is "" after a tie that stood. */
@@ -37,8 +37,8 @@ function roundsOf({ votes }: Match): { inPlay: string[]; outId: string }[] {
 export function oddCaught(matches: Match[]): Rate {
   return rateOf(
     matches.map((match) => ({
-      happened: isOdd(match, roundsOf(match)[0]?.outId ?? ""),
-      chance: match.players.filter(isImpostor).length / match.players.length,
+      happened: isOddSeat(match, roundsOf(match)[0]?.outId ?? ""),
+      chance: match.players.filter(isOdd).length / match.players.length,
     })),
   );
 }
@@ -55,7 +55,7 @@ export function rightGuesses(matches: Match[]): Rate {
 export function votedOut(matches: { match: Match; seatId: string }[], side: "innocent" | "odd"): Rate {
   return rateOf(
     matches
-      .filter(({ match, seatId }) => isOdd(match, seatId) === (side === "odd"))
+      .filter(({ match, seatId }) => isOddSeat(match, seatId) === (side === "odd"))
       .flatMap(({ match, seatId }) =>
         roundsOf(match)
           .filter(({ inPlay }) => inPlay.includes(seatId))

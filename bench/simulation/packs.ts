@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { readPackFile } from "../../server/cli/pack-files.ts";
-import type { Entry } from "../../server/words/pack.ts";
+import type { Entry } from "../../server/words/word.ts";
 
 export async function builtInEntries(language: Language): Promise<Entry[]> {
   const folder = fileURLToPath(new URL(`../../packs/${language}`, import.meta.url));

@@ -1,57 +1,35 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
-import { CHARACTERS, CLUE_MODES, GAME_IDS, LANGUAGES, REACTIONS } from "./vocabulary.ts";
+import { keysOf, mapFields } from "./records.ts";
+import { settingsSchema } from "./settings-schema.ts";
+import { CHARACTERS, INITIAL_GUARDS, REACTIONS } from "./vocabulary.ts";
 
 const seatId = z.string();
 const bare = z.object({});
 
-export const settingsSchema = z.object({
-  game: z.enum(GAME_IDS),
-  language: z.enum(LANGUAGES),
-  clues: z.enum(CLUE_MODES),
-  laps: z.int().min(1).max(LIMITS.laps),
-  turnSeconds: z.union([z.literal(0), z.int().min(LIMITS.turnSeconds.min).max(LIMITS.turnSeconds.max)]),
-  infiltrators: z.int().min(0).max(LIMITS.infiltrators),
-  amnesiac: z.boolean(),
-  secondImpostor: z.boolean(),
-  categoryHint: z.boolean(),
-  showVoters: z.boolean(),
-  /** Pack ids. None chosen means all of them. */
-  packs: z.array(z.string()),
-});
-export type Settings = z.infer<typeof settingsSchema>;
+const guardsSchema = z.object(mapFields(INITIAL_GUARDS, () => z.boolean()));
 
-/** Unlike the settings, these can change in the middle of a match. */
-export const guardsSchema = z.object({
-  locked: z.boolean(),
-  codeHidden: z.boolean(),
-  familyFilter: z.boolean(),
-  reactions: z.boolean(),
-});
-export type Guards = z.infer<typeof guardsSchema>;
+// The fields of each action, apart from the `step` and `for` that any of them carries. A move is played in a match,
+// and the present phase says whether it is accepted.
 
-/** The fields of each action, apart from the `step` that all of them carry. */
-const actionSchemas = {
+const playerMoves = {
   ready: bare,
   clue: z.object({ text: z.string().optional() }),
   vote: z.object({ seatId }),
   guess: z.object({ text: z.string() }),
-  pickCharacter: z.object({ character: z.enum(CHARACTERS) }),
-  leave: bare,
-  takeHost: bare,
-  react: z.object({ reaction: z.enum(REACTIONS) }),
+};
 
+const hostMoves = { skip: bare, openVote: bare, reveal: bare, acceptGuess: bare, abandon: bare };
+
+const playerActions = { pickCharacter: z.object({ character: z.enum(CHARACTERS) }), leave: bare, takeHost: bare };
+
+const hostActions = {
   configure: settingsSchema.partial(),
   orderSeats: z.object({ seatIds: z.array(seatId) }),
   start: bare,
   dealAgain: bare,
   skipHowTo: bare,
-  skip: bare,
-  openVote: bare,
-  reveal: bare,
-  acceptGuess: bare,
   pause: z.object({ paused: z.boolean() }),
-  abandon: bare,
   guard: guardsSchema.partial(),
   addBot: bare,
   remove: z.object({ seatId, mayReturn: z.boolean().optional() }),
@@ -60,10 +38,18 @@ const actionSchemas = {
   removePack: z.object({ packId: z.string() }),
   makeHost: z.object({ seatId }),
   podium: z.object({ shown: z.boolean() }),
-  newEvening: bare,
+  newEvening: z.object({ keepScores: z.boolean().optional() }),
 };
 
-const stepSchema = z.object({ step: z.int() });
+const actionSchemas = {
+  ...playerMoves,
+  ...hostMoves,
+  ...playerActions,
+  ...hostActions,
+  react: z.object({ reaction: z.enum(REACTIONS) }),
+};
+
+const envelopeSchema = z.object({ step: z.int(), for: seatId.optional() });
 
 export type ActionName = keyof typeof actionSchemas;
 export type ActionFields = { [Name in ActionName]: z.infer<(typeof actionSchemas)[Name]> };
@@ -71,15 +57,22 @@ export type ActionFields = { [Name in ActionName]: z.infer<(typeof actionSchemas
 export interface Action<Name extends ActionName = ActionName> {
   name: Name;
   step: number;
+  /** Which of the sender's seats acts, if not the first. */
+  for?: string;
   fields: ActionFields[Name];
 }
 
-export const ACTION_NAMES: ActionName[] = z.object(actionSchemas).keyof().options;
+export const ACTION_NAMES = keysOf(actionSchemas);
+export const PLAYER_MOVES = keysOf(playerMoves);
+export const HOST_MOVES = keysOf(hostMoves);
+export const PLAYER_ACTIONS = keysOf(playerActions);
+export const HOST_ACTIONS = keysOf(hostActions);
+export type MoveName = keyof typeof playerMoves | keyof typeof hostMoves;
 
 export function parseAction(name: ActionName, message: unknown): Action | null {
-  const step = stepSchema.safeParse(message).data?.step;
+  const envelope = envelopeSchema.safeParse(message).data;
   const fields = actionSchemas[name].safeParse(message).data;
-  return step !== undefined && fields ? { name, step, fields } : null;
+  return envelope && fields ? { name, step: envelope.step, for: envelope.for, fields } : null;
 }
 
 export const joinSchema = z.object({
@@ -103,8 +96,9 @@ export function wantsPulse(syncMessage: unknown): boolean {
 export interface SyncReply {
   ok: true;
   now: number;
-  /** The seat that this connection holds, or "". */
+  /** The first seat that this connection holds, or "". */
   seatId: string;
+  seatIds: string[];
   /** True for a TV that joined with the party's `tvToken`. */
   hostTv: boolean;
 }

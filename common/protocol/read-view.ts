@@ -25,9 +25,9 @@ export function hasBots(view: PartyView): boolean {
   return seatsOf(view, view.seatOrder).some((seat) => seat.bot);
 }
 
-/** Whoever the table is waiting for in the deal or a vote. */
+/** Whoever the table is waiting for. */
 export function awaited(view: PartyView): NamedSeat[] {
-  return seatsOf(view, view.order).filter((seat) => !seat.ready && !seat.voted);
+  return seatsOf(view, view.lineup).filter((seat) => seat.awaited);
 }
 
 /** The seat's clue in this lap, if its turn has been. */

@@ -1,5 +1,6 @@
 import { LIMITS } from "./limits.ts";
-import { CLUE_MODES, GAME_IDS, LANGUAGES, type GameId } from "./vocabulary.ts";
+import { keysOf, mapFields } from "./records.ts";
+import { CLUE_MODES, GAME_IDS, LANGUAGES, TWIST_IDS, type GameId } from "./vocabulary.ts";
 
 // One row for each setting. Its type, its check, its state field, its saved form and its place on both pages follow
 // from the row. Rows are plain data, so that a phone need not download a validator.
@@ -72,12 +73,17 @@ export const SETTINGS = {
   secondImpostor: flag({ initial: false, games: ONE_VOTE_GAMES, group: "house" }),
   categoryHint: flag({ initial: false, games: ONE_VOTE_GAMES, elsewhere: false, group: "house" }),
   showVoters: flag({ initial: true, group: "house" }),
+  /** Those that a match may draw. */
+  twists: list({ initial: [], hidden: true }, TWIST_IDS),
 };
 
 export type SettingName = keyof typeof SETTINGS;
 export type Settings = { [Name in SettingName]: (typeof SETTINGS)[Name]["initial"] };
 
-export const SETTING_NAMES = Object.keys(SETTINGS).filter((name): name is SettingName => name in SETTINGS);
+export const SETTING_NAMES = keysOf(SETTINGS);
+
+// oxlint-disable-next-line typescript/no-unsafe-type-assertion -- It is the very value that the type is taken from.
+export const INITIAL_SETTINGS = mapFields(SETTINGS, (name) => SETTINGS[name].initial) as Settings;
 
 export function belongsTo(game: GameId, name: SettingName): boolean {
   return SETTINGS[name].games?.includes(game) ?? true;

@@ -1,13 +1,50 @@
-import { schema, t, type SchemaType } from "@colyseus/schema";
+import { schema, t, type ArraySchema, type FieldBuilder, type SchemaType } from "@colyseus/schema";
+import type { ActionName } from "./actions.ts";
+import { mapFields } from "./records.ts";
+import type { ActionRefusal } from "./refusals.ts";
+import { SETTINGS, type SettingName, type Settings } from "./settings.ts";
+import {
+  INITIAL_GUARDS,
+  type AwardId,
+  type CardKind,
+  type Character,
+  type Ending,
+  type EventKind,
+  type GameId,
+  type Moment,
+  type NoticeKind,
+  type PowerId,
+  type Role,
+  type Side,
+  type TwistId,
+  type Winner,
+} from "./vocabulary.ts";
 
-// The wire form of view.ts. Every field is public unless it says `.view()`.
+// What a screen is sent, declared once: view.ts takes its types from here, and docs/protocol.md explains each field.
+// Every field is public unless it says `.view()`. A schema holds at most 63 fields, so nest new ones.
 
-const SecretState = schema({ word: t.string(), vote: t.string() }, "Secret");
+export type Phase = "lobby" | "deal" | "clues" | "vote" | "reveal" | "guess" | "result";
+
+export const SecretState = schema(
+  {
+    word: t.string(),
+    vote: t.string(),
+    /** Only where the card itself says so. */
+    role: t.string<Role | "">(),
+    power: t.string<PowerId | "">(),
+    partnerId: t.string(),
+    /** The player's actions that would be accepted now. */
+    may: t.array<ActionName>("string"),
+    /** The seats that this one's move may name. */
+    targets: t.array("string"),
+  },
+  "Secret",
+);
 
 export const SeatState = schema(
   {
     name: t.string(),
-    character: t.string(),
+    character: t.string<Character>(),
     bot: t.boolean(),
     connected: t.boolean(),
     left: t.boolean(),
@@ -16,53 +53,50 @@ export const SeatState = schema(
     inPlay: t.boolean(),
     ready: t.boolean(),
     voted: t.boolean(),
-    role: t.string(),
+    role: t.string<Role | "">(),
     shownWord: t.string(),
-    secret: t.ref(SecretState).view(),
+    secret: t.ref(SecretState).view().optional(),
+    awaited: t.boolean(),
+    side: t.string<Side | "">(),
+    card: t.string<CardKind | "">(),
   },
   "Seat",
 );
-export type SeatState = SchemaType<typeof SeatState>;
 
-export const ClueState = schema(
+const ClueState = schema(
   { seatId: t.string(), round: t.number(), lap: t.number(), text: t.string(), passed: t.boolean() },
   "Clue",
 );
-export const BallotState = schema({ voterId: t.string(), suspectId: t.string() }, "Ballot");
-export const PastBallotState = schema({ vote: t.number(), voterId: t.string(), suspectId: t.string() }, "PastBallot");
-export const AwardState = schema({ award: t.string(), seatId: t.string(), count: t.number() }, "Award");
-export const PackState = schema(
+const BallotState = schema({ voterId: t.string(), suspectId: t.string() }, "Ballot");
+const PastBallotState = schema({ vote: t.number(), voterId: t.string(), suspectId: t.string() }, "PastBallot");
+const GuessState = schema(
+  { seatId: t.string(), text: t.string(), verdict: t.string<"right" | "wrong" | "">() },
+  "Guess",
+);
+const EventState = schema({ kind: t.string<EventKind>(), round: t.number(), seatId: t.string() }, "Event");
+
+const AwardState = schema({ award: t.string<AwardId>(), seatId: t.string(), count: t.number() }, "Award");
+const PackState = schema(
   { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), unplayed: t.number() },
   "Pack",
 );
-export const RequestState = schema({ id: t.string(), seatId: t.string() }, "Request");
-export const PollState = schema({ suspectId: t.string(), count: t.number() }, "Poll");
+const RequestState = schema({ id: t.string(), seatId: t.string() }, "Request");
 
+const PollState = schema({ suspectId: t.string(), count: t.number() }, "Poll");
 const ReactionsState = schema(
   { laugh: t.number(), gasp: t.number(), doubt: t.number(), applause: t.number() },
   "Reactions",
 );
 const AudienceState = schema(
-  { size: t.number(), voted: t.number(), poll: t.array(PollState), reactions: t.ref(ReactionsState) },
+  { size: t.number(), voted: t.number(), poll: t.array(PollState), reactions: t.ref(ReactionsState), id: t.string() },
   "Audience",
-);
-const GuardsState = schema(
-  { locked: t.boolean(), codeHidden: t.boolean(), familyFilter: t.boolean(), reactions: t.boolean() },
-  "Guards",
-);
-
-const GuessState = schema({ seatId: t.string(), text: t.string(), verdict: t.string() }, "Guess");
-
-const SplitState = schema(
-  { civilian: t.number(), impostor: t.number(), infiltrator: t.number(), amnesiac: t.number() },
-  "Split",
 );
 
 const NoticeState = schema(
   {
     serial: t.number(),
     at: t.float64(),
-    kind: t.string(),
+    kind: t.string<NoticeKind | "">(),
     actor: t.string(),
     subject: t.string(),
     count: t.number(),
@@ -71,27 +105,39 @@ const NoticeState = schema(
   "Notice",
 );
 
+type FieldOf<Value> = FieldBuilder<[Value] extends [(infer Item)[]] ? ArraySchema<Item> : Value>;
+const FIELDS = { flag: t.boolean, count: t.number, choice: t.string, list: () => t.array("string") };
 const SettingsState = schema(
-  {
-    game: t.string(),
-    language: t.string(),
-    clues: t.string(),
-    laps: t.number(),
-    turnSeconds: t.number(),
-    infiltrators: t.number(),
-    amnesiac: t.boolean(),
-    secondImpostor: t.boolean(),
-    categoryHint: t.boolean(),
-    showVoters: t.boolean(),
-    packs: t.array("string"),
-  },
+  // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- Each row's kind fixes the type of its value.
+  mapFields(SETTINGS, (name) => FIELDS[SETTINGS[name].kind]()) as { [Name in SettingName]: FieldOf<Settings[Name]> },
   "Settings",
+);
+const GuardsState = schema(
+  mapFields(INITIAL_GUARDS, () => t.boolean()),
+  "Guards",
+);
+
+const SplitState = schema(
+  { civilian: t.number(), impostor: t.number(), infiltrator: t.number(), amnesiac: t.number() },
+  "Split",
+);
+const CardsState = schema({ word: t.number(), twin: t.number(), blank: t.number() }, "Cards");
+const RulesState = schema(
+  {
+    /** Players go out one round after another, rather than by one vote that ends the match. */
+    hasRounds: t.boolean(),
+    dealsTwin: t.boolean(),
+    cards: t.ref(CardsState),
+    /** Settings that the host cannot choose at this table. */
+    fixed: t.array<SettingName>("string"),
+  },
+  "Rules",
 );
 
 export const PartyState = schema(
   {
     code: t.string(),
-    phase: t.string(),
+    phase: t.string<Phase>(),
     step: t.number(),
     deadline: t.float64(),
     duration: t.number(),
@@ -107,8 +153,8 @@ export const PartyState = schema(
     settings: t.ref(SettingsState),
     packs: t.array(PackState),
     split: t.ref(SplitState),
-    cannotStart: t.string(),
-    game: t.string(),
+    cannotStart: t.string<ActionRefusal | "">(),
+    game: t.string<GameId>(),
     matchNumber: t.number(),
     howTo: t.boolean(),
     wordsRepeat: t.boolean(),
@@ -127,20 +173,27 @@ export const PartyState = schema(
     clues: t.array(ClueState),
     candidates: t.array("string"),
     revote: t.boolean(),
-    moment: t.string(),
+    moment: t.string<Moment | "">(),
     ballots: t.array(BallotState),
     ballotsCast: t.number(),
     tied: t.array("string"),
     accusedId: t.string(),
     guesserId: t.string(),
     guess: t.ref(GuessState),
-    winner: t.string(),
-    ending: t.string(),
+    winner: t.string<Winner | "">(),
+    ending: t.string<Ending | "">(),
     word: t.string(),
     twin: t.string(),
     pastBallots: t.array(PastBallotState),
     canDealAgain: t.boolean(),
     canAcceptGuess: t.boolean(),
+
+    /** The host's actions that would be accepted now. */
+    hostMay: t.array<ActionName>("string"),
+    /** Of the match under way, or else of the next, as `split` is. */
+    rules: t.ref(RulesState),
+    twist: t.string<TwistId | "">(),
+    events: t.array(EventState),
   },
   "Party",
 );

@@ -1,3 +1,5 @@
+import { keysOf } from "./records.ts";
+
 export const GAME_IDS = ["impostor", "one-word-unites", "infiltrators"] as const;
 export type GameId = (typeof GAME_IDS)[number];
 
@@ -10,7 +12,17 @@ export type ClueMode = (typeof CLUE_MODES)[number];
 export const ROLES = ["civilian", "impostor", "infiltrator", "amnesiac"] as const;
 export type Role = (typeof ROLES)[number];
 
-export type Phase = "lobby" | "deal" | "clues" | "vote" | "reveal" | "guess" | "result";
+export const SIDES = ["table", "odd"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** What a card holds: the table's word, its twin, or no word. */
+export type CardKind = "word" | "twin" | "blank";
+
+export const TWIST_IDS = ["lovers", "ghosts"] as const;
+export type TwistId = (typeof TWIST_IDS)[number];
+
+export const POWER_IDS = ["lover"] as const;
+export type PowerId = (typeof POWER_IDS)[number];
 
 /** The staged moments of the `reveal` phase: six for a vote, then two for a guess. */
 export const MOMENTS = ["count", "decider", "tie", "draw", "accused", "unmask", "guess", "verdict"] as const;
@@ -43,8 +55,8 @@ export const WINNER_BY_ENDING: Record<Ending, Winner> = {
   "too-few-left": "void",
 };
 
-export const NOTICE_KINDS = [
-  "dealt-again",
+/** What the host did to a match. They play too, so each of these is also a notice. */
+const HOST_EVENTS = [
   "set-laps",
   "skipped-deal",
   "ended-turn",
@@ -53,9 +65,31 @@ export const NOTICE_KINDS = [
   "skipped-reveal",
   "skipped-guess",
   "accepted-guess",
+  "abandoned",
+] as const;
+
+/** What happens in a match, told to everyone no sooner than the reveal tells it. */
+export const EVENT_KINDS = [
+  "round",
+  "passed",
+  "vote",
+  "revote",
+  "tie",
+  "accused",
+  "out",
+  "walked-out",
+  "right-guess",
+  "wrong-guess",
+  "ended",
+  ...HOST_EVENTS,
+] as const;
+export type EventKind = (typeof EVENT_KINDS)[number];
+
+export const NOTICE_KINDS = [
+  ...HOST_EVENTS,
+  "dealt-again",
   "paused",
   "resumed",
-  "abandoned",
   "removed",
   "left",
   "new-host",
@@ -67,7 +101,10 @@ export const NOTICE_KINDS = [
 ] as const;
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
-export const GUARDS = ["locked", "codeHidden", "familyFilter", "reactions"] as const;
+/** Unlike the settings, these can change in the middle of a match. */
+export const INITIAL_GUARDS = { locked: false, codeHidden: false, familyFilter: false, reactions: true };
+export type Guards = typeof INITIAL_GUARDS;
+export const GUARDS = keysOf(INITIAL_GUARDS);
 
 export const REACTIONS = ["laugh", "gasp", "doubt", "applause"] as const;
 export type Reaction = (typeof REACTIONS)[number];

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { packsLabel } from "../../common/present/settings.ts";
 import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
-import type { Settings } from "../../common/protocol/actions.ts";
+import type { Settings } from "../../common/protocol/settings.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { hasBots } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
-import type { Phase } from "../../common/protocol/vocabulary.ts";
+import type { Phase } from "../../common/protocol/view.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";

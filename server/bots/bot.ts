@@ -1,13 +1,12 @@
 import type { Action } from "../../common/protocol/actions.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
-import type { Phase } from "../../common/protocol/vocabulary.ts";
+import type { PartyView, Phase } from "../../common/protocol/view.ts";
 import type { Chance } from "../rules/chance.ts";
 import { isRude } from "../words/filter.ts";
 import { chooseSuspect } from "./ballot.ts";
 import { chooseClue } from "./clue.ts";
 import { hunch } from "./hunch.ts";
-import type { Knowledge } from "./knowledge.ts";
-import { tableOf, type Table } from "./table.ts";
+import type { Knowledge } from "../packs/knowledge.ts";
+import { situationOf, type Situation } from "./situation.ts";
 
 /** Holds no word, so the rules accept it from anyone. */
 const SHRUG = "…";
@@ -27,23 +26,18 @@ export function nextMove(
   chance: Chance,
 ): Omit<Action, "step"> | null {
   const seat = view.seats[seatId];
-  if (!seat || seat.left || view.paused) return null;
-  const table = (): Table => tableOf(view, seatId, knowledge);
+  if (!seat?.awaited || !seat.secret) return null;
+  const { may, targets } = seat.secret;
+  const situation = (): Situation => situationOf(view, seatId, knowledge);
   const saying = (text = SHRUG): { text: string } => ({
     text: view.guards.familyFilter && isRude(text, view.settings.language) ? SHRUG : text,
   });
 
-  if (view.phase === "deal" && seat.inPlay && !seat.ready) return { name: "ready", fields: {} };
-  if (view.phase === "clues" && view.speakerId === seatId) {
-    return { name: "clue", fields: saying(chooseClue(table(), knowledge, chance)) };
-  }
-  if (view.phase === "vote" && seat.inPlay && !seat.voted) {
-    const others = view.candidates.filter((id) => id !== seatId);
-    return { name: "vote", fields: { seatId: chooseSuspect(table(), others, knowledge, chance) } };
-  }
-  if (view.phase === "guess" && view.guesserId === seatId) {
-    return { name: "guess", fields: saying(hunch(table(), knowledge, chance)?.word.text) };
-  }
+  if (may.includes("ready")) return { name: "ready", fields: {} };
+  if (may.includes("clue")) return { name: "clue", fields: saying(chooseClue(situation(), knowledge, chance)) };
+  if (may.includes("vote"))
+    return { name: "vote", fields: { seatId: chooseSuspect(situation(), targets, knowledge, chance) } };
+  if (may.includes("guess")) return { name: "guess", fields: saying(hunch(situation(), knowledge, chance)?.word.text) };
   return null;
 }
 

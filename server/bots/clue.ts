@@ -5,8 +5,8 @@ import { lengthOf } from "../words/text.ts";
 import { theoriesOfOwnWord } from "./belief.ts";
 import { draw, happens, sum } from "./draw.ts";
 import { hunch } from "./hunch.ts";
-import { keyOf, type Clue, type Deal, type Knowledge } from "./knowledge.ts";
-import type { Table } from "./table.ts";
+import { keyOf, type Clue, type Deal, type Knowledge } from "../packs/knowledge.ts";
+import type { Situation } from "./situation.ts";
 import { CAUTION, CONVINCED } from "./tuning.ts";
 
 interface Choice {
@@ -34,8 +34,8 @@ function plainly(clues: Clue[]): Choice {
   return { clues, weightOf: (_, rank) => 1 / Math.sqrt(rank + 1) };
 }
 
-function* bluffs(table: Table, knowledge: Knowledge, chance: Chance): Generator<Choice> {
-  const likely = hunch(table, knowledge, chance);
+function* bluffs(situation: Situation, knowledge: Knowledge, chance: Chance): Generator<Choice> {
+  const likely = hunch(situation, knowledge, chance);
   if (!likely) return;
   yield vaguely(sharedClues(likely), knowledge);
   yield vaguely(likely.word.clues, knowledge);
@@ -43,8 +43,8 @@ function* bluffs(table: Table, knowledge: Knowledge, chance: Chance): Generator<
 }
 
 /** What the bot would say, from its first choice to its last resort. */
-function* choicesOf(table: Table, knowledge: Knowledge, chance: Chance): Generator<Choice> {
-  const theories = theoriesOfOwnWord(table, knowledge);
+function* choicesOf(situation: Situation, knowledge: Knowledge, chance: Chance): Generator<Choice> {
+  const theories = theoriesOfOwnWord(situation, knowledge);
   if (theories.length > 0) {
     const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
     const [own, other] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
@@ -55,17 +55,17 @@ function* choicesOf(table: Table, knowledge: Knowledge, chance: Chance): Generat
     yield plainly(tableWord.clues);
     yield plainly(phrasesOf(tableWord.clues, knowledge));
   }
-  yield* bluffs(table, knowledge, chance);
+  yield* bluffs(situation, knowledge, chance);
 }
 
 /** Undefined if it has nothing that is safe to say. */
-export function chooseClue(table: Table, knowledge: Knowledge, chance: Chance): string | undefined {
-  const forbidden = table.ownWord === "" ? [] : knowledge.wordsByText.get(table.ownWord);
+export function chooseClue(situation: Situation, knowledge: Knowledge, chance: Chance): string | undefined {
+  const forbidden = situation.ownWord === "" ? [] : knowledge.wordsByText.get(situation.ownWord);
   // A word from no pack may have spellings that the bot cannot know, so any real clue could be refused.
   if (!forbidden) return undefined;
 
-  for (const { clues, weightOf } of choicesOf(table, knowledge, chance)) {
-    let unsaid = clues.filter(({ key }) => !table.said.has(key));
+  for (const { clues, weightOf } of choicesOf(situation, knowledge, chance)) {
+    let unsaid = clues.filter(({ key }) => !situation.said.has(key));
     while (unsaid.length > 0) {
       const clue = draw(unsaid, weightOf, chance);
       if (!forbidden.some((word) => holdsWord(clue.text, word, knowledge.language))) return clue.text;

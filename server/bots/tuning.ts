@@ -1,4 +1,4 @@
-import type { Card } from "./table.ts";
+import type { CardKind } from "../../common/protocol/vocabulary.ts";
 
 // Every number that sets how well bots play. `npm run simulate` shows what a change does.
 
@@ -9,7 +9,7 @@ export type Fit = "word" | "both" | "twin" | "neither" | "unknown";
  * How often a bot expects each kind of clue from the holder of each card. People give good clues that no pack lists,
  * so the last column is the same for every card: such a clue neither clears a seat nor condemns it.
  */
-export const EXPECTED: Record<Card, Record<Fit, number>> = {
+export const EXPECTED: Record<CardKind, Record<Fit, number>> = {
   word: { word: 0.35, both: 0.3, twin: 0.05, neither: 0.1, unknown: 0.2 },
   twin: { word: 0.05, both: 0.3, twin: 0.35, neither: 0.1, unknown: 0.2 },
   blank: { word: 0.18, both: 0.3, twin: 0.17, neither: 0.15, unknown: 0.2 },

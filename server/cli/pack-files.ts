@@ -4,8 +4,8 @@ import { packProblems } from "../../common/locales/en/pack-problems.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
-import type { Pack } from "../words/pack.ts";
-import { readPack, type Reading } from "../words/read-pack.ts";
+import type { Pack } from "../packs/pack.ts";
+import { readPack, type Reading } from "../packs/read-pack.ts";
 import { Failure } from "./failure.ts";
 
 const FILE_PROBLEMS: Record<string, string> = {

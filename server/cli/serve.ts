@@ -8,6 +8,7 @@ import { isLoopback } from "../../common/protocol/loopback.ts";
 import { startApp, type App, type AppOptions } from "../app.ts";
 import { httpUrl, isEveryAddress, wslWarning } from "../http/addresses.ts";
 import { consoleLog, errorCode, type Log } from "../log.ts";
+import { Catalogue } from "../packs/catalogue.ts";
 import { FileStore } from "../store/file-store.ts";
 import { clusterFor, metricsFor } from "./extras.ts";
 import { Failure } from "./failure.ts";
@@ -82,7 +83,7 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       store,
       cluster,
       meter: metrics?.meter,
-      packs: await loadPacks(packagePath("packs"), flags.packs, (message) => log.warn(message)),
+      catalogue: new Catalogue(await loadPacks(packagePath("packs"), flags.packs, (message) => log.warn(message))),
       chance: (bound) => randomInt(bound),
       log,
     },

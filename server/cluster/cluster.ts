@@ -1,12 +1,12 @@
 import type { ServerOptions } from "@colyseus/core";
 import type { LimiterFactory } from "../http/requests.ts";
-import type { Desk } from "../rooms/desk.ts";
+import type { RoomGateway } from "../rooms/gateway.ts";
 import type { PartyStore } from "../store/store.ts";
 
 /** The parts of the server that are different when several processes share the parties. */
 export interface Cluster {
   store: PartyStore;
-  desk: Desk;
+  gateway: RoomGateway;
   limiters: LimiterFactory;
   matchmaking: Pick<ServerOptions, "presence" | "driver" | "selectProcessIdToCreateRoom">;
   isConnected(): boolean;

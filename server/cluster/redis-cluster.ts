@@ -8,7 +8,7 @@ import { Queue } from "../queue.ts";
 import { KEYS } from "../store/redis-keys.ts";
 import { connectionOptions, isReadOnly, RedisLink } from "../store/redis-link.ts";
 import { RedisStore } from "../store/redis-store.ts";
-import { ClusterDesk } from "./cluster-desk.ts";
+import { ClusterGateway } from "./cluster-gateway.ts";
 import type { Cluster } from "./cluster.ts";
 import { PartyDriver } from "./driver.ts";
 import { Lease } from "./lease.ts";
@@ -61,11 +61,11 @@ export async function connectCluster(url: string, log: Log): Promise<Cluster | s
       if (catchingUp.isIdle) void catchingUp.run(() => store.catchUp());
     },
   });
-  const desk = new ClusterDesk(store, lease, driver);
+  const gateway = new ClusterGateway(store, lease, driver);
 
   return {
     store,
-    desk,
+    gateway,
     matchmaking: { presence, driver, selectProcessIdToCreateRoom: () => Promise.resolve(processId) },
     limiters: (name, share) =>
       new RateLimiterRedis({
@@ -78,7 +78,7 @@ export async function connectCluster(url: string, log: Log): Promise<Cluster | s
     isConnected: () => !link.isDown,
     nodeAddresses: () => lease.addresses,
     async enter(nodeAddress) {
-      await desk.open();
+      await gateway.open();
       await lease.start(nodeAddress);
     },
     async leave(closingRooms) {

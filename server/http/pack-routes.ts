@@ -2,15 +2,15 @@ import { Router, type Request, type RequestHandler } from "express";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { PackReport } from "../../common/protocol/pack-problems.ts";
 import { normalCode } from "../../common/protocol/room-code.ts";
-import type { Desk } from "../rooms/desk.ts";
+import type { RoomGateway } from "../rooms/gateway.ts";
 import { hashToken } from "../tokens.ts";
-import { readPack, type Reading } from "../words/read-pack.ts";
-import { separatorFor } from "../words/write-pack.ts";
+import { readPack, type Reading } from "../packs/read-pack.ts";
+import { separatorFor } from "../packs/write-pack.ts";
 import { readBody, Refused, type Quota } from "./requests.ts";
 
 const NO_PACK_STATUS = 422;
 
-function tokenHashOf(request: Request): string {
+function deviceIdOf(request: Request): string {
   return hashToken(request.headers.authorization?.replace(/^Bearer /, "") ?? "");
 }
 
@@ -31,11 +31,11 @@ function reportOf({ entries, warnings }: Reading, withWords: boolean): PackRepor
 }
 
 /** A party's own packs. They go over HTTP because a socket message is far too small. */
-export function packRoutes(desk: Desk, uploads: Quota): Router {
+export function packRoutes(gateway: RoomGateway, uploads: Quota): Router {
   const upload =
     (adds: boolean): RequestHandler =>
     async (request, response) => {
-      const language = await desk.packLanguage(codeOf(request), tokenHashOf(request));
+      const language = await gateway.packLanguage(codeOf(request), deviceIdOf(request));
       if (!(await uploads.spend(request))) throw new Refused("too-fast");
       const reading = await readPack(await readBody(request, LIMITS.packBytes), language);
       if (!("entries" in reading)) return void response.status(NO_PACK_STATUS).json({ problem: reading });
@@ -44,7 +44,7 @@ export function packRoutes(desk: Desk, uploads: Quota): Router {
         alone: parameter(request, "alone") === "true",
         entries: reading.entries,
       };
-      if (adds) await desk.addPack(codeOf(request), tokenHashOf(request), pack);
+      if (adds) await gateway.addPack(codeOf(request), deviceIdOf(request), pack);
       response.json(reportOf(reading, parameter(request, "words") === "true"));
     };
 
@@ -53,7 +53,7 @@ export function packRoutes(desk: Desk, uploads: Quota): Router {
       `own/${String(request.params.number)}`,
       separatorFor(request.acceptsLanguages()[0] ?? ""),
     ];
-    const csv = await desk.packAsCsv(codeOf(request), tokenHashOf(request), packId, separator);
+    const csv = await gateway.packAsCsv(codeOf(request), deviceIdOf(request), packId, separator);
     response.set("Cache-Control", "no-store").type("csv").send(csv);
   };
 

@@ -6,8 +6,8 @@ import { isJoinRefusal, type JoinRefusal } from "../../common/protocol/refusals.
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Metered } from "../metrics/meter.ts";
-import { localDesk } from "../rooms/desk.ts";
-import type { Services } from "../rooms/venue.ts";
+import { localGateway } from "../rooms/gateway.ts";
+import type { Services } from "../rooms/services.ts";
 import { joinRoute } from "./join-route.ts";
 import { createParty } from "./new-party.ts";
 import { packRoutes } from "./pack-routes.ts";
@@ -61,7 +61,7 @@ function refusalIn(error: unknown): JoinRefusal | null {
 
 export function routes(services: Services, site: Site): Express {
   const { quotas, cluster, meter } = site;
-  const desk = cluster?.desk ?? localDesk;
+  const gateway = cluster?.gateway ?? localGateway;
   const uploads = new Quota("packs", quotas.packsPerMinute, cluster?.limiters);
   const wrongCodes = new Quota("wrong-codes", quotas.wrongCodesPerMinute, cluster?.limiters);
   const counted =
@@ -80,7 +80,7 @@ export function routes(services: Services, site: Site): Express {
   return express()
     .disable("x-powered-by")
     .set("trust proxy", site.trustProxy)
-    .use(checkHeaders, packRoutes(desk, uploads), readSmallBody)
+    .use(checkHeaders, packRoutes(gateway, uploads), readSmallBody)
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
     .post("/api/parties", counted("new-party"), newPartyRoute(services, site))
     .get("/api/addresses", (request, response) => {
@@ -88,7 +88,7 @@ export function routes(services: Services, site: Site): Express {
       const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
       response.set("Cache-Control", "no-store").json({ addresses });
     })
-    .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, desk, wrongCodes))
+    .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, gateway, wrongCodes))
     .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
     .use(
       routeToPage,

@@ -1,10 +1,12 @@
 import type { Outcome } from "../../common/protocol/refusals.ts";
-import type { AudienceView, MatchView } from "../../common/protocol/view.ts";
+import type { AudienceView, PartyView } from "../../common/protocol/view.ts";
 import type { Reaction } from "../../common/protocol/vocabulary.ts";
 import type { Party } from "./party.ts";
 
 /** Kept beside the party and never saved, so that two hundred onlookers cost the players nothing. */
 export interface Audience {
+  /** New whenever the server has forgotten the suspects, as after a restart. */
+  id: string;
   size: number;
   /** Which vote the suspects were named in. */
   vote: string;
@@ -14,6 +16,7 @@ export interface Audience {
 }
 
 export const NO_AUDIENCE: Audience = {
+  id: "",
   size: 0,
   vote: "",
   suspects: new Map(),
@@ -45,7 +48,11 @@ export function react(audience: Audience, party: Party, reaction: Reaction): Out
   return { ...audience, reactions: { ...audience.reactions, [reaction]: audience.reactions[reaction] + 1 } };
 }
 
-export function audienceView(audience: Audience, party: Party, match: MatchView): AudienceView {
+export function audienceView(
+  audience: Audience,
+  party: Party,
+  match: Pick<PartyView, "accusedId" | "tied" | "lineup">,
+): AudienceView {
   const named = [...suspectsIn(audience, party).values()];
   // Not sooner, or the players could follow the crowd.
   const isTold = match.accusedId !== "" || match.tied.length > 0;
@@ -53,5 +60,5 @@ export function audienceView(audience: Audience, party: Party, match: MatchView)
     .map((suspectId) => ({ suspectId, count: named.filter((id) => id === suspectId).length }))
     .filter(({ count }) => count > 0)
     .toSorted((a, b) => b.count - a.count);
-  return { size: audience.size, voted: named.length, poll, reactions: audience.reactions };
+  return { id: audience.id, size: audience.size, voted: named.length, poll, reactions: audience.reactions };
 }

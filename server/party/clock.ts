@@ -1,5 +1,5 @@
 import type { Match } from "../rules/match.ts";
-import { timeUp, waitMs } from "../rules/waits.ts";
+import { isOver, timeUp, waitMs } from "../rules/flow.ts";
 import type { Clock, Party } from "./party.ts";
 
 const LEAST_AFTER_REVIVAL_MS = 10_000;
@@ -15,7 +15,7 @@ function timeLeft(clock: Clock, now: number): number {
 
 export function beginWait(party: Party, match: Match, now: number): Party {
   const duration = waitMs(match);
-  const paused = party.clock.paused && match.stage.phase !== "result";
+  const paused = party.clock.paused && !isOver(match);
   return { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
 }
 

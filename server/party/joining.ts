@@ -1,24 +1,21 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import type { ActionRefusal, JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { isRudeName } from "../words/filter.ts";
 import { namesClash } from "../words/names.ts";
 import { cleanText, lengthOf } from "../words/text.ts";
+import { isWaitingForSeat, seatIdsOf } from "./devices.ts";
+import { announce } from "./notices.ts";
 import { isBot, liveMatch, seated, type Party, type Seat } from "./party.ts";
-import { EMPTY_TALLY } from "./scores.ts";
 import { changeSeat } from "./seats.ts";
+import { settingsOf } from "./settings.ts";
+import type { Context } from "./world.ts";
 
 export interface Guest {
-  tokenHash: string;
+  deviceId: string;
   name?: string;
   character?: Character;
   reclaim?: boolean;
-}
-
-export interface Admission {
-  party: Party;
-  /** "" for a guest who is waiting for the host's answer. */
-  seatId: string;
 }
 
 const BOT_NAMES =
@@ -37,70 +34,61 @@ function namesake(party: Party, name: string): Seat | undefined {
   return seated(party).find((seat) => namesClash(seat.name, name));
 }
 
-function addSeat(party: Party, name: string, { tokenHash, character: wanted }: Guest): Admission | "party-full" {
+function addSeat(party: Party, name: string, deviceId: string | null, wanted?: Character): Party | "party-full" {
   const character = freeCharacter(party, wanted);
   if (!character || seated(party).length >= LIMITS.seats) return "party-full";
   const idsMade = party.idsMade + 1;
-  const seat = { id: `s${idsMade}`, tokenHash, name, character, left: false, banked: EMPTY_TALLY };
-  const hostId = party.hostId || (isBot(seat) ? "" : seat.id);
-  return { party: { ...party, idsMade, seats: [...party.seats, seat], hostId }, seatId: seat.id };
+  const seat = { id: `s${idsMade}`, deviceId, name, character, left: false };
+  return { ...party, idsMade, seats: [...party.seats, seat], hostId: party.hostId || (isBot(seat) ? "" : seat.id) };
 }
 
-function withoutRequestFor(party: Party, seatId: string): Party {
-  const requests = party.requests.filter((request) => request.seatId !== seatId);
+function withoutRequestsFor(party: Party, seatIds: string[]): Party {
+  const requests = party.requests.filter((request) => !seatIds.includes(request.seatId));
   return requests.length === party.requests.length ? party : { ...party, requests };
 }
 
 /** A later request takes the place of an earlier one under a new id, so the host never approves one unseen. */
-function askForSeat(party: Party, seatId: string, tokenHash: string): Admission {
+function askForSeat(party: Party, seatId: string, deviceId: string): Party {
   const idsMade = party.idsMade + 1;
-  const requests = [...withoutRequestFor(party, seatId).requests, { id: `r${idsMade}`, seatId, tokenHash }];
-  return { party: { ...party, idsMade, requests }, seatId: "" };
+  const requests = [...withoutRequestsFor(party, [seatId]).requests, { id: `r${idsMade}`, seatId, deviceId }];
+  return { ...party, idsMade, requests };
 }
 
-export function seatOfToken(party: Party, tokenHash: string): Seat | undefined {
-  return seated(party).find((seat) => !isBot(seat) && seat.tokenHash === tokenHash);
-}
-
-export function isWaitingForSeat(party: Party, tokenHash: string): boolean {
-  return party.requests.some((request) => request.tokenHash === tokenHash);
-}
-
-export function knowsToken(party: Party, tokenHash: string): boolean {
-  return (
-    tokenHash === party.tvTokenHash || seatOfToken(party, tokenHash) !== undefined || isWaitingForSeat(party, tokenHash)
-  );
-}
-
-/** Gives back the token's seat, makes one, or passes on a request for an empty one. */
-export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string> = new Set()): Admission | JoinRefusal {
-  const held = seatOfToken(party, guest.tokenHash);
-  if (held) return { party: withoutRequestFor(party, held.id), seatId: held.id };
-  if (party.removedTokenHashes.includes(guest.tokenHash)) return "removed";
-  if (isWaitingForSeat(party, guest.tokenHash)) return { party, seatId: "" };
+/** Gives a device its seats back, makes it one, or passes on its request for an empty one. */
+export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string> = new Set()): Party | JoinRefusal {
+  const { deviceId } = guest;
+  const held = seatIdsOf(party, deviceId);
+  if (held.length > 0) return withoutRequestsFor(party, held);
+  if (party.bannedDeviceIds.includes(deviceId)) return "removed";
+  if (isWaitingForSeat(party, deviceId)) return party;
 
   const name = cleanText(guest.name ?? "");
   if (!name) return "name-missing";
   if (lengthOf(name) > LIMITS.nameLength) return "name-too-long";
   const taken = namesake(party, name);
   if (taken && !guest.reclaim) return "name-taken";
-  if (taken) return isBot(taken) || online.has(taken.id) ? "seat-in-use" : askForSeat(party, taken.id, guest.tokenHash);
+  if (taken) return isBot(taken) || online.has(taken.id) ? "seat-in-use" : askForSeat(party, taken.id, deviceId);
   if (party.guards.locked) return "party-locked";
-  return party.guards.familyFilter && isRudeName(name, party.settings.language)
+  return party.guards.familyFilter && isRudeName(name, settingsOf(party).language)
     ? "not-for-family"
-    : addSeat(party, name, guest);
+    : addSeat(party, name, deviceId, guest.character);
 }
 
-export function answerRequest(party: Party, requestId: string, approved: boolean): Outcome<Party> {
+export function answerRequest(party: Party, requestId: string, approved: boolean, context: Context): Outcome<Party> {
   const request = party.requests.find(({ id }) => id === requestId);
   if (!request) return "no-such-request";
-  const answered = withoutRequestFor(party, request.seatId);
-  return approved ? changeSeat(answered, request.seatId, { tokenHash: request.tokenHash }) : answered;
+  const { seatId, deviceId } = request;
+  const answered = withoutRequestsFor(party, [seatId]);
+  if (!approved) return answered;
+  return announce(changeSeat(answered, seatId, { deviceId }), { kind: "gave-seat-back", seatId }, context);
+}
+
+export function whyNoBot(party: Party): ActionRefusal | null {
+  if (liveMatch(party)) return "wrong-phase";
+  return seated(party).length >= LIMITS.seats ? "party-full" : null;
 }
 
 export function addBot(party: Party): Outcome<Party> {
-  if (liveMatch(party)) return "wrong-phase";
   const name = BOT_NAMES.find((candidate) => !namesake(party, candidate));
-  const added = name ? addSeat(party, name, { tokenHash: "" }) : "party-full";
-  return typeof added === "string" ? added : added.party;
+  return name ? addSeat(party, name, null) : "party-full";
 }

@@ -1,59 +1,25 @@
-import type { ActionName } from "../../common/protocol/actions.ts";
-import type { NoticeView } from "../../common/protocol/view.ts";
-import type { NoticeKind } from "../../common/protocol/vocabulary.ts";
-import { idsInPlay } from "../rules/match.ts";
-import { liveMatch, seated, seatIn, type Party } from "./party.ts";
+import { NOTICE_KINDS, type NoticeKind } from "../../common/protocol/vocabulary.ts";
+import type { Match, MatchEvent } from "../rules/match.ts";
+import { withMatch } from "./clock.ts";
+import { seatIn, type Party } from "./party.ts";
+import type { Context } from "./world.ts";
 
-type Deed = { kind: NoticeKind } & Partial<Pick<NoticeView, "subject" | "count" | "total">>;
+/** An event that every screen announces. */
+type Notable = Pick<MatchEvent, "seatId" | "count" | "total"> & { kind: NoticeKind };
 
-const nameOf = (party: Party, seatId: string): string => seatIn(party, seatId)?.name ?? "";
-
-function skipped(party: Party): Deed {
-  const stage = party.match?.stage;
-  if (stage?.phase === "clues") return { kind: "ended-turn", subject: nameOf(party, stage.speakerId) };
-  if (stage?.phase === "guess") return { kind: "skipped-guess", subject: nameOf(party, stage.guesserId) };
-  return { kind: stage?.phase === "deal" ? "skipped-deal" : "skipped-reveal" };
+function isNotable(event: MatchEvent): event is MatchEvent & Notable {
+  return NOTICE_KINDS.some((kind) => kind === event.kind);
 }
 
-/** The host also plays, so whatever they do to a match is told to everyone. */
-const DEEDS: Partial<Record<ActionName, (before: Party, after: Party) => Deed | null>> = {
-  configure(before, after) {
-    const laps = liveMatch(after)?.settings.laps;
-    return laps === liveMatch(before)?.settings.laps ? null : { kind: "set-laps", count: laps ?? 0 };
-  },
-  dealAgain: () => ({ kind: "dealt-again" }),
-  skip: skipped,
-  openVote: () => ({ kind: "opened-vote" }),
-  reveal: ({ match }) =>
-    match?.stage.phase === "vote"
-      ? { kind: "closed-vote", count: match.stage.ballots.length, total: idsInPlay(match).length }
-      : null,
-  acceptGuess: (party) => ({ kind: "accepted-guess", subject: nameOf(party, party.match?.guess?.seatId ?? "") }),
-  pause: (before, { clock }) =>
-    before.clock.paused === clock.paused ? null : { kind: clock.paused ? "paused" : "resumed" },
-  abandon: () => ({ kind: "abandoned" }),
-  remove: (before, after) => ({
-    kind: "removed",
-    subject: seated(before).find(({ id }) => !seatIn(after, id))?.name ?? "",
-  }),
-  takeHost: () => ({ kind: "took-host" }),
-  guard: (before, { guards }) =>
-    before.guards.locked === guards.locked ? null : { kind: guards.locked ? "locked" : "unlocked" },
-  freeEmptySeats: () => ({ kind: "freed-seats" }),
-  answerRequest(before, after) {
-    const given = seated(after).find((seat) => seat.tokenHash !== seatIn(before, seat.id)?.tokenHash);
-    return given ? { kind: "gave-seat-back", subject: given.name } : null;
-  },
-  leave: () => ({ kind: "left" }),
-  makeHost: (_, after) => ({ kind: "new-host", subject: nameOf(after, after.hostId) }),
-};
+/** It takes the names as they are now, so a step that unseats someone announces that first. */
+export function announce(party: Party, event: Notable, { seatId: actorId, now }: Context): Party {
+  const { kind, seatId = "", count = 0, total = 0 } = event;
+  const [actor = "", subject = ""] = [actorId, seatId].map((id) => seatIn(party, id)?.name);
+  return { ...party, notice: { serial: party.notice.serial + 1, at: now, kind, actor, subject, count, total } };
+}
 
-export function announce(action: ActionName, actorId: string, before: Party, after: Party, now: number): Party {
-  const deed = DEEDS[action]?.(before, after);
-  if (!deed) return after;
-  const actor = nameOf(before, actorId);
-  return {
-    ...after,
-    notice: { serial: before.notice.serial + 1, at: now, actor, subject: "", count: 0, total: 0, ...deed },
-  };
+/** Takes the match's next state, and announces any new event of it that the host caused. */
+export function withAnnouncedMatch(party: Party, match: Match, context: Context): Party {
+  const event = match.events.slice(party.match?.events.length).find(isNotable);
+  return withMatch(event ? announce(party, event, context) : party, match, context.now);
 }

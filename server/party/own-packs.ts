@@ -1,8 +1,10 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Outcome } from "../../common/protocol/refusals.ts";
-import type { Entry, Pack } from "../words/pack.ts";
 import { cleanText, cutTo } from "../words/text.ts";
+import type { Entry } from "../words/word.ts";
+import { isHost, seatIdsOf } from "./devices.ts";
 import { liveMatch, type Party } from "./party.ts";
+import { settingsOf } from "./settings.ts";
 
 const OWN = "own/";
 
@@ -13,27 +15,27 @@ export interface Upload {
   alone: boolean;
 }
 
-export function isOwnPack(pack: Pack): boolean {
-  return pack.id.startsWith(OWN);
+/** The party's own packs are the host's, and are shut during a match, when their words would be a help. */
+export function whyNoPacks(party: Party, deviceId: string): "not-host" | "wrong-phase" | null {
+  if (!isHost(party, { hostTv: deviceId === party.tvDeviceId, seatIds: seatIdsOf(party, deviceId) })) return "not-host";
+  return liveMatch(party) ? "wrong-phase" : null;
 }
 
-export function addOwnPack(
-  party: Party,
-  upload: Upload,
-  ownPacks: Pack[],
-): { party: Party; pack: Pack } | "too-many-packs" {
+export function addOwnPack(party: Party, upload: Upload): Party | "too-many-packs" {
+  const { ownPacks } = party;
   if (ownPacks.length >= LIMITS.ownPacks) return "too-many-packs";
   // Past the packs too: a crash between the two saves can leave a pack that the party has not counted.
   const idsMade = Math.max(party.idsMade, ...ownPacks.map(({ id }) => Number(id.slice(OWN.length)))) + 1;
   const name = cutTo(cleanText(upload.name), LIMITS.packNameLength) || `#${ownPacks.length + 1}`;
   const pack = { id: OWN + idsMade, name, language: null, entries: upload.entries };
-  const chosen = party.settings.packs;
+  const chosen = settingsOf(party).packs;
   const packs = upload.alone ? [pack.id] : chosen.length > 0 ? [...chosen, pack.id] : [];
-  return { party: { ...party, idsMade, settings: { ...party.settings, packs } }, pack };
+  return { ...party, idsMade, ownPacks: [...ownPacks, pack], choices: { ...party.choices, packs } };
 }
 
-export function dropOwnPack(party: Party, packId: string, packs: Pack[]): Outcome<Party> {
-  if (liveMatch(party)) return "wrong-phase";
-  if (!packs.some((pack) => pack.id === packId && isOwnPack(pack))) return "no-such-pack";
-  return { ...party, settings: { ...party.settings, packs: party.settings.packs.filter((id) => id !== packId) } };
+export function removeOwnPack(party: Party, packId: string): Outcome<Party> {
+  const ownPacks = party.ownPacks.filter(({ id }) => id !== packId);
+  if (ownPacks.length === party.ownPacks.length) return "no-such-pack";
+  const packs = settingsOf(party).packs.filter((id) => id !== packId);
+  return { ...party, ownPacks, choices: { ...party.choices, packs } };
 }

@@ -1,125 +1,126 @@
-import type { Guards, Settings } from "../../common/protocol/actions.ts";
-import type { NoticeView } from "../../common/protocol/view.ts";
-import type { AwardId, Character, ClueMode, GameId, Language } from "../../common/protocol/vocabulary.ts";
-import type { Chance } from "../rules/chance.ts";
-import { GAMES } from "../rules/games/index.ts";
-import type { Match } from "../rules/match.ts";
-import type { Pack } from "../words/pack.ts";
+import { z } from "zod";
+import { mapFields } from "../../common/protocol/records.ts";
+import { settingsSchema } from "../../common/protocol/settings-schema.ts";
+import {
+  AWARD_IDS,
+  CHARACTERS,
+  GAME_IDS,
+  INITIAL_GUARDS,
+  NOTICE_KINDS,
+  type Language,
+} from "../../common/protocol/vocabulary.ts";
+import type { Pack } from "../packs/pack.ts";
+import { isOver } from "../rules/flow.ts";
+import { matchSchema, type Match } from "../rules/match.ts";
+import { recordSchema } from "./record.ts";
 
-/** Points, and the deeds that earn each award. */
-export type Tally = Record<"score" | AwardId, number>;
+// A party, declared once: these schemas give its type, and check it when it is read from a save. A field that is
+// added needs a default or `.optional()`, and any other change needs a migration.
 
-export interface Seat {
-  id: string;
-  /** "" for a computer player. */
-  tokenHash: string;
-  name: string;
-  character: Character;
+/** A device is a token that a screen keeps, known here by its hash. */
+const deviceId = z.string();
+
+const seatSchema = z.object({
+  id: z.string(),
+  /** Several seats may share one. A computer player has none. */
+  deviceId: deviceId.nullable(),
+  name: z.string(),
+  character: z.enum(CHARACTERS),
   /** Gone for good, and kept only while the match on the screens names them. */
-  left: boolean;
-  /** From the matches before the present one, whose result can still change. */
-  banked: Tally;
-}
+  left: z.boolean(),
+  /** Points and deeds from matches that were saved without a record. */
+  carried: z.partialRecord(z.enum(["score", ...AWARD_IDS]), z.number()).optional(),
+});
+export type Seat = z.infer<typeof seatSchema>;
 
-/** A guest in another browser, asking for their empty seat. */
-export interface SeatRequest {
-  id: string;
-  seatId: string;
-  tokenHash: string;
-}
-
-export interface Clock {
+const clockSchema = z.object({
   /** The whole length of the present wait, or 0 if it has no limit. */
-  duration: number;
+  duration: z.number(),
   /** When it ends, or 0 while it is paused or has no limit. */
-  deadline: number;
+  deadline: z.number(),
   /** What was left when it was paused. */
-  remaining: number;
-  paused: boolean;
-}
+  remaining: z.number(),
+  paused: z.boolean(),
+});
+export type Clock = z.infer<typeof clockSchema>;
 
-export interface Party {
-  code: string;
-  tvTokenHash: string;
-  step: number;
-  clock: Clock;
+export const partySchema = z.object({
+  code: z.string(),
+  tvDeviceId: deviceId,
+  step: z.number(),
+  clock: clockSchema,
   /** In sofa order. */
-  seats: Seat[];
+  seats: z.array(seatSchema),
   /** Seats, requests and packs are numbered from this, so that no id comes twice. */
-  idsMade: number;
-  hostId: string;
-  removedTokenHashes: string[];
-  requests: SeatRequest[];
-  guards: Guards;
-  /** `infiltrators` is null until the host asks for a number. */
-  settings: Omit<Settings, "clues" | "infiltrators"> & { infiltrators: number | null };
-  /** Each game remembers its own way of giving clues. */
-  clueModes: Partial<Record<GameId, ClueMode>>;
-  match: Match | null;
-  matchNumber: number;
-  lastStarterId: string;
-  lastImpostorIds: string[];
+  idsMade: z.number(),
+  hostId: z.string(),
+  bannedDeviceIds: z.array(deviceId),
+  /** Guests in another browser, each asking for their empty seat. */
+  requests: z.array(z.object({ id: z.string(), seatId: z.string(), deviceId })),
+  guards: z.object(mapFields(INITIAL_GUARDS, (guard) => z.boolean().default(INITIAL_GUARDS[guard]))),
+  /** The settings that the host has chosen. `settingsOf` fills in the rest. */
+  choices: settingsSchema.partial(),
+  choicesByGame: z.partialRecord(z.enum(GAME_IDS), settingsSchema.partial()),
+  match: matchSchema.nullable(),
+  matchNumber: z.number(),
+  /** Of the matches before the present one, whose result can still change. */
+  records: z.array(recordSchema),
+  lastStarterId: z.string(),
+  lastOddIds: z.array(z.string()),
   /** From the matches before the present one, so that no count of them hints at its word. */
-  usedWords: string[];
-  wordsRepeat: boolean;
-  gamesExplained: GameId[];
-  howTo: boolean;
-  podium: boolean;
-  notice: NoticeView;
-}
+  usedWords: z.array(z.string()),
+  wordsRepeat: z.boolean(),
+  gamesExplained: z.array(z.enum(GAME_IDS)),
+  howTo: z.boolean(),
+  podium: z.boolean(),
+  notice: z.object({
+    serial: z.number(),
+    at: z.number(),
+    kind: z.enum([...NOTICE_KINDS, ""]),
+    /** A name, or "" for the TV. */
+    actor: z.string(),
+    subject: z.string(),
+    count: z.number(),
+    total: z.number(),
+  }),
+});
 
-/** Everything from outside that a step of the party may depend on. */
-export interface World {
-  now: number;
-  chance: Chance;
-  packs: Pack[];
-  /** The seats that have a live connection. */
-  online: ReadonlySet<string>;
-  /** When each of the other seats lost its connection. */
-  awaySince?: ReadonlyMap<string, number>;
-}
+/** Its own packs are saved apart, so that a large one is not written again with every ballot. */
+export type PartyWithoutPacks = z.infer<typeof partySchema>;
+export type Party = PartyWithoutPacks & { ownPacks: Pack[] };
 
 export const STOPPED_CLOCK: Clock = { duration: 0, deadline: 0, remaining: 0, paused: false };
 
-export function newParty(code: string, tvTokenHash: string, language: Language = "en"): Party {
+export function newParty(code: string, tvDeviceId: string, language: Language = "en"): Party {
   return {
     code,
-    tvTokenHash,
+    tvDeviceId,
     step: 0,
     clock: STOPPED_CLOCK,
     seats: [],
     idsMade: 0,
     hostId: "",
-    removedTokenHashes: [],
+    bannedDeviceIds: [],
     requests: [],
-    guards: { locked: false, codeHidden: false, familyFilter: false, reactions: true },
-    settings: {
-      game: "impostor",
-      language,
-      laps: 1,
-      turnSeconds: 30,
-      infiltrators: null,
-      amnesiac: false,
-      secondImpostor: false,
-      categoryHint: false,
-      showVoters: true,
-      packs: [],
-    },
-    clueModes: {},
+    guards: INITIAL_GUARDS,
+    choices: { language },
+    choicesByGame: {},
     match: null,
     matchNumber: 0,
+    records: [],
     lastStarterId: "",
-    lastImpostorIds: [],
+    lastOddIds: [],
     usedWords: [],
     wordsRepeat: false,
     gamesExplained: [],
     howTo: false,
     podium: false,
     notice: { serial: 0, at: 0, kind: "", actor: "", subject: "", count: 0, total: 0 },
+    ownPacks: [],
   };
 }
 
-export function seated(party: Party): Seat[] {
+export function seated(party: PartyWithoutPacks): Seat[] {
   return party.seats.filter((seat) => !seat.left);
 }
 
@@ -128,33 +129,14 @@ export function seatIn(party: Party, seatId: string): Seat | undefined {
 }
 
 export function isBot(seat: Seat): boolean {
-  return seat.tokenHash === "";
+  return seat.deviceId === null;
 }
 
 export function hasBots(party: Party): boolean {
-  return seated(party).some(isBot);
-}
-
-export function settingsOf(party: Party): Settings {
-  const { settings, clueModes } = party;
-  // A computer player cannot hear.
-  return {
-    ...settings,
-    // One in three: a lone Infiltrator at a table of six has to survive four votes, and next to never does.
-    infiltrators:
-      settings.infiltrators ?? Math.max(1, Math.floor(seated(party).length / 3) - Number(settings.amnesiac)),
-    clues: hasBots(party) ? "typed" : (clueModes[settings.game] ?? GAMES[settings.game].defaultClues),
-  };
-}
-
-/** `fields` without those that are present but undefined, which would otherwise erase what they are spread over. */
-export function given<Fields extends object>(fields: Fields): Partial<Fields> {
-  const kept: Partial<Fields> = {};
-  for (const field in fields) if (fields[field] !== undefined) kept[field] = fields[field];
-  return kept;
+  return party.seats.some((seat) => isBot(seat) && !seat.left);
 }
 
 /** The match under way, or null in the lobby and at a result. */
 export function liveMatch({ match }: Party): Match | null {
-  return match?.stage.phase === "result" ? null : match;
+  return match && isOver(match) ? null : match;
 }

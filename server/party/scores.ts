@@ -1,51 +1,46 @@
 import type { AwardView } from "../../common/protocol/view.ts";
-import { AWARD_IDS } from "../../common/protocol/vocabulary.ts";
-import { isImpostor, playerIn, type Match } from "../rules/match.ts";
-import { winnerIds, winnerOf } from "../rules/winners.ts";
-import { seated, type Party, type Seat, type Tally } from "./party.ts";
+import { AWARD_IDS, WINNER_BY_ENDING, type AwardId } from "../../common/protocol/vocabulary.ts";
+import { seated, type Party, type Seat } from "./party.ts";
+import { recordOf, type MatchRecord } from "./record.ts";
 
-export const EMPTY_TALLY: Tally = {
-  score: 0,
-  "best-bluffer": 0,
-  "sharpest-eye": 0,
-  "wrongly-accused": 0,
-  "mind-reader": 0,
+/** Points, or the deed that earns an award. */
+type Count = "score" | AwardId;
+
+const COUNTS: Record<Count, (player: MatchRecord["players"][number]) => number> = {
+  score: ({ won }) => Number(won),
+  "best-bluffer": ({ side, won, out }) => Number(side === "odd" && won && !out),
+  "sharpest-eye": ({ side, hits }) => (side === "table" ? hits : 0),
+  "wrongly-accused": ({ side, named }) => (side === "table" ? named : 0),
+  "mind-reader": ({ guessedRight }) => Number(guessedRight),
 };
 
-/** What a seat takes from a match: nothing until it has a result, and nothing if it is void. */
-export function earned(match: Match | null, seatId: string): Tally {
-  const player = match && playerIn(match, seatId);
-  if (!player || (winnerOf(match) ?? "void") === "void") return EMPTY_TALLY;
-
-  const won = winnerIds(match).includes(seatId);
-  const impostorIds = new Set(match.players.filter(isImpostor).map(({ id }) => id));
-  const ballots = match.votes.flatMap((vote) => vote.ballots);
-  // Counting a player's right ballots would tell how they voted, where the host chose counts only.
-  const hits = match.settings.showVoters
-    ? ballots.filter((b) => b.voterId === seatId && impostorIds.has(b.suspectId))
-    : [];
-  return {
-    score: Number(won),
-    "best-bluffer": Number(won && isImpostor(player) && player.inPlay),
-    "sharpest-eye": isImpostor(player) ? 0 : hits.length,
-    "wrongly-accused": isImpostor(player) ? 0 : ballots.filter((ballot) => ballot.suspectId === seatId).length,
-    "mind-reader": Number(match.guess?.seatId === seatId && match.guess.right),
-  };
+/** By seat id. A void match counts for nothing. */
+export function countIn(records: MatchRecord[], count: Count): Map<string, number> {
+  const totals = new Map<string, number>();
+  for (const { ending, players } of records) {
+    if (WINNER_BY_ENDING[ending] === "void") continue;
+    for (const player of players) totals.set(player.id, (totals.get(player.id) ?? 0) + COUNTS[count](player));
+  }
+  return totals;
 }
 
-/** The present match is added on top of the bank, so counting a guess as right never has points to take back. */
-export function tallyOf(party: Party, seat: Seat): Tally {
-  const gained = earned(party.match, seat.id);
-  const total = { ...seat.banked, score: seat.banked.score + gained.score };
-  for (const award of AWARD_IDS) total[award] += gained[award];
-  return total;
+/** The present match is added on top, so counting a guess as right never has points to take back. */
+export function recordsSoFar({ records, match }: Party): MatchRecord[] {
+  const present = recordOf(match);
+  return present ? [...records, present] : records;
+}
+
+export function totalsOf(party: Party, count: Count): (seat: Seat) => number {
+  const totals = countIn(recordsSoFar(party), count);
+  return (seat) => (seat.carried?.[count] ?? 0) + (totals.get(seat.id) ?? 0);
 }
 
 /** Each award goes to whoever did its deed most often, and is shared on a tie. */
 export function awardsOf(party: Party): AwardView[] {
-  const tallies = seated(party).map((seat) => ({ seatId: seat.id, tally: tallyOf(party, seat) }));
+  const seats = seated(party);
   return AWARD_IDS.flatMap((award) => {
-    const count = Math.max(1, ...tallies.map(({ tally }) => tally[award]));
-    return tallies.filter(({ tally }) => tally[award] === count).map(({ seatId }) => ({ award, seatId, count }));
+    const totalOf = totalsOf(party, award);
+    const count = Math.max(1, ...seats.map(totalOf));
+    return seats.filter((seat) => totalOf(seat) === count).map((seat) => ({ award, seatId: seat.id, count }));
   });
 }

@@ -1,29 +1,29 @@
-import type { Outcome } from "../../common/protocol/refusals.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
-import { leave } from "../rules/leave.ts";
+import { leave } from "../rules/flow.ts";
 import { playerIn } from "../rules/match.ts";
 import { withMatch } from "./clock.ts";
-import { isBot, liveMatch, seated, seatIn, type Party, type Seat, type World } from "./party.ts";
+import { announce } from "./notices.ts";
+import { isBot, seated, seatIn, type Party, type Seat } from "./party.ts";
+import type { Context, World } from "./world.ts";
 
 export function changeSeat(party: Party, seatId: string, change: Partial<Seat>): Party {
   return { ...party, seats: party.seats.map((seat) => (seat.id === seatId ? { ...seat, ...change } : seat)) };
 }
 
 export function pickCharacter(party: Party, seatId: string, character: Character): Outcome<Party> {
-  if (liveMatch(party)) return "wrong-phase";
   if (seated(party).some((seat) => seat.character === character && seat.id !== seatId)) return "character-taken";
   return changeSeat(party, seatId, { character });
 }
 
 export function orderSeats(party: Party, seatIds: string[]): Outcome<Party> {
-  if (liveMatch(party)) return "wrong-phase";
   const seats = seated(party);
   if (seatIds.length !== seats.length || !seats.every((seat) => seatIds.includes(seat.id))) return "seats-changed";
   return { ...party, seats: party.seats.toSorted((a, b) => seatIds.indexOf(a.id) - seatIds.indexOf(b.id)) };
 }
 
-export function vacateSeat(party: Party, seatId: string, world: World): Party {
+function vacateSeat(party: Party, seatId: string, world: World): Party {
   const seats = seated(party);
   const others = seats.filter((seat) => seat.id !== seatId && !isBot(seat));
   const heir = others.find((seat) => world.online.has(seat.id)) ?? others[0];
@@ -41,27 +41,38 @@ export function vacateSeat(party: Party, seatId: string, world: World): Party {
   return withMatch(changeSeat(next, seatId, { left: true }), leave(party.match, seatId, world.chance), world.now);
 }
 
-export function removeSeat(party: Party, seatId: string, mayReturn: boolean, world: World): Outcome<Party> {
+export function leaveSeat(party: Party, context: Context): Party {
+  return vacateSeat(announce(party, { kind: "left" }, context), context.seatId, context);
+}
+
+export function removeSeat(party: Party, seatId: string, mayReturn: boolean, context: Context): Outcome<Party> {
   const seat = seatIn(party, seatId);
   if (!seat) return "no-such-seat";
-  const barred = mayReturn || isBot(seat) ? [] : [seat.tokenHash];
-  return vacateSeat({ ...party, removedTokenHashes: [...party.removedTokenHashes, ...barred] }, seatId, world);
+  const bannedDeviceIds = [...party.bannedDeviceIds, ...(mayReturn || !seat.deviceId ? [] : [seat.deviceId])];
+  return vacateSeat(announce({ ...party, bannedDeviceIds }, { kind: "removed", seatId }, context), seatId, context);
 }
 
 /** For another evening, when some of the last one's guests are not coming. */
-export function freeEmptySeats(party: Party, world: World): Outcome<Party> {
-  if (liveMatch(party)) return "wrong-phase";
-  const empty = seated(party).filter((seat) => !isBot(seat) && !world.online.has(seat.id));
-  return empty.reduce((next, seat) => vacateSeat(next, seat.id, world), party);
+export function freeEmptySeats(party: Party, context: Context): Party {
+  const empty = seated(party).filter((seat) => !isBot(seat) && !context.online.has(seat.id));
+  const announced = announce(party, { kind: "freed-seats" }, context);
+  return empty.reduce((next, seat) => vacateSeat(next, seat.id, context), announced);
 }
 
-export function makeHost(party: Party, seatId: string): Outcome<Party> {
+export function makeHost(party: Party, seatId: string, context: Context): Outcome<Party> {
   const seat = seatIn(party, seatId);
   if (!seat) return "no-such-seat";
-  return isBot(seat) ? "bot-cannot-host" : { ...party, hostId: seatId };
+  return isBot(seat)
+    ? "bot-cannot-host"
+    : announce({ ...party, hostId: seatId }, { kind: "new-host", seatId }, context);
 }
 
-export function takeHost(party: Party, seatId: string, { awaySince, now }: World): Outcome<Party> {
+export function whyNoTakeover(party: Party, { seatId, awaySince, now }: Context): ActionRefusal | null {
   const awayFor = now - (awaySince?.get(party.hostId) ?? now);
-  return awayFor >= LIMITS.hostAwayMs ? makeHost(party, seatId) : "host-is-here";
+  if (awayFor < LIMITS.hostAwayMs) return "host-is-here";
+  return seatIn(party, seatId)?.deviceId ? null : "bot-cannot-host";
+}
+
+export function takeHost(party: Party, context: Context): Party {
+  return announce({ ...party, hostId: context.seatId }, { kind: "took-host" }, context);
 }

@@ -25,5 +25,5 @@ export function ticketFor(options: unknown): Ticket {
   const code = normalCode(join.code);
   if (!code) throw refuseJoin("bad-code");
   if (!token && join.as === "player") throw refuseJoin("bad-token");
-  return { ...join, code, tokenHash: token ? hashToken(token) : "" };
+  return { ...join, code, deviceId: token ? hashToken(token) : "" };
 }

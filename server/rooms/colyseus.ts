@@ -3,10 +3,9 @@ import { defineRoom, defineServer, matchMaker, type Server, type ServerOptions }
 import { WebSocketTransport } from "@colyseus/ws-transport";
 import { WebSocket } from "ws";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { Metered } from "../metrics/meter.ts";
 import { keepHeartbeat } from "./heartbeat.ts";
 import { PartyRoom } from "./party-room.ts";
-import type { Services } from "./venue.ts";
+import type { Services } from "./services.ts";
 
 /** Colyseus would print what a client sent wrong, which may hold a word. The rooms report their own failures. */
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
@@ -20,11 +19,7 @@ function isSeatSocket({ url = "", socket }: IncomingMessage): boolean {
 }
 
 /** Serves the rooms' sockets on `http`. Joins come in through http/routes.ts, not through Colyseus's own router. */
-export async function attachRooms(
-  http: HttpServer,
-  services: Services & Metered,
-  matchmaking: ServerOptions,
-): Promise<Server> {
+export async function attachRooms(http: HttpServer, services: Services, matchmaking: ServerOptions): Promise<Server> {
   // The core reads this global, which Node 20 lacks.
   if (!("WebSocket" in globalThis)) Object.assign(globalThis, { WebSocket });
   matchMaker.controller.exposedMethods = ["joinOrCreate"];

@@ -2,7 +2,6 @@ import type { Log } from "../log.ts";
 import { resumeAfterAbsence, tick } from "../party/clock.ts";
 import type { Party } from "../party/party.ts";
 import { Queue } from "../queue.ts";
-import type { Pack } from "../words/pack.ts";
 import type { Claim, SaveResult } from "../store/store.ts";
 
 export interface LivePartyEvents {
@@ -14,7 +13,6 @@ export interface LivePartyEvents {
 /** The one writer of a party: every change waits its turn, is saved, and only then is shown. */
 export class LiveParty {
   party: Party;
-  ownPacks: Pack[];
   unsaved = false;
   private readonly claim: Claim;
   private readonly events: LivePartyEvents;
@@ -26,7 +24,6 @@ export class LiveParty {
 
   constructor(claim: Claim, events: LivePartyEvents, log: Log) {
     this.party = claim.party;
-    this.ownPacks = claim.ownPacks;
     this.emptySince = claim.savedAt;
     this.claim = claim;
     this.events = events;
@@ -34,15 +31,12 @@ export class LiveParty {
     claim.onLateSave = (result) => this.hearOfLateSave(result);
   }
 
-  /** Applies a pure step, and gives its refusal if it has one. `packsAfter` gives the own packs that go with it. */
-  change<Refusal extends string>(
-    step: (party: Party) => Party | Refusal,
-    packsAfter?: () => Pack[],
-  ): Promise<Refusal | null> {
+  /** Applies a pure step, and gives its refusal if it has one. */
+  change<Refusal extends string>(step: (party: Party) => Party | Refusal): Promise<Refusal | null> {
     return this.queue.run(async () => {
       const next = step(this.party);
       if (typeof next === "string") return next;
-      if (next !== this.party) await this.commit(next, packsAfter?.());
+      if (next !== this.party) await this.commit(next);
       return null;
     });
   }
@@ -73,14 +67,13 @@ export class LiveParty {
     this.claim.release();
   }
 
-  private async commit(next: Party, ownPacks: Pack[] | undefined): Promise<void> {
-    const result = await this.claim.save(next, ownPacks);
+  private async commit(next: Party): Promise<void> {
+    const result = await this.claim.save(next);
     if (result === "lost") {
       this.events.lost();
       throw new Error(`Party ${next.code} has moved to another room.`);
     }
     this.party = next;
-    this.ownPacks = ownPacks ?? this.ownPacks;
     this.unsaved = result === "failed";
     this.setTimer();
     this.events.changed();

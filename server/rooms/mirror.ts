@@ -1,27 +1,7 @@
-import { ArraySchema, Schema } from "@colyseus/schema";
-import {
-  AwardState,
-  BallotState,
-  ClueState,
-  PackState,
-  PastBallotState,
-  PollState,
-  RequestState,
-  SeatState,
-  type PartyState,
-} from "../../common/protocol/state.ts";
+import { ArraySchema, MapSchema } from "@colyseus/schema";
+import { fieldsOf, type FieldType, type SchemaClass } from "../../common/protocol/fields.ts";
+import { PartyState } from "../../common/protocol/state.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-
-/** The schema of each list whose items are not plain strings. */
-const ITEM_SCHEMAS: Record<string, new () => Schema> = {
-  clues: ClueState,
-  ballots: BallotState,
-  pastBallots: PastBallotState,
-  awards: AwardState,
-  packs: PackState,
-  poll: PollState,
-  requests: RequestState,
-};
 
 type Plain = Record<string, unknown>;
 
@@ -36,53 +16,77 @@ function isSame(a: unknown, b: unknown): boolean {
   return true;
 }
 
-function mirrorList(field: string, list: ArraySchema<unknown>, items: unknown[], shown: unknown): void {
-  if (list.length > items.length) list.clear();
-  const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
-  items.forEach((item, index) => {
-    if (isSame(item, kept[index])) return;
-    const present = list[index];
-    const ItemSchema = ITEM_SCHEMAS[field];
-    if (isObject(item) && present instanceof Schema) mirrorFields(present, item, kept[index]);
-    else if (isObject(item) && ItemSchema) list.push(mirrorFields(new ItemSchema(), item));
-    else if (present === undefined) list.push(item);
-    else if (present !== item) list[index] = item;
-  });
+/** Makes what the state has now equal `value`, given what it was last made to equal. Gives what to store in its place. */
+type Writer = (present: unknown, value: unknown, shown: unknown) => unknown;
+
+function listWriter(writeItem: Writer): Writer {
+  return (list, items, shown) => {
+    if (!(list instanceof ArraySchema) || !Array.isArray(items)) throw new TypeError("A list was expected.");
+    if (list.length > items.length) list.clear();
+    const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
+    items.forEach((item, index) => {
+      if (isSame(item, kept[index])) return;
+      const present: unknown = list[index];
+      const written = writeItem(present, item, kept[index]);
+      if (present === undefined) list.push(written);
+      else if (present !== written) list[index] = written;
+    });
+    return list;
+  };
+}
+
+function mapWriter(writeItem: Writer): Writer {
+  return (map, items, shown) => {
+    if (!(map instanceof MapSchema) || !isObject(items)) throw new TypeError("A map was expected.");
+    for (const key of Array.from(map.keys())) if (!(key in items)) map.delete(key);
+    for (const key in items) {
+      const present: unknown = map.get(key);
+      const written = writeItem(present, items[key], present && isObject(shown) ? shown[key] : undefined);
+      if (present !== written) map.set(key, written);
+    }
+    return map;
+  };
 }
 
 /** Writes in place and only what differs, so patches stay small and each view keeps the instances that it was granted. */
-function mirrorFields<Target extends Schema>(target: Target, source: unknown, shown?: unknown): Target {
-  if (!isObject(source)) return target;
-  for (const field in source) {
-    const value = source[field];
-    const before = isObject(shown) ? shown[field] : undefined;
-    if (field === "seats" || isSame(value, before)) continue;
-    const present: unknown = isObject(value) && Reflect.get(target, field);
-    if (present instanceof ArraySchema && Array.isArray(value)) mirrorList(field, present, value, before);
-    else if (present instanceof Schema) mirrorFields(present, value, before);
-    else Reflect.set(target, field, value);
-  }
-  return target;
+function schemaWriter(Made: SchemaClass): Writer {
+  const writers = new Map(Object.entries(fieldsOf(Made)).map(([field, type]) => [field, writerFor(type)]));
+  return (present, source, shown) => {
+    const target = isObject(present) ? present : new Made();
+    if (!isObject(source)) throw new TypeError("An object was expected.");
+    for (const field in source) {
+      const [value, before] = [source[field], isObject(shown) ? shown[field] : undefined];
+      // A map can lose a key, which `isSame` would not see.
+      if (value === before || (field !== "seats" && isSame(value, before))) continue;
+      const write = writers.get(field);
+      // Colyseus would drop it in silence, and the type checker misses what comes by a spread.
+      if (!write) throw new TypeError(`The state's schema has no field "${field}".`);
+      const held: unknown = isObject(value) ? Reflect.get(target, field) : undefined;
+      const written = write(held, value, before);
+      if (written !== held) Reflect.set(target, field, written);
+    }
+    return target;
+  };
 }
 
-function mirrorSeats(seats: PartyState["seats"], views: PartyView["seats"], shown?: PartyView["seats"]): void {
-  for (const id of Array.from(seats.keys())) if (!views[id]) seats.delete(id);
-  for (const id in views) {
-    const present = seats.get(id);
-    if (present) mirrorFields(present, views[id], shown?.[id]);
-    else seats.set(id, mirrorFields(new SeatState(), views[id]));
-  }
+function writerFor(type: FieldType): Writer {
+  if (typeof type === "string") return (_, value) => value;
+  if (typeof type === "function") return schemaWriter(type);
+  return "array" in type ? listWriter(writerFor(type.array)) : mapWriter(writerFor(type.map));
 }
 
-/** Comparing with the last view is far cheaper than reading the schema, through its getters and proxies. */
-const lastShown = new WeakMap<PartyState, PartyView>();
+const writeParty = writerFor(PartyState);
 
-/** The only code that writes the schema state. */
-export function mirror(state: PartyState, view: PartyView): void {
-  const shown = lastShown.get(state);
-  // So that a write which fails halfway is followed by a full one.
-  lastShown.delete(state);
-  mirrorFields(state, view, shown);
-  mirrorSeats(state.seats, view.seats, shown?.seats);
-  lastShown.set(state, view);
+/** The only code that writes a room's schema state. */
+export class Mirror {
+  /** Comparing with the last view is far cheaper than reading the schema, through its getters and proxies. */
+  private shown: PartyView | undefined;
+
+  write(state: PartyState, view: PartyView): void {
+    const { shown } = this;
+    // So that a write which fails halfway is followed by a full one.
+    this.shown = undefined;
+    writeParty(state, view, shown);
+    this.shown = view;
+  }
 }

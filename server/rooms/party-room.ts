@@ -1,5 +1,4 @@
 import { CloseCode, Room, ServerError, type Client, type RoomException } from "@colyseus/core";
-import { StateView } from "@colyseus/schema";
 import {
   ACTION_NAMES,
   parseAction,
@@ -10,12 +9,14 @@ import {
 import type { ActionRefusal, Reply } from "../../common/protocol/refusals.ts";
 import { PartyState } from "../../common/protocol/state.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import type { Metered } from "../metrics/meter.ts";
 import { refuseJoin, ticketFor, type Ticket } from "./admission.ts";
+import { Dispatcher } from "./dispatcher.ts";
 import { sendPulsesTo } from "./heartbeat.ts";
-import { mirror } from "./mirror.ts";
+import { Mirror } from "./mirror.ts";
+import { actorOf } from "./roster.ts";
+import { SecretGrants } from "./secret-grants.ts";
 import { PartySerializer } from "./serializer.ts";
-import { Venue, type Services } from "./venue.ts";
+import type { Services } from "./services.ts";
 
 /** Patches go out after each change. Turning the timer off altogether would start a 60 Hz one instead. */
 const NEXT_TO_NEVER_MS = 2 ** 31 - 1;
@@ -24,8 +25,10 @@ const NEXT_TO_NEVER_MS = 2 ** 31 - 1;
 export abstract class PartyRoom extends Room<{ state: PartyState }> {
   override state = new PartyState();
   override patchRate = NEXT_TO_NEVER_MS;
-  protected abstract readonly services: Services & Metered;
-  venue!: Venue;
+  protected abstract readonly services: Services;
+  dispatcher!: Dispatcher;
+  private readonly mirror = new Mirror();
+  private readonly grants = new SecretGrants();
 
   static override onAuth(_bearer: string, options: object): Promise<Ticket> {
     const ticket = ticketFor(options);
@@ -42,7 +45,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   override async onCreate({ code }: { code: string }): Promise<void> {
     const claim = await this.services.store.claim(code);
     if (typeof claim === "string") throw refuseJoin(claim);
-    this.venue = new Venue(claim, this.services, {
+    this.dispatcher = new Dispatcher(claim, this.services, {
       show: (view) => this.show(view),
       close: () => void this.disconnect(),
     });
@@ -55,21 +58,17 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   }
 
   override async onJoin(client: Client, _options: unknown, ticket: Ticket): Promise<void> {
-    const refusal = await this.venue.join(client, ticket);
+    const refusal = await this.dispatcher.join(client, ticket);
     if (refusal) throw refuseJoin(refusal);
-    const seat = this.state.seats.get(this.venue.roster.get(client)?.seatId ?? "");
-    if (!seat) return;
-    client.view = new StateView();
-    client.view.add(seat);
   }
 
   override onLeave(client: Client): Promise<void> {
-    return this.venue.leave(client);
+    return this.dispatcher.leave(client);
   }
 
   override async onDispose(): Promise<void> {
     // A room whose party could not be claimed has nothing to close.
-    await (this.venue as Venue | undefined)?.close();
+    await (this.dispatcher as Dispatcher | undefined)?.close();
   }
 
   override onUncaughtException(error: RoomException, method: string): void {
@@ -77,7 +76,8 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   }
 
   private show(view: PartyView): void {
-    mirror(this.state, view);
+    this.mirror.write(this.state, view);
+    this.grants.update(this.state, this.dispatcher.live.party, this.dispatcher.roster);
     this.broadcastPatch();
   }
 
@@ -92,17 +92,18 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   }
 
   private async perform(client: Client, name: ActionName, message: unknown): Promise<ActionRefusal | null> {
-    const screen = this.venue.roster.get(client);
-    if (!screen) return "not-seated";
-    if (!screen.actions.allows(performance.now())) return "too-fast";
+    const connection = this.dispatcher.roster.get(client);
+    if (!connection) return "not-seated";
+    if (!connection.actions.allows(performance.now())) return "too-fast";
     const action = parseAction(name, message);
-    return action ? this.venue.act(screen, action) : "bad-request";
+    return action ? this.dispatcher.act(connection, action) : "bad-request";
   }
 
   private sync(client: Client, message: unknown): SyncReply {
     if (wantsPulse(message)) sendPulsesTo(client);
-    const { seatId = "", hostTv = false } = this.venue.roster.get(client) ?? {};
-    return { ok: true, now: Date.now(), seatId, hostTv };
+    const connection = this.dispatcher.roster.get(client);
+    const { seatIds = [], hostTv = false } = connection ? actorOf(this.dispatcher.live.party, connection) : {};
+    return { ok: true, now: Date.now(), seatId: seatIds[0] ?? "", seatIds: [...seatIds], hostTv };
   }
 
   /** Colyseus reads a frame's header outside any `try`, so a broken one would throw past every handler. */

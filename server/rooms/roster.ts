@@ -1,17 +1,24 @@
 import type { Client } from "@colyseus/core";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { CLOSE_CODES, type JoinRefusal } from "../../common/protocol/refusals.ts";
-import type { Actor } from "../party/actions.ts";
-import { isWaitingForSeat, seatOfToken, takeSeat } from "../party/joining.ts";
+import { isWaitingForSeat, seatIdsOf, type Actor } from "../party/devices.ts";
+import { takeSeat } from "../party/joining.ts";
 import { seated, type Party } from "../party/party.ts";
 import type { Ticket } from "./admission.ts";
-import { Pace } from "./pace.ts";
+import { RateLimit } from "./rate-limit.ts";
 
-export interface Screen extends Actor {
+export interface Connection {
   as: Ticket["as"];
-  tokenHash: string;
-  actions: Pace;
-  reactions: Pace;
+  deviceId: string;
+  /** It joined as a player whose device had a seat, and so speaks for whichever seats that device holds. */
+  isSeated: boolean;
+  hostTv: boolean;
+  actions: RateLimit;
+  reactions: RateLimit;
+}
+
+export function actorOf(party: Party, { isSeated, deviceId, hostTv }: Connection): Actor {
+  return { seatIds: isSeated ? seatIdsOf(party, deviceId) : [], hostTv };
 }
 
 /** Any close that the link does not know makes it join again, which is how an approved guest gets their seat. */
@@ -19,83 +26,97 @@ const JOIN_AGAIN = 4000;
 
 /** Who is connected to a room, and as what. */
 export class Roster {
-  private readonly screens = new Map<Client, Screen>();
+  private readonly connections = new Map<Client, Connection>();
+  /** By device. */
   private readonly lastSeen = new Map<string, number>();
   private readonly openedAt = Date.now();
   /** Onlookers who have been in, and so can come back once the party is locked. */
   private readonly onlookers = new Set<string>();
 
   get isEmpty(): boolean {
-    return this.screens.size === 0;
+    return this.connections.size === 0;
   }
 
-  get(client: Client): Screen | undefined {
-    return this.screens.get(client);
+  get(client: Client): Connection | undefined {
+    return this.connections.get(client);
   }
 
-  count(test: (screen: Screen) => boolean): number {
+  all(): Iterable<[Client, Connection]> {
+    return this.connections;
+  }
+
+  count(test: (connection: Connection) => boolean): number {
     let count = 0;
-    for (const screen of this.screens.values()) if (test(screen)) count += 1;
+    for (const connection of this.connections.values()) if (test(connection)) count += 1;
     return count;
   }
 
   presence(party: Party): { online: Set<string>; awaySince: Map<string, number> } {
-    const online = new Set<string>();
-    for (const { seatId } of this.screens.values()) online.add(seatId);
-    const away = seated(party).filter(({ id }) => !online.has(id));
-    return { online, awaySince: new Map(away.map(({ id }) => [id, this.lastSeen.get(id) ?? this.openedAt])) };
+    const devices = new Set<string | null>();
+    for (const { isSeated, deviceId } of this.connections.values()) if (isSeated) devices.add(deviceId);
+    const [online, awaySince] = [new Set<string>(), new Map<string, number>()];
+    for (const { id, deviceId } of seated(party)) {
+      if (devices.has(deviceId)) online.add(id);
+      else awaySince.set(id, this.lastSeen.get(deviceId ?? "") ?? this.openedAt);
+    }
+    return { online, awaySince };
   }
 
   admit(party: Party, client: Client, ticket: Ticket): Party | JoinRefusal {
     const { as } = ticket;
-    const tokenHash = ticket.tokenHash || client.sessionId;
-    const hostTv = as === "tv" && tokenHash === party.tvTokenHash;
-    const taken = as === "player" ? takeSeat(party, ticket, this.presence(party).online) : { party, seatId: "" };
-    if (typeof taken === "string") return taken;
-    const { seatId } = taken;
-    const refusal = as === "audience" ? this.whyNoOnlooker(party, tokenHash) : !seatId && !hostTv && this.whyNoScreen();
+    const deviceId = ticket.deviceId || client.sessionId;
+    const hostTv = as === "tv" && deviceId === party.tvDeviceId;
+    const joined = as === "player" ? takeSeat(party, ticket, this.presence(party).online) : party;
+    if (typeof joined === "string") return joined;
+    const isSeated = as === "player" && seatIdsOf(joined, deviceId).length > 0;
+    const refusal =
+      as === "audience" ? this.whyNoOnlooker(party, deviceId) : !isSeated && !hostTv && this.whyNoScreen();
     if (refusal) return refusal;
 
-    if (as === "audience" && !party.guards.locked) this.rememberOnlooker(tokenHash);
-    const paces = { actions: new Pace(LIMITS.actionsPerSecond), reactions: new Pace(LIMITS.reactionsPerSecond) };
-    this.screens.set(client, { as, seatId, hostTv, tokenHash, ...paces });
-    const sameToken = [...this.screens].filter(([, screen]) => screen.tokenHash === tokenHash);
-    for (const [oldest] of sameToken.slice(0, -LIMITS.connectionsPerSeat)) oldest.leave(CLOSE_CODES.replaced);
-    return taken.party;
+    if (as === "audience" && !party.guards.locked) this.rememberOnlooker(deviceId);
+    const limits = {
+      actions: new RateLimit(LIMITS.actionsPerSecond),
+      reactions: new RateLimit(LIMITS.reactionsPerSecond),
+    };
+    this.connections.set(client, { as, deviceId, isSeated, hostTv, ...limits });
+    const sameDevice = [...this.connections].filter(([, connection]) => connection.deviceId === deviceId);
+    for (const [oldest] of sameDevice.slice(0, -LIMITS.connectionsPerSeat)) oldest.leave(CLOSE_CODES.replaced);
+    return joined;
   }
 
   remove(client: Client): void {
-    this.lastSeen.set(this.screens.get(client)?.seatId ?? "", Date.now());
-    this.screens.delete(client);
+    const connection = this.connections.get(client);
+    if (connection?.isSeated) this.lastSeen.set(connection.deviceId, Date.now());
+    this.connections.delete(client);
   }
 
   /** Closes each player's connection that no longer matches the party, with the reason. `leaver` asked to go. */
-  dismissOutdated(party: Party, leaver?: Screen): void {
-    for (const [client, { as, seatId, tokenHash }] of this.screens) {
-      const heldId = seatOfToken(party, tokenHash)?.id ?? "";
-      if (as !== "player" || (seatId ? heldId === seatId : isWaitingForSeat(party, tokenHash))) continue;
-      if (!seatId) client.leave(heldId ? JOIN_AGAIN : CLOSE_CODES.declined);
-      else if (tokenHash === leaver?.tokenHash) client.leave(CLOSE_CODES.left);
-      else client.leave(party.removedTokenHashes.includes(tokenHash) ? CLOSE_CODES.removed : CLOSE_CODES.unseated);
+  dismissOutdated(party: Party, leaver?: Connection): void {
+    for (const [client, { as, isSeated, deviceId }] of this.connections) {
+      if (as !== "player") continue;
+      const holdsSeat = seatIdsOf(party, deviceId).length > 0;
+      if (isSeated ? holdsSeat : isWaitingForSeat(party, deviceId)) continue;
+      if (!isSeated) client.leave(holdsSeat ? JOIN_AGAIN : CLOSE_CODES.declined);
+      else if (deviceId === leaver?.deviceId) client.leave(CLOSE_CODES.left);
+      else client.leave(party.bannedDeviceIds.includes(deviceId) ? CLOSE_CODES.removed : CLOSE_CODES.unseated);
     }
   }
 
-  private whyNoOnlooker(party: Party, tokenHash: string): JoinRefusal | null {
-    if (party.removedTokenHashes.includes(tokenHash)) return "removed";
-    if (party.guards.locked && !this.onlookers.has(tokenHash)) return "party-locked";
+  private whyNoOnlooker(party: Party, deviceId: string): JoinRefusal | null {
+    if (party.bannedDeviceIds.includes(deviceId)) return "removed";
+    if (party.guards.locked && !this.onlookers.has(deviceId)) return "party-locked";
     // Not their own old connection, which may not have closed yet.
-    const others = this.count((screen) => screen.as === "audience" && screen.tokenHash !== tokenHash);
+    const others = this.count((connection) => connection.as === "audience" && connection.deviceId !== deviceId);
     return others >= LIMITS.audience ? "audience-full" : null;
   }
 
   private whyNoScreen(): JoinRefusal | null {
-    return this.count(({ as, seatId }) => as !== "audience" && !seatId) >= LIMITS.screensPerParty
-      ? "too-many-screens"
-      : null;
+    const screens = this.count(({ as, isSeated }) => as !== "audience" && !isSeated);
+    return screens >= LIMITS.screensPerParty ? "too-many-screens" : null;
   }
 
-  private rememberOnlooker(tokenHash: string): void {
-    this.onlookers.add(tokenHash);
+  private rememberOnlooker(deviceId: string): void {
+    this.onlookers.add(deviceId);
     const [oldest = ""] = this.onlookers;
     if (this.onlookers.size > 10 * LIMITS.audience) this.onlookers.delete(oldest);
   }

@@ -6,3 +6,11 @@ export function pick<T>(items: readonly T[], chance: Chance): T {
   if (item === undefined) throw new RangeError("There is nothing to pick from.");
   return item;
 }
+
+/** Draws without putting back. An item that is listed twice is twice as likely, and still drawn only once. */
+export function drawSome<T>(items: readonly T[], count: number, chance: Chance): T[] {
+  if (count === 0) return [];
+  const drawn = pick(items, chance);
+  const others = items.filter((item) => item !== drawn);
+  return [drawn, ...drawSome(others, count - 1, chance)];
+}

@@ -1,84 +1,102 @@
-import type { Settings } from "../../common/protocol/actions.ts";
-import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import type { Role } from "../../common/protocol/vocabulary.ts";
-import type { Entry, Word } from "../words/pack.ts";
-import { pick, type Chance } from "./chance.ts";
-import { beginRound } from "./clues.ts";
-import { GAMES, gameOf } from "./games/index.ts";
-import { idsInPlay, type Match } from "./match.ts";
+import type { ActionRefusal } from "../../common/protocol/refusals.ts";
+import { belongsTo, SETTING_NAMES, SETTINGS, type Settings } from "../../common/protocol/settings.ts";
+import type { CardKind } from "../../common/protocol/vocabulary.ts";
+import type { Entry, Word } from "../words/word.ts";
+import { drawSome, pick, type Chance } from "./chance.ts";
+import { CIVILIAN, type Part } from "./games/game.ts";
+import { GAMES } from "./games/index.ts";
+import { withEvent, type Card, type Match, type Player } from "./match.ts";
+import { fittingTwists, TWISTS } from "./twists/index.ts";
 
-export interface Table {
+export interface DealRequest {
   /** In speaking order. */
   seatIds: string[];
   settings: Settings;
   entry: Entry;
-  lastImpostorIds: string[];
+  lastOddIds: string[];
 }
 
 export function whyNoDeal(players: number, settings: Settings): ActionRefusal | null {
   const game = GAMES[settings.game];
   if (players < game.minPlayers) return "too-few-players";
   if (players > game.maxPlayers) return "too-many-players";
-  return game.oddRoles(players, settings).length === 0 ? "no-impostors" : null;
+  return game.oddParts(players, settings).length === 0 ? "no-impostors" : null;
 }
 
-function drawRoles({ seatIds, settings, lastImpostorIds }: Table, chance: Chance): Map<string, Role> {
-  const roles = new Map<string, Role>();
-  // Last match's impostors hold one ticket, and everyone else two.
-  let tickets = seatIds.flatMap((id) => (lastImpostorIds.includes(id) ? [id] : [id, id]));
-  for (const role of GAMES[settings.game].oddRoles(seatIds.length, settings)) {
-    const drawn = pick(tickets, chance);
-    roles.set(drawn, role);
-    tickets = tickets.filter((id) => id !== drawn);
-  }
-  return roles;
+/** What a deal gives out, in no player's order, and so no secret. */
+export function partsFor(players: number, settings: Settings): Part[] {
+  const odd = GAMES[settings.game].oddParts(players, settings);
+  return [...odd, ...Array.from({ length: players - odd.length }, () => CIVILIAN)];
+}
+
+function withOtherGamesOff(settings: Settings): Settings {
+  const off = SETTING_NAMES.filter((name) => !belongsTo(settings.game, name) && "elsewhere" in SETTINGS[name]);
+  return { ...settings, ...Object.fromEntries(off.map((name) => [name, SETTINGS[name].elsewhere])) };
 }
 
 const withoutClues = ({ text, also }: Word): Word => ({ text, also });
 
-export function deal(table: Table, chance: Chance): Match {
-  const game = GAMES[table.settings.game];
-  const roles = drawRoles(table, chance);
-  const { word, twin, category } = table.entry;
+/** Either word of a pair may be the table's. */
+function turnedUp({ word, twin, category }: Entry, dealsTwin: boolean, chance: Chance): Entry {
   const [tables, odd] = twin && chance(2) === 1 ? [twin, word] : [word, twin];
-  return {
-    settings: { ...table.settings, ...game.ignores },
-    entry: { word: withoutClues(tables), twin: game.dealsTwin && odd ? withoutClues(odd) : null, category },
-    players: table.seatIds.map((id) => ({
-      id,
-      role: roles.get(id) ?? "civilian",
-      inPlay: true,
-      shown: false,
-      left: false,
-    })),
+  return { word: withoutClues(tables), twin: dealsTwin && odd ? withoutClues(odd) : null, category };
+}
+
+export function cardOf(kind: CardKind, entry: Entry): Card {
+  const word = kind === "blank" ? null : entry[kind];
+  return word ? { kind: "word", word } : { kind: "blank" };
+}
+
+function withTwist(match: Match, chance: Chance): Match {
+  const fitting = fittingTwists(match.players.length, match.settings);
+  if (fitting.length === 0) return match;
+  const twist = pick(fitting, chance);
+  const twisted = { ...match, twist };
+  return TWISTS[twist].deal?.(twisted, chance) ?? twisted;
+}
+
+export function deal({ seatIds, settings, entry: drawn, lastOddIds }: DealRequest, chance: Chance): Match {
+  const game = GAMES[settings.game];
+  const oddParts = game.oddParts(seatIds.length, settings);
+  // The last match's odd side hold one ticket, and everyone else two.
+  const tickets = seatIds.flatMap((id) => (lastOddIds.includes(id) ? [id] : [id, id]));
+  const oddIds = drawSome(tickets, oddParts.length, chance);
+  const entry = turnedUp(drawn, game.dealsTwin, chance);
+  const players = seatIds.map((id): Player => {
+    const { side, card, role } = oddParts[oddIds.indexOf(id)] ?? CIVILIAN;
+    return { id, side, card: cardOf(card, entry), role, inPlay: true, shown: false, left: false };
+  });
+  const match: Match = {
+    settings: withOtherGamesOff(settings),
+    entry,
+    players,
     round: 0,
     lap: 0,
     stage: { phase: "deal", ready: [] },
+    pending: [],
     waits: 0,
     clues: [],
     votes: [],
     guess: null,
+    events: [],
   };
+  return withTwist(match, chance);
 }
 
-export function beginIfAllReady(match: Match, readyIds: string[]): Match {
-  if (idsInPlay(match).every((id) => readyIds.includes(id))) return beginRound(match);
-  return { ...match, stage: { phase: "deal", ready: readyIds } };
+export function takesSettings({ stage }: Match): boolean {
+  return stage.phase === "deal";
 }
 
-export function ready(match: Match, seatId: string): Outcome<Match> {
-  if (match.stage.phase !== "deal") return "wrong-phase";
-  if (!idsInPlay(match).includes(seatId)) return "not-in-play";
-  return beginIfAllReady(match, [...new Set([...match.stage.ready, seatId])]);
-}
-
-export function setLaps(match: Match, laps: number): Outcome<Match> {
-  if (match.stage.phase !== "deal") return "wrong-phase";
-  return { ...match, settings: { ...match.settings, laps, ...gameOf(match).ignores } };
+/** For the settings that can still change while the cards are being looked at. */
+export function withSettings(match: Match, change: Partial<Settings>): Match {
+  const changed = { ...match, settings: withOtherGamesOff({ ...match.settings, ...change }) };
+  const { laps } = changed.settings;
+  return laps === match.settings.laps ? changed : withEvent(changed, { kind: "set-laps", count: laps });
 }
 
 export function isBeforeFirstClue({ stage, clues, round, settings }: Match): boolean {
   if (stage.phase === "deal") return true;
   // A spoken turn that ran out may well have had its clue.
-  return stage.phase === "clues" && round === 1 && clues.every((clue) => clue.passed && settings.clues === "typed");
+  const wasSilent = clues.every((clue) => clue.kind === "pass" && settings.clues === "typed");
+  return stage.phase === "clues" && round === 1 && wasSilent;
 }

@@ -1,79 +1,98 @@
-import type { Settings } from "../../common/protocol/actions.ts";
-import type { Ending, Moment, Role } from "../../common/protocol/vocabulary.ts";
-import type { Entry, Word } from "../words/pack.ts";
+import { z } from "zod";
+import { savedSettingsSchema } from "../../common/protocol/settings-schema.ts";
+import { EVENT_KINDS, POWER_IDS, ROLES, SIDES, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { entrySchema, wordSchema } from "../words/word.ts";
+import { ballotSchema, stageSchema, type Stage } from "./stages.ts";
 
-export interface Player {
-  id: string;
-  role: Role;
-  inPlay: boolean;
-  /** The table has been shown this role. */
-  shown: boolean;
-  left: boolean;
-}
+const cardSchema = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("word"), word: wordSchema }),
+  z.object({ kind: z.literal("blank") }),
+]);
+export type Card = z.infer<typeof cardSchema>;
 
-export interface Clue {
-  seatId: string;
-  round: number;
-  lap: number;
-  text: string;
+const playerSchema = z.object({
+  id: z.string(),
+  side: z.enum(SIDES),
+  card: cardSchema,
+  power: z.enum(POWER_IDS).optional(),
+  /** What the screens call them once they are shown. No rule depends on it. */
+  role: z.enum(ROLES),
+  inPlay: z.boolean(),
+  /** The table has been shown their side and role. */
+  shown: z.boolean(),
+  left: z.boolean(),
+});
+export type Player = z.infer<typeof playerSchema>;
+
+const turn = { seatId: z.string(), round: z.number(), lap: z.number() };
+const clueSchema = z.discriminatedUnion("kind", [
+  z.object({ ...turn, kind: z.literal("text"), text: z.string() }),
+  z.object({ ...turn, kind: z.literal("spoken") }),
   /** The turn ran out or was ended for them. */
-  passed: boolean;
-}
+  z.object({ ...turn, kind: z.literal("pass") }),
+]);
+export type Clue = z.infer<typeof clueSchema>;
 
-export interface Ballot {
-  voterId: string;
-  suspectId: string;
-}
-
-export interface ClosedVote {
-  revote: boolean;
-  candidates: string[];
+const closedVoteSchema = z.object({
+  revote: z.boolean(),
+  candidates: z.array(z.string()),
   /** In the order that the reveal shows them. */
-  ballots: Ballot[];
+  ballots: z.array(ballotSchema),
   /** Who has the most ballots: more than one is a tie. */
-  leaders: string[];
+  leaders: z.array(z.string()),
   /** Who is out by this vote, or "" after a tie that stands. */
-  accusedId: string;
-}
+  accusedId: z.string(),
+});
+export type ClosedVote = z.infer<typeof closedVoteSchema>;
 
-export interface Guess {
-  seatId: string;
+const guessSchema = z.object({
+  seatId: z.string(),
   /** "" if it was skipped. */
-  text: string;
-  right: boolean;
-  round: number;
-}
+  text: z.string(),
+  right: z.boolean(),
+  /** The table has been told whether it is right. */
+  judged: z.boolean(),
+  round: z.number(),
+});
 
-export type Stage =
-  | { phase: "deal"; ready: string[] }
-  | { phase: "clues"; speakerId: string }
-  | { phase: "vote"; revote: boolean; candidates: string[]; ballots: Ballot[] }
-  | { phase: "reveal"; moment: Moment }
-  | { phase: "guess"; guesserId: string }
-  | { phase: "result"; ending: Ending };
+const eventSchema = z.object({
+  kind: z.enum(EVENT_KINDS),
+  round: z.number(),
+  seatId: z.string().optional(),
+  count: z.number().optional(),
+  total: z.number().optional(),
+});
+export type MatchEvent = z.infer<typeof eventSchema>;
 
-export interface Match {
-  settings: Settings;
+export const matchSchema = z.object({
+  settings: savedSettingsSchema,
+  twist: z.enum(TWIST_IDS).optional(),
   /** `word` is the table's, and `twin` the odd one. */
-  entry: Entry;
+  entry: entrySchema,
   /** In speaking order. */
-  players: Player[];
-  round: number;
-  lap: number;
-  stage: Stage;
+  players: z.array(playerSchema),
+  round: z.number(),
+  lap: z.number(),
+  stage: stageSchema,
+  /** What is still to come before the match ends or a new round begins. */
+  pending: z.array(stageSchema),
   /** Counts the things awaited so far, so that a new wait can be told from a change within one. */
-  waits: number;
-  clues: Clue[];
-  votes: ClosedVote[];
-  guess: Guess | null;
-}
+  waits: z.number(),
+  clues: z.array(clueSchema),
+  votes: z.array(closedVoteSchema),
+  guess: guessSchema.nullable(),
+  /** Everyone sees these at once, so none is added before the reveal has told it. */
+  events: z.array(eventSchema),
+});
+export type Match = z.infer<typeof matchSchema>;
 
-export function enter(match: Match, stage: Stage): Match {
+/** Begins a new wait, with a new step and clock. */
+export function waitAt(match: Match, stage: Stage): Match {
   return { ...match, stage, waits: match.waits + 1 };
 }
 
-export function finish(match: Match, ending: Ending): Match {
-  return enter(match, { phase: "result", ending });
+export function withEvent<Some extends Match>(match: Some, event: Omit<MatchEvent, "round">): Some {
+  return { ...match, events: [...match.events, { round: match.round, ...event }] };
 }
 
 export function playerIn(match: Match, seatId: string): Player | undefined {
@@ -84,17 +103,12 @@ export function idsInPlay(match: Match): string[] {
   return match.players.filter((player) => player.inPlay).map((player) => player.id);
 }
 
-export function isImpostor(player: Player): boolean {
-  return player.role !== "civilian";
+export function isOdd(player: Player): boolean {
+  return player.side === "odd";
 }
 
-export function changePlayer(match: Match, seatId: string, change: Partial<Player>): Match {
+export function changePlayer<Some extends Match>(match: Some, seatId: string, change: Partial<Player>): Some {
   return { ...match, players: match.players.map((p) => (p.id === seatId ? { ...p, ...change } : p)) };
-}
-
-export function wordOf({ entry }: Match, { role }: Player): Word | null {
-  if (role === "civilian") return entry.word;
-  return role === "amnesiac" ? null : entry.twin;
 }
 
 /** The vote that the reveal, the guess or the result follows from. */
@@ -102,8 +116,4 @@ export function lastVote(match: Match): ClosedVote {
   const vote = match.votes.at(-1);
   if (!vote) throw new Error("No vote has closed yet.");
   return vote;
-}
-
-export function guessThisRound(match: Match): Guess | null {
-  return match.guess?.round === match.round ? match.guess : null;
 }

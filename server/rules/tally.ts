@@ -1,4 +1,4 @@
-import type { Ballot } from "./match.ts";
+import type { Ballot } from "./stages.ts";
 
 /** The ballots against each suspect, biggest pile first. Equal piles keep the order of `suspectIds`. */
 function pilesOf(ballots: Ballot[], suspectIds: string[]): Ballot[][] {

@@ -1,8 +1,7 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import { errorCode, type Log } from "../log.ts";
-import type { Party } from "../party/party.ts";
+import type { Party, PartyWithoutPacks } from "../party/party.ts";
 import { Queues } from "../queue.ts";
-import type { Pack } from "../words/pack.ts";
 import { Folder } from "./folder.ts";
 import {
   DAY_MS,
@@ -29,7 +28,7 @@ export class FileStore implements PartyStore {
   private readonly epochs = new Map<string, number>();
   private claimsMade = 0;
   /** What the disk would not take, kept here so that the evening goes on. */
-  private readonly unsaved = new Map<string, SavedParty & { ownPacks: Pack[] | undefined }>();
+  private readonly unsaved = new Map<string, { party: Party; savedAt: number; packsToo: boolean }>();
 
   constructor(dataDir: string, log: Log) {
     this.folder = new Folder(dataDir, "parties");
@@ -51,12 +50,12 @@ export class FileStore implements PartyStore {
       this.codes.add(party.code);
       // The packs of a damaged party that had this code are not the new one's to see.
       await this.folder.setAside(packsFile(party.code));
-      await this.write(party);
+      await this.write(party, party.ownPacks.length > 0);
       return true;
     });
   }
 
-  async peek(code: string): Promise<Party | null> {
+  async peek(code: string): Promise<PartyWithoutPacks | null> {
     const saved = await this.queues.run(code, () => this.read(code));
     return typeof saved === "string" ? null : saved.party;
   }
@@ -67,15 +66,19 @@ export class FileStore implements PartyStore {
       if (typeof saved === "string") return saved;
       const own = await this.readFile(code, packsFile(code), decodePacks);
       if (own === "party-too-new") return own;
-      const ownPacks = this.unsaved.get(code)?.ownPacks ?? (own && own !== "party-damaged" ? own.packs : []);
+      let ownPacks = this.unsaved.get(code)?.party.ownPacks ?? (own && own !== "party-damaged" ? own.packs : []);
 
       const epoch = ++this.claimsMade;
       this.epochs.set(code, epoch);
       const holds = (): boolean => this.epochs.get(code) === epoch;
       return {
-        ...saved,
-        ownPacks,
-        save: (party, packs) => this.queues.run(code, async () => (holds() ? this.write(party, packs) : "lost")),
+        party: { ...saved.party, ownPacks },
+        savedAt: saved.savedAt,
+        save: (party) => {
+          const packsToo = party.ownPacks !== ownPacks;
+          ownPacks = party.ownPacks;
+          return this.queues.run(code, async () => (holds() ? this.write(party, packsToo) : "lost"));
+        },
         release: () => {
           if (holds()) this.epochs.delete(code);
         },
@@ -119,12 +122,12 @@ export class FileStore implements PartyStore {
     return saved;
   }
 
-  private async write(party: Party, changedPacks?: Pack[]): Promise<SaveResult> {
+  private async write(party: Party, packsChanged: boolean): Promise<SaveResult> {
     const { code } = party;
-    const saved = { party, savedAt: Date.now(), ownPacks: changedPacks ?? this.unsaved.get(code)?.ownPacks };
+    const saved = { party, savedAt: Date.now(), packsToo: packsChanged || (this.unsaved.get(code)?.packsToo ?? false) };
     try {
-      if (saved.ownPacks) await this.folder.replace(packsFile(code), encodePacks(saved.ownPacks));
-      await this.folder.replace(partyFile(code), encodeParty(saved));
+      if (saved.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
+      await this.folder.replace(partyFile(code), encodeParty(party, saved.savedAt));
       this.unsaved.delete(code);
       return "saved";
     } catch (error) {

@@ -1,6 +1,5 @@
 import type { Party } from "../party/party.ts";
-import type { Pack } from "../words/pack.ts";
-import { encodePacks, encodeParty, expiryOf, type SavedParty } from "./format.ts";
+import { encodePacks, encodeParty, expiryOf } from "./format.ts";
 import { RELEASE, SAVE } from "./redis-scripts.ts";
 import type { Claim, SaveResult } from "./store.ts";
 
@@ -14,7 +13,6 @@ export interface ClaimHome {
 export class RedisClaim implements Claim {
   party: Party;
   savedAt: number;
-  ownPacks: Pack[];
   onLateSave: Claim["onLateSave"];
   /** Redis may not have the latest. */
   isBehind = false;
@@ -23,19 +21,18 @@ export class RedisClaim implements Claim {
   private readonly epoch: string;
   private readonly home: ClaimHome;
 
-  constructor(saved: SavedParty, ownPacks: Pack[], epoch: string, home: ClaimHome) {
-    this.party = saved.party;
-    this.savedAt = saved.savedAt;
-    this.ownPacks = ownPacks;
+  constructor(party: Party, savedAt: number, epoch: string, home: ClaimHome) {
+    this.party = party;
+    this.savedAt = savedAt;
     this.epoch = epoch;
     this.home = home;
   }
 
-  save(party: Party, ownPacks?: Pack[]): Promise<SaveResult> {
+  save(party: Party): Promise<SaveResult> {
+    const packsChanged = party.ownPacks !== this.party.ownPacks;
     this.party = party;
     this.savedAt = Date.now();
-    this.ownPacks = ownPacks ?? this.ownPacks;
-    return this.write(this.isBehind || ownPacks !== undefined);
+    return this.write(this.isBehind || packsChanged);
   }
 
   release(): void {
@@ -66,8 +63,9 @@ export class RedisClaim implements Claim {
   }
 
   private send(withPacks: boolean): Promise<string | undefined> {
-    const packs = withPacks ? encodePacks(this.ownPacks) : "";
-    return this.home.run(SAVE, this.epoch, encodeParty(this), expiryOf(this), packs).then(
+    const { party, savedAt } = this;
+    const packs = withPacks ? encodePacks(party.ownPacks) : "";
+    return this.home.run(SAVE, this.epoch, encodeParty(party, savedAt), expiryOf(party, savedAt), packs).then(
       ([answer]) => answer,
       () => "failed",
     );

@@ -1,6 +1,6 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import type { Log } from "../log.ts";
-import type { Party } from "../party/party.ts";
+import type { Party, PartyWithoutPacks } from "../party/party.ts";
 import {
   decodePacks,
   decodeParty,
@@ -43,12 +43,12 @@ export class RedisStore implements PartyStore {
   }
 
   async create(party: Party): Promise<boolean> {
-    const saved = { party, savedAt: Date.now() };
-    const [answer] = await this.run(party.code, CREATE, encodeParty(saved), expiryOf(saved));
+    const now = Date.now();
+    const [answer] = await this.run(party.code, CREATE, encodeParty(party, now), expiryOf(party, now));
     return answer === "created";
   }
 
-  async peek(code: string): Promise<Party | null> {
+  async peek(code: string): Promise<PartyWithoutPacks | null> {
     const saved = await this.decodeParty(code, await this.field(code, "party"));
     return typeof saved === "string" ? null : saved.party;
   }
@@ -67,7 +67,8 @@ export class RedisStore implements PartyStore {
     if (typeof saved === "string") return saved;
     const own = packsJson ? await this.decode(code, "packs", packsJson, decodePacks) : null;
     if (own === "party-too-new") return own;
-    const claim = new RedisClaim(saved, own && own !== "party-damaged" ? own.packs : [], epoch, {
+    const ownPacks = own && own !== "party-damaged" ? own.packs : [];
+    const claim = new RedisClaim({ ...saved.party, ownPacks }, saved.savedAt, epoch, {
       isDown: () => this.link.isDown,
       run: (lua, ...args) => this.run(code, lua, ...args),
       forget: (released) => {

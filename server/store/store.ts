@@ -1,6 +1,5 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
-import type { Party } from "../party/party.ts";
-import type { Pack } from "../words/pack.ts";
+import type { Party, PartyWithoutPacks } from "../party/party.ts";
 
 /** `failed`: the party lives on in memory only. `lost`: another room has claimed it since. */
 export type SaveResult = "saved" | "failed" | "lost";
@@ -9,9 +8,8 @@ export type SaveResult = "saved" | "failed" | "lost";
 export interface Claim {
   party: Party;
   savedAt: number;
-  ownPacks: Pack[];
-  /** `ownPacks` is given when they have changed. */
-  save(party: Party, ownPacks?: Pack[]): Promise<SaveResult>;
+  /** Its own packs are written only if they are another list than last time. */
+  save(party: Party): Promise<SaveResult>;
   release(): void;
   /** Set by the holder, to hear of a save that the store made by itself, as after an outage. */
   onLateSave?: ((result: SaveResult) => void) | undefined;
@@ -21,7 +19,7 @@ export interface PartyStore {
   /** False if the code is taken. */
   create(party: Party): Promise<boolean>;
   /** Reads a party without disturbing the room that has it. */
-  peek(code: string): Promise<Party | null>;
+  peek(code: string): Promise<PartyWithoutPacks | null>;
   count(): Promise<number> | number;
   /** The parties whose latest state is only in this process's memory. */
   countUnsaved(): number;

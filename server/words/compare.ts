@@ -1,8 +1,8 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
 import type { LanguageRules } from "./languages/language.ts";
-import type { Entry, Word } from "./pack.ts";
 import { partsOf, plainSpelling } from "./spelling.ts";
+import type { Entry, Word } from "./word.ts";
 
 /** How many letters a singular can have beyond its plural: from "Haus" and "Haeusern" to "cactus" and "cacti". */
 const SINGULAR_LENGTHS = [-5, -4, -3, -2, -1, 0, 1];

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { builtInEntries } from "../../bench/simulation/packs.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
-import { hasClues, keyOf } from "../../server/bots/knowledge.ts";
+import { hasClues, keyOf } from "../../server/packs/knowledge.ts";
 import { holdsWord } from "../../server/words/compare.ts";
 import { pair } from "./scene.ts";
 

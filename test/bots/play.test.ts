@@ -2,7 +2,7 @@ import { builtInEntries } from "../../bench/simulation/packs.ts";
 import { partyOf, playMatch } from "../../bench/simulation/play.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { nextMove } from "../../server/bots/bot.ts";
-import { hasClues, knowledgeOf } from "../../server/bots/knowledge.ts";
+import { hasClues, knowledgeOf } from "../../server/packs/knowledge.ts";
 import { pick } from "../../server/rules/chance.ts";
 import { seededChance } from "../support/chance.ts";
 

@@ -1,5 +1,5 @@
 import { nextMove } from "../../server/bots/bot.ts";
-import { knowledgeOf } from "../../server/bots/knowledge.ts";
+import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { seededChance } from "../support/chance.ts";
 import { dealt } from "../support/evening.ts";
 

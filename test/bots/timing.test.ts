@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { nextMove, thinkingMs } from "../../server/bots/bot.ts";
-import { knowledgeOf } from "../../server/bots/knowledge.ts";
+import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { seededChance } from "../support/chance.ts";
 import { dealt } from "../support/evening.ts";
 import { ENTRIES } from "./scene.ts";

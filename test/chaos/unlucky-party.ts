@@ -4,14 +4,15 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
-import { viewFor } from "../../server/party/view.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "../support/chance.ts";
-import { MARKED_WORDS } from "../support/packs.ts";
+import { deckOf, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
 import { awaitedAction } from "../support/random-play.ts";
 import { until } from "../support/until.ts";
 
 /** Without the fields that come from the room and not from the saved party. */
-const lasting = (view) => ({ ...view, packs: [], hostAwaySince: 0, cannotStart: "", deadline: 0 });
+const lasting = (view) => ({ ...view, packs: [], hostAwaySince: 0, deadline: 0, audience: null });
+const DECK = deckOf([MARKED_PACK]);
 
 /** One party, played at random by bare connections while things go wrong. */
 export class UnluckyParty {
@@ -45,12 +46,12 @@ export class UnluckyParty {
     let party, views;
     const expected = (screen) =>
       lasting(
-        viewFor(party, [screen.id], {
-          packs: [],
-          online: new Set(this.screens.map(({ id }) => id)),
-          unsaved: false,
-          hasTv: true,
-        }),
+        viewFor(
+          { ...party, ownPacks: [] },
+          [screen.id],
+          { now: 0, deck: DECK, online: new Set(this.screens.map(({ id }) => id)) },
+          { hasTv: true },
+        ),
       );
     // A clock can move the party on, and a close can be on its way, while we look. Then we look again.
     const agrees = async () => {
@@ -106,7 +107,7 @@ export class UnluckyParty {
       await this.check();
       while (table.players.length < 3 + chance(5)) await table.seat(`Guest ${(this.guests += 1)}`);
       await table.tv.act("configure", {
-        game: GAME_IDS[chance(3)],
+        game: GAME_IDS[chance(GAME_IDS.length)],
         amnesiac: chance(2) === 0,
         infiltrators: 1 + chance(2),
         turnSeconds: 0,

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { runCommand } from "../support/process.ts";
 import { scratchFolder } from "../support/scratch.ts";
-import { workbook } from "../words/workbooks.ts";
+import { workbook } from "../packs/workbooks.ts";
 
 function saved(content, folderName = "packs") {
   const folder = join(scratchFolder(), folderName);

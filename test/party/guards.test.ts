@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { seatIdsOf } from "../../server/party/devices.ts";
 import { dealt, Evening } from "../support/evening.ts";
 import { packOf } from "../support/packs.ts";
 
@@ -12,7 +13,7 @@ describe("guarding a party", () => {
   it("keeps newcomers out of a locked party, and lets its own guests back", () => {
     const evening = new Evening(3).host("guard", { locked: true });
     assert.equal(evening.tryJoin("Zoe"), "party-locked");
-    assert.equal(evening.tryJoin("Bob").seatId, evening.ids.Bob);
+    assert.equal(evening.tryJoin("Bob"), evening.party);
     assert.equal(evening.host("guard", { locked: false }).joins("Zoe").view.seatOrder.length, 4);
   });
 
@@ -53,21 +54,22 @@ describe("guarding a party", () => {
   });
 
   describe("a guest in another browser", () => {
-    const ask = (evening, tokenHash) =>
-      evening.keep(evening.tryJoin("bob", { tokenHash, reclaim: true }).party).view.requests[0].id;
+    const ask = (evening, deviceId) =>
+      evening.keep(evening.tryJoin("bob", { deviceId, reclaim: true })).view.requests[0].id;
 
     it("cannot take a seat by its name, nor ask for one that is in use", () => {
       const evening = new Evening(3);
-      assert.equal(evening.tryJoin("Bob", { tokenHash: "new", reclaim: true }), "seat-in-use");
-      assert.equal(away(evening, "Bob").tryJoin("Bob", { tokenHash: "new" }), "name-taken");
+      assert.equal(evening.tryJoin("Bob", { deviceId: "new", reclaim: true }), "seat-in-use");
+      assert.equal(away(evening, "Bob").tryJoin("Bob", { deviceId: "new" }), "name-taken");
     });
 
     it("has the seat once the host approves, and the old token then has none", () => {
       const evening = away(new Evening(3), "Bob");
       const requestId = ask(evening, "new");
-      assert.equal(evening.tryJoin(undefined, { tokenHash: "new" }).seatId, "");
+      const seatsOfNew = () => seatIdsOf(evening.tryJoin(undefined, { deviceId: "new" }), "new");
+      assert.deepEqual(seatsOfNew(), []);
       evening.host("answerRequest", { requestId, approved: true });
-      assert.equal(evening.tryJoin(undefined, { tokenHash: "new" }).seatId, evening.ids.Bob);
+      assert.deepEqual(seatsOfNew(), [evening.ids.Bob]);
       assert.equal(evening.tryJoin("Bob"), "name-taken");
     });
 

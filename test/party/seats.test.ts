@@ -4,10 +4,7 @@ import { Evening } from "../support/evening.ts";
 describe("seats", () => {
   it("belong to a token: joining twice is one seat, whatever name comes with it", () => {
     const evening = new Evening(["Sam"]);
-    assert.deepEqual(evening.tryJoin("Other", { tokenHash: "token of Sam" }), {
-      party: evening.party,
-      seatId: evening.ids.Sam,
-    });
+    assert.equal(evening.tryJoin("Other", { deviceId: "token of Sam" }), evening.party);
   });
 
   for (const name of ["sam ", "SAM", "S a m", "Sám", "Ѕаm", "Ｓａｍ", "Sa\u200bm", "\u202eSam", "BiII"]) {

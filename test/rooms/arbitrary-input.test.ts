@@ -59,7 +59,7 @@ describe("arbitrary input", () => {
         const table = await served.gather(4);
         await reach(table);
         assert.equal((await table.look()).phase, phase);
-        const { live } = served.colyseus.getRoomById(table.tv.room.roomId).venue;
+        const { live } = served.colyseus.getRoomById(table.tv.room.roomId).dispatcher;
         for (const [who, name, fields] of actions) {
           const screen = [table.tv, ...table.players][who];
           const before = live.party;

@@ -54,7 +54,7 @@ describe("the audience", () => {
     assert.equal(await refusalOf(fans[0].rejoin()), "let in");
     await table.tv.sees((view) => view.audience.size === 201);
 
-    const { live } = served.colyseus.getRoomById(table.tv.room.roomId).venue;
+    const { live } = served.colyseus.getRoomById(table.tv.room.roomId).dispatcher;
     const [party, { step }] = [live.party, table.tv.view];
     let updates = 0;
     table.tv.room.onStateChange(() => (updates += 1));

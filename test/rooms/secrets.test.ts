@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
-import { viewFor } from "../../server/party/view.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
+import { GAMES } from "../../server/rules/games/index.ts";
 import { useApp } from "../support/app.ts";
-import { MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
+import { deckOf, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
 import { Puppet } from "../support/puppet.ts";
 import { until } from "../support/until.ts";
 
@@ -11,7 +12,7 @@ const wordsSentTo = (screen) => [...new Set(wire(screen).match(MARKED_WORDS))];
 describe("secrets on the wire", () => {
   const served = useApp();
 
-  for (const game of ["impostor", "one-word-unites", "infiltrators"]) {
+  for (const game of Object.keys(GAMES)) {
     it(`${game}: each word is in its owner’s frames and in nobody else’s, until the result`, async () => {
       const table = await served.gather(6);
       await table.deal({ game, amnesiac: true });
@@ -26,16 +27,13 @@ describe("secrets on the wire", () => {
         await player.drop();
         table.players[index] = await player.rejoin();
       }
-      await table.everyoneAccuses(
-        table.players.find((player) =>
-          game === "one-word-unites" ? table.odd().includes(player) : !player.secret.word,
-        ),
-      );
+      const { dealsTwin, cards: dealtCards } = table.tv.view.rules;
+      await table.everyoneAccuses(table.players.find((player) => !player.secret.word) ?? table.odd()[0]);
       assert.equal((await table.skipReveal()).phase, "guess");
       others.push(await join({ name: "Later" }));
       await Promise.all(others.map((screen) => screen.sync()));
 
-      assert.equal(new Set(cards.values()).size, game === "infiltrators" ? 3 : 2);
+      assert.equal(new Set(cards.values()).size, Object.values(dealtCards).filter(Boolean).length);
       for (const player of [...firstConnections, ...table.players])
         assert.deepEqual(wordsSentTo(player), [cards.get(player.id)].filter(Boolean));
       for (const screen of others) assert.deepEqual(wordsSentTo(screen), []);
@@ -44,7 +42,7 @@ describe("secrets on the wire", () => {
         assert.doesNotMatch(Buffer.concat(screen.frames.slice(1)).toString("latin1"), /civilian|infiltrator(?!s)/);
 
       await table.tv.act("abandon");
-      assert.equal(wordsSentTo(table.tv).length, game === "impostor" ? 1 : 2);
+      assert.equal(wordsSentTo(table.tv).length, dealsTwin ? 2 : 1);
     });
   }
 
@@ -119,8 +117,9 @@ describe("secrets on the wire", () => {
     const ids = match.players.map(({ id }) => id);
     const rounds = Array.from({ length: 18 }, (_, round) => ids.slice(round));
     match.clues = rounds.flatMap((speakers, round) =>
-      speakers.map((seatId) => ({ seatId, round, lap: 1, text: "😀".repeat(40), passed: false })),
+      speakers.map((seatId) => ({ seatId, round, lap: 1, kind: "text", text: "😀".repeat(40) })),
     );
+    match.events = [...match.clues, ...match.clues].map(({ seatId, round }) => ({ kind: "ended-turn", seatId, round }));
     match.votes = [...rounds, ...rounds].map((voters) => ({
       revote: false,
       candidates: voters,
@@ -133,12 +132,11 @@ describe("secrets on the wire", () => {
 
     const back = await table.players[19].rejoin();
     const expected = viewFor(claim.party, [back.id], {
-      packs: [MARKED_PACK],
+      now: 0,
+      deck: deckOf([MARKED_PACK]),
       online: new Set([back.id]),
-      unsaved: false,
-      hasTv: false,
     });
-    assert.deepEqual({ ...back.view, hostAwaySince: 0 }, expected);
+    assert.deepEqual({ ...back.view, hostAwaySince: 0, audience: { ...back.view.audience, id: "" } }, expected);
     assert.ok(Buffer.concat(back.frames).length > 40_000);
   });
 });

@@ -1,24 +1,30 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { ENDINGS, GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { mapFields } from "../../common/protocol/records.ts";
+import { SETTINGS } from "../../common/protocol/settings.ts";
+import { ENDINGS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { HOST_ACTIONS, HOST_MOVES } from "../../common/protocol/actions.ts";
+import { act } from "../../server/party/actions.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
 import { GAMES } from "../../server/rules/games/index.ts";
-import { viewFor } from "../../server/party/view.ts";
 import { seededChance } from "../support/chance.ts";
 import { Evening } from "../support/evening.ts";
+import { otherwise } from "../support/otherwise.ts";
+import { packOf } from "../support/packs.ts";
 import { anyAction, awaitedAction } from "../support/random-play.ts";
 
 const MOST_STEPS = 4000;
+const [OTHER_ENTRY] = packOf("other", [["zqelse", "zqother", "Something else"]]).entries;
+/** Refusals that only an action's fields can earn. With any other, the view must not have offered it. */
+const ABOUT_FIELDS = /^(clue|guess)-(missing|too-long)$|^(self-vote|not-a-candidate|no-such-seat|character-taken)$/;
 
-const settings = fc.record({
-  clues: fc.constantFrom("spoken", "typed"),
-  laps: fc.integer({ min: 1, max: 2 }),
-  turnSeconds: fc.constantFrom(0, 30),
-  infiltrators: fc.integer({ min: 1, max: 9 }),
-  amnesiac: fc.boolean(),
-  secondImpostor: fc.boolean(),
-  categoryHint: fc.boolean(),
-  showVoters: fc.boolean(),
-});
+const ANY_VALUE = {
+  flag: () => fc.boolean(),
+  count: ({ min, max, steps }) => (steps ? fc.constantFrom(...steps) : fc.integer({ min: Math.max(1, min), max })),
+  choice: ({ values }) => fc.constantFrom(...values),
+  list: ({ values = [] }) => fc.subarray([...values]),
+};
+const settings = fc.record(mapFields(SETTINGS, (name) => ANY_VALUE[SETTINGS[name].kind](SETTINGS[name])));
 
 function frozen(value) {
   if (typeof value === "object" && value && !Object.isFrozen(value))
@@ -26,55 +32,35 @@ function frozen(value) {
   return value;
 }
 
-/** The same party with everything changed that this seat cannot know, or that the TV cannot if there is no seat. */
-function otherwise(party, seatId) {
-  const match = structuredClone(party.match);
-  const { stage, entry, players } = match;
-  const me = players.find((player) => player.id === seatId);
-  const sides = players.filter((player) => !player.shown && player !== me);
-  const other = (word) => ({ text: `not ${word.text}`, also: [] });
+function tryAnything(evening, view, viewer, imagined, chance) {
+  const [name, fields = {}] = anyAction(view, chance);
+  const outcome = evening.try(evening.nameOf(viewer) || "TV", name, fields);
+  const refusal = typeof outcome === "string" ? outcome : null;
 
-  if (me?.role !== "civilian") entry.word = other(entry.word);
-  if (entry.twin && (!me || me.role === "civilian" || me.role === "amnesiac")) entry.twin = other(entry.twin);
-  if (!match.settings.categoryHint) entry.category = "Something else";
-  // Someone who holds a word of a pair does not know which side it puts them on.
-  const opposite =
-    me &&
-    !me.shown &&
-    me.role !== "amnesiac" &&
-    entry.twin &&
-    sides.find(({ role }) => role !== me.role && role !== "amnesiac");
-  if (opposite) [me.role, opposite.role, entry.word, entry.twin] = [opposite.role, me.role, entry.twin, entry.word];
-  sides.map(({ role }) => role).forEach((role, index) => (sides[(index + 1) % sides.length].role = role));
+  const actor = { seatIds: viewer ? [viewer] : [], hostTv: !viewer };
+  const there = act(imagined, actor, { name, fields, step: view.step }, { ...evening.world, chance });
+  assert.equal(typeof there === "string" ? there : null, refusal, `the answer to ${name} tells a secret`);
 
-  for (const ballot of stage.phase === "vote" ? stage.ballots : []) {
-    if (ballot.voterId !== seatId)
-      ballot.suspectId =
-        stage.candidates.findLast((id) => id !== ballot.voterId && id !== ballot.suspectId) ?? ballot.suspectId;
-  }
-  const vote = match.votes.at(-1);
-  if (["count", "decider", "draw"].includes(stage.moment))
-    vote.accusedId = vote.leaders.find((id) => id !== vote.accusedId) ?? "";
-  if (stage.moment === "guess") match.guess.right = !match.guess.right;
-  if (!match.settings.showVoters)
-    for (const ballot of match.votes.flatMap(({ ballots }) => ballots)) ballot.voterId = "someone else";
-  return { ...party, match, lastImpostorIds: [] };
+  const isHosts = [...HOST_MOVES, ...HOST_ACTIONS].includes(name);
+  const offered = isHosts ? (!viewer || viewer === view.hostId ? view.hostMay : []) : view.seats[viewer]?.secret.may;
+  const isAboutFields =
+    ABOUT_FIELDS.test(refusal) || (name === "configure" && view.phase === "deal" && refusal === "wrong-phase");
+  assert.equal(offered?.includes(name) ?? false, !refusal || isAboutFields, `${name} got ${refusal}`);
+  if (!refusal) evening.keep(outcome);
 }
 
 function playOut(evening, chance) {
-  const viewOf = (party, seatId) => viewFor(party, [seatId], { ...evening.world, unsaved: false, hasTv: true });
   for (let steps = 0; evening.party.match.stage.phase !== "result"; steps += 1) {
     assert.ok(steps < MOST_STEPS, "the match does not end");
     // Frozen, so that a step which changed its input, refused or not, would throw.
-    const { party, view } = Object.assign(evening, { party: frozen(evening.party) });
-    const viewer = [...view.seatOrder, ""][chance(view.seatOrder.length + 1)];
-    assert.deepEqual(viewOf(otherwise(party, viewer), viewer), viewOf(party, viewer));
+    const party = frozen(evening.party);
+    const viewer = [...evening.view.seatOrder, ""][chance(evening.view.seatOrder.length + 1)];
+    const imagined = otherwise(party, viewer, OTHER_ENTRY, chance);
+    const view = viewFor(party, [viewer], evening.world);
+    assert.deepEqual(viewFor(imagined, [viewer], evening.world), view);
 
-    if (chance(8) === 0) {
-      const [name, fields] = anyAction(view, chance);
-      const outcome = evening.try(evening.nameOf(viewer) || "TV", name, fields);
-      if (typeof outcome === "string") assert.deepEqual(evening.view, view);
-      else evening.keep(outcome);
+    if (chance(4) === 0) {
+      tryAnything(evening, view, viewer, imagined, chance);
     } else if (chance(60) === 0 && view.seatOrder.length < 20) {
       evening.joins(`Late ${steps}`);
     } else if (view.deadline > 0 && (view.phase === "reveal" || chance(8) === 0)) {
@@ -88,26 +74,31 @@ function playOut(evening, chance) {
 }
 
 describe("random play", () => {
-  const endings = new Set();
+  const [endings, twists] = [new Set(), new Set()];
 
-  for (const game of GAME_IDS) {
-    for (let players = GAMES[game].minPlayers; players <= GAMES[game].maxPlayers; players += 1) {
-      it(`${game} with ${players}: the match ends, a refusal changes nothing, and no view depends on what it cannot know`, () => {
-        const property = fc.property(settings, fc.nat(), (chosen, seed) => {
-          const evening = new Evening(players, { seed }).host("configure", { game, ...chosen }).host("start");
+  for (const [game, { minPlayers, maxPlayers }] of Object.entries(GAMES)) {
+    for (let players = minPlayers; players <= maxPlayers; players += 1) {
+      it(`${game} with ${players}: the match ends, what is offered is accepted, and no view or refusal tells a secret`, () => {
+        const property = fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
+          const evening = new Evening(players, { seed }).host("configure", { ...chosen, game }).host("start");
           playOut(evening, seededChance(seed + 1));
 
-          const { winner, ending, seats, lineup } = evening.view;
+          const { winner, ending, twist, seats, lineup } = evening.view;
           endings.add(ending);
+          twists.add(twist);
           for (const [id, seat] of Object.entries(seats)) {
             const side = seat.role === "civilian" ? "table" : "impostors";
             assert.equal(seat.score, Number(lineup.includes(id) && !seat.left && side === winner));
           }
         });
-        fc.assert(property, { seed: players, numRuns: players <= 8 ? 25 : players <= 12 ? 8 : 4 });
+        fc.assert(property, {
+          seed: players,
+          numRuns: players === 3 ? 100 : players <= 8 ? 20 : players <= 12 ? 6 : 3,
+        });
       });
     }
   }
 
-  it("came to every kind of ending on the way", () => assert.deepEqual(endings, new Set(ENDINGS)));
+  it("came to every kind of ending and every twist on the way", () =>
+    assert.deepEqual([endings, twists], [new Set(ENDINGS), new Set(["", ...TWIST_IDS])]));
 });

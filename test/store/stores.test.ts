@@ -3,22 +3,22 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
 import { FileStore } from "../../server/store/file-store.ts";
-import { DAY_MS } from "../../server/store/format.ts";
+import { DAY_MS, FORMAT } from "../../server/store/format.ts";
 import { KEYS } from "../../server/store/redis-keys.ts";
 import { RedisLink } from "../../server/store/redis-link.ts";
 import { RedisStore } from "../../server/store/redis-store.ts";
+import { assertOpensWhole, FIXTURES } from "../support/fixtures.ts";
 import { packOf } from "../support/packs.ts";
 import { useRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const PACKS = [packOf("own/1", [["moon", "sun"]])];
-const FIXTURES = new URL("../fixtures/format-1/", import.meta.url);
 
-/** `shelf` opens a store as a new process would, and reaches behind it to a party's `party` or `packs`. */
-function behavesAsAStore(shelf) {
+/** `backing` opens a store as a new process would, and reaches behind it to a party's `party` or `packs`. */
+function behavesAsAStore(backing) {
   let store;
   let warnings;
-  const open = () => shelf.open({ warn: (message) => warnings.push(message) });
+  const open = () => backing.open({ warn: (message) => warnings.push(message) });
   beforeEach(async () => {
     warnings = [];
     store = await open();
@@ -27,11 +27,11 @@ function behavesAsAStore(shelf) {
 
   it("gives a party and its packs to the next process", async () => {
     const claim = await store.claim("BCDF");
-    await claim.save({ ...claim.party, step: 1 }, PACKS);
-    await claim.save({ ...claim.party, step: 2 });
+    await claim.save({ ...claim.party, step: 1, ownPacks: PACKS });
+    await claim.save({ ...claim.party, ownPacks: PACKS, step: 2 });
     const next = await open();
-    const { party, ownPacks } = await next.claim("BCDF");
-    assert.deepEqual([party.step, party.tvTokenHash, ownPacks, await next.count()], [2, "a", PACKS, 1]);
+    const { party } = await next.claim("BCDF");
+    assert.deepEqual([party.step, party.tvDeviceId, party.ownPacks, await next.count()], [2, "a", PACKS, 1]);
   });
 
   it("gives a code to only one of those who ask at once, and knows no other code", async () => {
@@ -45,61 +45,63 @@ function behavesAsAStore(shelf) {
     first.release();
     await store.peek("BCDF");
     assert.deepEqual(
-      [await second.save({ ...second.party, step: 2 }), await first.save(first.party, PACKS)],
+      [await second.save({ ...second.party, step: 2 }), await first.save({ ...first.party, ownPacks: PACKS })],
       ["saved", "lost"],
     );
-    const { party, ownPacks } = await store.claim("BCDF");
-    assert.deepEqual([party.step, ownPacks], [2, []]);
+    const { party } = await store.claim("BCDF");
+    assert.deepEqual([party.step, party.ownPacks], [2, []]);
   });
 
   for (const content of ["", '{"format":1,"savedAt', '{"format":1,"savedAt":1,"party":{}}']) {
     it(`sets aside the damaged party ${JSON.stringify(content)}, whole, and frees its code without its packs`, async () => {
-      await shelf.write("BCDF", "packs", JSON.stringify({ format: 1, packs: PACKS }));
-      await shelf.write("BCDF", "party", content);
+      await backing.write("BCDF", "packs", JSON.stringify({ format: 1, packs: PACKS }));
+      await backing.write("BCDF", "party", content);
       assert.deepEqual([await store.claim("BCDF"), await store.count()], ["party-damaged", 0]);
-      assert.deepEqual(await shelf.setAside("party"), [content]);
+      assert.deepEqual(await backing.setAside("party"), [content]);
       assert.match(warnings.join(), /BCDF.* is damaged, and was set aside as .*damaged/);
       await store.create(newParty("BCDF", "b"));
-      assert.deepEqual((await store.claim("BCDF")).ownPacks, []);
+      assert.deepEqual((await store.claim("BCDF")).party.ownPacks, []);
     });
   }
 
   it("sets aside damaged packs, and opens their party without them", async () => {
-    await shelf.write("BCDF", "packs", "[");
-    const { party, ownPacks } = await store.claim("BCDF");
-    assert.deepEqual([party.code, ownPacks, await shelf.setAside("packs")], ["BCDF", [], ["["]]);
+    await backing.write("BCDF", "packs", "[");
+    const { party } = await store.claim("BCDF");
+    assert.deepEqual([party.code, party.ownPacks, await backing.setAside("packs")], ["BCDF", [], ["["]]);
   });
 
   it("leaves a party from a newer version untouched, however old", async () => {
-    await shelf.write("BCDF", "party", '{"format":2}');
+    await backing.write("BCDF", "party", JSON.stringify({ format: FORMAT + 1 }));
     await store.sweep(Date.now() + 999 * DAY_MS);
     assert.deepEqual([await store.claim("BCDF"), await store.create(newParty("BCDF", ""))], ["party-too-new", false]);
-    assert.equal(await shelf.read("BCDF", "party"), '{"format":2}');
+    assert.equal(await backing.read("BCDF", "party"), JSON.stringify({ format: FORMAT + 1 }));
   });
 
   it("keeps a party 90 days after its last use, one that never played for a day, and one in use for as long as it is", async () => {
     await store.create(newParty("LIVE", ""));
     await store.create(newParty("USED", ""));
     const used = await store.claim("USED");
-    await used.save({ ...used.party, matchNumber: 1 }, PACKS);
+    await used.save({ ...used.party, matchNumber: 1, ownPacks: PACKS });
     used.release();
     await store.claim("LIVE");
     const left = [];
     for (const days of [0.99, 1.01, 89.99, 90.01])
       left.push(await store.sweep(Date.now() + days * DAY_MS).then(() => store.count()));
-    assert.deepEqual([left, await shelf.read("USED", "packs")], [[3, 2, 2, 1], null]);
+    assert.deepEqual([left, await backing.read("USED", "packs")], [[3, 2, 2, 1], null]);
     assert.equal((await store.peek("LIVE")).code, "LIVE");
   });
 
-  it("opens what a release saved in format 1", async () => {
-    const [party, packs] = ["BBBB.json", "BBBB.packs.json"].map((file) =>
-      readFileSync(new URL(file, FIXTURES), "utf8"),
-    );
-    await shelf.write("BBBB", "party", party);
-    await shelf.write("BBBB", "packs", packs);
-    const claim = await store.claim("BBBB");
-    assert.deepEqual([claim.party, claim.ownPacks], [JSON.parse(party).party, JSON.parse(packs).packs]);
-  });
+  for (const fixture of FIXTURES) {
+    it(`opens ${fixture.name} whole, plays it on to a result, and saves it in the present format`, async () => {
+      await backing.write(fixture.code, "party", fixture.party);
+      if (fixture.packs) await backing.write(fixture.code, "packs", fixture.packs);
+      const claim = await store.claim(fixture.code);
+      assertOpensWhole(claim.party, fixture);
+      await claim.save(claim.party);
+      assert.equal(JSON.parse(await backing.read(fixture.code, "party")).format, FORMAT);
+      assert.deepEqual((await (await open()).claim(fixture.code)).party, claim.party);
+    });
+  }
 }
 
 describe("a store in files", () => {
@@ -146,12 +148,12 @@ describe("a store in Redis", () => {
   it("ends with the newer claim’s party and packs when Redis loses both, though the older is back first", async () => {
     const older = await (await open(console)).claim("BCDF");
     const newer = await (await open(console)).claim("BCDF");
-    await newer.save(newer.party, PACKS);
+    await newer.save({ ...newer.party, ownPacks: PACKS });
     await redis.client.flushall();
     const results = [];
     for (const [step, claim] of [older, newer, older].entries())
       results.push(await claim.save({ ...claim.party, step }));
-    const { party, ownPacks } = await (await open(console)).claim("BCDF");
-    assert.deepEqual([results, party.step, ownPacks], [["saved", "saved", "lost"], 1, PACKS]);
+    const { party } = await (await open(console)).claim("BCDF");
+    assert.deepEqual([results, party.step, party.ownPacks], [["saved", "saved", "lost"], 1, PACKS]);
   });
 });

@@ -1,6 +1,7 @@
 import { ColyseusTestServer } from "@colyseus/testing";
 import { DEFAULT_QUOTAS } from "../../common/protocol/limits.ts";
 import { startApp } from "../../server/app.ts";
+import { Catalogue } from "../../server/packs/catalogue.ts";
 import { FileStore } from "../../server/store/file-store.ts";
 import { seededChance } from "./chance.ts";
 import { MARKED_PACK } from "./packs.ts";
@@ -21,7 +22,7 @@ export function useApp(options = () => ({})) {
       host: "127.0.0.1",
       port: 0,
       store: served.store,
-      packs: [MARKED_PACK],
+      catalogue: new Catalogue([MARKED_PACK]),
       chance: seededChance(1),
       log,
       pages: (_request, _response, next) => next(),

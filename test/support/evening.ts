@@ -1,13 +1,15 @@
 import assert from "node:assert/strict";
 import { act } from "../../server/party/actions.ts";
 import { tick } from "../../server/party/clock.ts";
+import { seatIdsOf } from "../../server/party/devices.ts";
 import { newParty } from "../../server/party/party.ts";
 import { takeSeat } from "../../server/party/joining.ts";
-import { viewFor } from "../../server/party/view.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
+import { cardOf, partsFor } from "../../server/rules/deal.ts";
 import { decodeParty, encodeParty } from "../../server/store/format.ts";
 import { seededChance } from "./chance.ts";
 import { NAMES } from "./names.ts";
-import { MARKED_PACK } from "./packs.ts";
+import { deckOf, MARKED_PACK } from "./packs.ts";
 
 /** A party played by name, with no server. Every step goes through a save and a load, as a restart would. */
 export class Evening {
@@ -16,7 +18,13 @@ export class Evening {
   world;
 
   constructor(players = 6, { seed = 1, packs = [MARKED_PACK] } = {}) {
-    this.world = { now: 1_000_000, chance: seededChance(seed), packs, online: new Set(), awaySince: new Map() };
+    this.world = {
+      now: 1_000_000,
+      chance: seededChance(seed),
+      deck: deckOf(packs),
+      online: new Set(),
+      awaySince: new Map(),
+    };
     for (const name of typeof players === "number" ? NAMES.slice(0, players) : players) this.joins(name);
   }
 
@@ -25,7 +33,7 @@ export class Evening {
   }
 
   viewOf(name) {
-    return viewFor(this.party, name ? [this.ids[name]] : [], { ...this.world, unsaved: false, hasTv: true });
+    return viewFor(this.party, name ? [this.ids[name]] : [], this.world, { hasTv: true });
   }
 
   seat(name) {
@@ -68,26 +76,31 @@ export class Evening {
   }
 
   keep(party) {
-    this.party = decodeParty(encodeParty({ party, savedAt: 0 })).party;
+    this.party = { ...decodeParty(encodeParty(party, 0)).party, ownPacks: party.ownPacks };
     assert.deepEqual(this.party, party, "the party does not survive a save");
     return this;
   }
 
   tryJoin(name, guest = {}) {
-    return takeSeat(this.party, { tokenHash: `token of ${name}`, name, ...guest }, this.world.online);
+    return takeSeat(this.party, { deviceId: `token of ${name}`, name, ...guest }, this.world.online);
   }
 
   joins(name, guest) {
     const joined = this.tryJoin(name, guest);
     assert.notEqual(typeof joined, "string", `${name} was refused: ${typeof joined === "string" && joined}`);
-    this.ids[name] = joined.seatId;
-    this.world.online.add(joined.seatId);
-    return this.keep(joined.party);
+    this.ids[name] = seatIdsOf(joined, guest?.deviceId ?? `token of ${name}`)[0] ?? "";
+    this.world.online.add(this.ids[name]);
+    return this.keep(joined);
   }
 
   /** What would come of an action. "TV" is the host's TV. */
   try(who, name, fields = {}, step = this.party.step) {
-    return act(this.party, { seatId: this.ids[who] ?? "", hostTv: who === "TV" }, { name, step, fields }, this.world);
+    return act(
+      this.party,
+      { seatIds: this.ids[who] ? [this.ids[who]] : [], hostTv: who === "TV" },
+      { name, step, fields },
+      this.world,
+    );
   }
 
   refusal(who, name, fields) {
@@ -127,17 +140,18 @@ export class Evening {
     this.host("configure", { game, ...settings }).host("start");
     const { match } = this.party;
     const roleOf = (name) => Object.keys(roles).find((role) => [roles[role]].flat().includes(name)) ?? "civilian";
-    return this.keep({
-      ...this.party,
-      match: {
-        ...match,
-        entry: { word: { text: word, also }, twin: match.entry.twin && { text: twin, also: [] }, category: "Places" },
-        players: match.players.map((player) => ({
-          ...player,
-          role: roles ? roleOf(this.nameOf(player.id)) : player.role,
-        })),
-      },
+    const entry = {
+      word: { text: word, also },
+      twin: match.entry.twin && { text: twin, also: [] },
+      category: "Places",
+    };
+    const parts = partsFor(20, { ...match.settings, infiltrators: 1, amnesiac: true });
+    const players = match.players.map((player) => {
+      const role = roles ? roleOf(this.nameOf(player.id)) : player.role;
+      const { side, card } = parts.find((part) => part.role === role);
+      return { ...player, role, side, card: cardOf(card, entry) };
     });
+    return this.keep({ ...this.party, match: { ...match, entry, players } });
   }
 
   everyoneIsReady() {

@@ -1,5 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { Catalogue } from "../../server/packs/catalogue.ts";
+import { Deck } from "../../server/packs/deck.ts";
 import { scratchFolder } from "./scratch.ts";
 
 const wordOf = (text) => (text ? { text, also: [] } : null);
@@ -12,6 +14,8 @@ export function packOf(id, rows) {
   }));
   return { id, name: id, language: null, entries };
 }
+
+export const deckOf = (packs) => new Deck(new Catalogue(packs));
 
 /** Words that cannot turn up in a frame, a page or a log by accident. */
 const markedPairs = (length) => Array.from({ length }, (_, index) => [`zqleft${index}w`, `zqright${index}w`]);

@@ -29,7 +29,7 @@ export function anyAction(view, chance) {
 export function awaitedAction(view, chance) {
   const pick = (items) => items[chance(items.length)];
   if (view.paused) return ["", "pause", { paused: false }];
-  const id = pick(view.order.filter((seatId) => !view.seats[seatId].ready && !view.seats[seatId].voted));
+  const id = pick(view.lineup.filter((seatId) => view.seats[seatId].awaited));
   switch (view.phase) {
     case "deal":
       return [id, "ready"];

@@ -1,21 +1,32 @@
-import type { Settings } from "../../../common/protocol/actions.ts";
-import type { ClueMode, Ending, Role } from "../../../common/protocol/vocabulary.ts";
+import type { Settings } from "../../../common/protocol/settings.ts";
+import type { CardKind, Ending, Role, Side } from "../../../common/protocol/vocabulary.ts";
 import type { Match, Player } from "../match.ts";
+import type { Stage } from "../stages.ts";
 
-/** Everything that differs between the games. The rest of the rules never asks which game it is in. */
+/** What the deal gives one player. */
+export interface Part {
+  side: Side;
+  card: CardKind;
+  role: Role;
+}
+
+export const CIVILIAN: Part = { side: "table", card: "word", role: "civilian" };
+
+/** Everything that differs between the games. Nothing else asks which game it is in. */
 export interface Game {
   minPlayers: number;
   maxPlayers: number;
-  defaultClues: ClueMode;
+  /** Where it starts from other values than the settings' own. */
+  defaults: Partial<Settings>;
   dealsTwin: boolean;
-  /** The settings that belong to other games, at the values that turn them off. */
-  ignores: Partial<Settings>;
-  /** The roles of the odd side at a table of this size. Everyone else is a civilian. */
-  oddRoles(players: number, settings: Settings): Role[];
-  /** Who gets a guess when voted out. */
-  guesser: Role;
+  /** The odd side at a table of this size. Everyone else is a civilian. */
+  oddParts(players: number, settings: Settings): Part[];
+  round: Stage[];
+  hasRounds: boolean;
+  /** Whether this player gets a guess when put out. */
+  guesses(player: Player): boolean;
   secondTie: "impostors-win" | "chance";
-  /** How the match has ended, asked once a vote and any guess are through, and after someone leaves. */
+  /** How the match has ended, asked when nothing is pending, and after someone leaves. */
   ending(match: Match): Ending | null;
   showsLeaversRole: boolean;
   /** The reason that this player's leaving makes the match void, if it does. */

@@ -1,18 +1,21 @@
-import { isImpostor } from "../match.ts";
-import type { Game } from "./game.ts";
+import { isOdd } from "../match.ts";
+import { USUAL_ROUND } from "../stages.ts";
+import type { Game, Part } from "./game.ts";
 
 const FEWEST_PLAYERS = 3;
 const SECOND_IMPOSTOR_FROM = 8;
+const IMPOSTOR: Part = { side: "odd", card: "blank", role: "impostor" };
 
 export const impostor: Game = {
   minPlayers: FEWEST_PLAYERS,
   maxPlayers: 12,
-  defaultClues: "spoken",
+  defaults: {},
   dealsTwin: false,
-  ignores: {},
-  oddRoles: (players, { secondImpostor }) =>
-    secondImpostor && players >= SECOND_IMPOSTOR_FROM ? ["impostor", "impostor"] : ["impostor"],
-  guesser: "impostor",
+  oddParts: (players, { secondImpostor }) =>
+    secondImpostor && players >= SECOND_IMPOSTOR_FROM ? [IMPOSTOR, IMPOSTOR] : [IMPOSTOR],
+  round: USUAL_ROUND,
+  hasRounds: false,
+  guesses: isOdd,
   secondTie: "impostors-win",
   ending(match) {
     if (match.guess) return "wrong-guess";
@@ -21,7 +24,7 @@ export const impostor: Game = {
   showsLeaversRole: false,
   voidedBy(leaver, remaining) {
     // An impostor who is already caught forfeits the guess, and cannot take the table's win away by leaving.
-    if (isImpostor(leaver)) return leaver.inPlay ? "impostor-left" : null;
+    if (isOdd(leaver)) return leaver.inPlay ? "impostor-left" : null;
     return remaining < FEWEST_PLAYERS ? "too-few-left" : null;
   },
 };

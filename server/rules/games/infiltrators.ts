@@ -1,26 +1,29 @@
-import type { Role } from "../../../common/protocol/vocabulary.ts";
-import { isImpostor } from "../match.ts";
-import type { Game } from "./game.ts";
+import { isOdd } from "../match.ts";
+import { USUAL_ROUND } from "../stages.ts";
+import type { Game, Part } from "./game.ts";
+
+const INFILTRATOR: Part = { side: "odd", card: "twin", role: "infiltrator" };
+const AMNESIAC: Part = { side: "odd", card: "blank", role: "amnesiac" };
 
 export const infiltrators: Game = {
   minPlayers: 3,
   maxPlayers: 20,
-  defaultClues: "typed",
+  defaults: { clues: "typed" },
   dealsTwin: true,
-  ignores: { laps: 1, categoryHint: false },
-  oddRoles(players, settings) {
+  oddParts(players, settings) {
     const fewerThanCivilians = Math.max(0, Math.floor((players - 1) / 2));
-    const wanted = Array.from({ length: settings.infiltrators }, (): Role => "infiltrator");
-    if (settings.amnesiac) wanted.unshift("amnesiac");
-    return wanted.slice(0, fewerThanCivilians);
+    const wanted = Array.from({ length: settings.infiltrators }, () => INFILTRATOR);
+    return (settings.amnesiac ? [AMNESIAC, ...wanted] : wanted).slice(0, fewerThanCivilians);
   },
-  guesser: "amnesiac",
+  round: USUAL_ROUND,
+  hasRounds: true,
+  guesses: ({ card }) => card.kind === "blank",
   secondTie: "chance",
   ending(match) {
     const inPlay = match.players.filter((player) => player.inPlay);
-    const impostors = inPlay.filter(isImpostor).length;
-    if (impostors === 0) return "impostors-out";
-    return impostors >= inPlay.length - impostors ? "outnumbered" : null;
+    const odd = inPlay.filter(isOdd).length;
+    if (odd === 0) return "impostors-out";
+    return odd >= inPlay.length - odd ? "outnumbered" : null;
   },
   showsLeaversRole: true,
   voidedBy: () => null,

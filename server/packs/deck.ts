@@ -1,0 +1,107 @@
+import type { PackView } from "../../common/protocol/view.ts";
+import type { Language } from "../../common/protocol/vocabulary.ts";
+import type { Chance } from "../rules/chance.ts";
+import { spellingKeysOf } from "../words/compare.ts";
+import type { Entry } from "../words/word.ts";
+import { learn, type Catalogue } from "./catalogue.ts";
+import type { Knowledge } from "./knowledge.ts";
+import { PackIndex, type Need } from "./pack-index.ts";
+import type { Pack } from "./pack.ts";
+
+/** What a party draws from. */
+export interface Selection {
+  ownPacks: Pack[];
+  language: Language;
+  /** None chosen means all of them, and so it does if every chosen pack has since gone from the server. */
+  packIds: string[];
+  need: Need;
+}
+
+export interface Draw {
+  entry: Entry;
+  usedWords: string[];
+  /** The chosen packs were used up, and have been shuffled back in. */
+  wordsRepeat: boolean;
+}
+
+/** Remembers its last answer, for as long as it is asked about the very same things. */
+function keepingLast<Inputs extends unknown[], Answer>(
+  work: (...inputs: Inputs) => Answer,
+): (...inputs: Inputs) => Answer {
+  let last: { inputs: Inputs; answer: Answer } | undefined;
+  return (...inputs) => {
+    if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, answer: work(...inputs) };
+    return last.answer;
+  };
+}
+
+/** Each entry that has none of these keys is as likely as any other. */
+function pickWithout(indexes: PackIndex[], need: Need, keys: string[], chance: Chance): Entry | undefined {
+  const piles = indexes.map((index) => ({ index, count: index.count(need, keys) }));
+  const total = piles.reduce((sum, { count }) => sum + count, 0);
+  let nth = total > 0 ? chance(total) : 0;
+  for (const { index, count } of piles) {
+    if (nth < count) return index.nth(need, keys, nth);
+    nth -= count;
+  }
+  return undefined;
+}
+
+/** One room's words. Its answers depend only on what it is asked: all that it keeps is work already done. */
+export class Deck {
+  private readonly catalogue: Catalogue;
+  private own: { language: Language; indexes: PackIndex[] } | undefined;
+
+  constructor(catalogue: Catalogue) {
+    this.catalogue = catalogue;
+  }
+
+  readonly offered = keepingLast((ownPacks: Pack[], language: Language): PackIndex[] => {
+    const known = this.own?.language === language ? this.own.indexes : [];
+    const indexes = ownPacks.map((pack) => known.find((index) => index.pack === pack) ?? new PackIndex(pack, language));
+    this.own = { language, indexes };
+    return [...indexes, ...this.catalogue.indexesIn(language)];
+  });
+
+  /** The same list at a result and after the next deal, so that the packs are counted once for both. */
+  readonly usedAfter = keepingLast((usedWords: string[], entry: Entry, language: Language): string[] => [
+    ...usedWords,
+    ...spellingKeysOf(entry, language),
+  ]);
+
+  readonly views = keepingLast((ownPacks: Pack[], language: Language, need: Need, usedWords: string[]): PackView[] =>
+    this.offered(ownPacks, language).map((index) => ({
+      id: index.pack.id,
+      name: index.pack.name,
+      own: ownPacks.includes(index.pack),
+      size: index.pack.entries.length,
+      unplayed: index.count(need, usedWords),
+    })),
+  );
+
+  readonly knowledge = keepingLast((ownPacks: Pack[], language: Language): Knowledge =>
+    ownPacks.length > 0 ? learn(this.offered(ownPacks, language), language) : this.catalogue.knowledgeIn(language),
+  );
+
+  canDeal(selection: Selection): boolean {
+    return this.chosen(selection).some((index) => index.count(selection.need) > 0);
+  }
+
+  /** For a selection that it can deal. */
+  draw(selection: Selection, usedWords: string[], chance: Chance): Draw {
+    const [indexes, { need }] = [this.chosen(selection), selection];
+    const unplayed = pickWithout(indexes, need, usedWords, chance);
+    if (unplayed) return { entry: unplayed, usedWords, wordsRepeat: false };
+
+    const entry = pickWithout(indexes, need, usedWords.slice(-1), chance) ?? pickWithout(indexes, need, [], chance);
+    if (!entry) throw new RangeError("There is nothing to deal.");
+    const stillUsed = usedWords.filter((key) => !indexes.some((index) => index.holds(key, need)));
+    return { entry, usedWords: stillUsed, wordsRepeat: true };
+  }
+
+  private chosen({ ownPacks, language, packIds }: Selection): PackIndex[] {
+    const offered = this.offered(ownPacks, language);
+    const chosen = offered.filter(({ pack }) => packIds.includes(pack.id));
+    return chosen.length > 0 ? chosen : offered;
+  }
+}

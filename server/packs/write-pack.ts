@@ -1,0 +1,42 @@
+import Papa from "papaparse";
+import { guarded } from "./formula-guard.ts";
+import { COLUMNS, type Column } from "../words/columns.ts";
+import type { Entry } from "../words/word.ts";
+
+/** Without it, Excel takes UTF-8 for the computer's own code page. */
+const BYTE_ORDER_MARK = "\ufeff";
+
+function cellsOf({ word, twin, category }: Entry): Record<Column, string> {
+  return {
+    word: word.text,
+    twin: twin?.text ?? "",
+    category,
+    word_also: word.also.join("|"),
+    twin_also: twin?.also.join("|") ?? "",
+    word_clues: word.clues?.join("|") ?? "",
+    twin_clues: twin?.clues?.join("|") ?? "",
+  };
+}
+
+export type Separator = "," | ";";
+
+/** Excel expects semicolons wherever numbers are written with a decimal comma, and otherwise shows one column. */
+export function separatorFor(languageTag: string): Separator {
+  try {
+    return (0.5).toLocaleString(languageTag).includes(",") ? ";" : ",";
+  } catch {
+    return ",";
+  }
+}
+
+/** A CSV file for Excel, which `readPack` reads back as the same entries. */
+export function writePack(entries: Entry[], separator: Separator = ","): string {
+  const rows = entries.map(cellsOf);
+  // Two columns at the least, so that the header settles the separator.
+  const columns = COLUMNS.filter((name) => name === "word" || name === "category" || rows.some((row) => row[name]));
+  // In quotation marks, a word cannot pass for a list's number, a bullet or a comment.
+  const lines = rows.map((row) =>
+    Papa.unparse([columns.map((name) => guarded(row[name]))], { quotes: true, delimiter: separator }),
+  );
+  return `${BYTE_ORDER_MARK}${[columns.join(separator), ...lines].join("\r\n")}\r\n`;
+}

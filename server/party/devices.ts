@@ -1,0 +1,25 @@
+import { seated, type Party, type PartyWithoutPacks } from "./party.ts";
+
+/** Whoever sends an action: the seats that they hold, and whether they are the host's TV. */
+export interface Actor {
+  seatIds: readonly string[];
+  hostTv: boolean;
+}
+
+export function seatIdsOf(party: PartyWithoutPacks, deviceId: string): string[] {
+  return seated(party)
+    .filter((seat) => seat.deviceId === deviceId)
+    .map((seat) => seat.id);
+}
+
+export function isHost(party: Party, { hostTv, seatIds }: Actor): boolean {
+  return hostTv || seatIds.includes(party.hostId);
+}
+
+export function isWaitingForSeat(party: PartyWithoutPacks, deviceId: string): boolean {
+  return party.requests.some((request) => request.deviceId === deviceId);
+}
+
+export function knowsDevice(party: PartyWithoutPacks, deviceId: string): boolean {
+  return deviceId === party.tvDeviceId || seatIdsOf(party, deviceId).length > 0 || isWaitingForSeat(party, deviceId);
+}

@@ -1,0 +1,72 @@
+import type { ActionFields, ActionName, MoveName } from "../../common/protocol/actions.ts";
+import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import { setPaused } from "./clock.ts";
+import { addBot, answerRequest, whyNoBot } from "./joining.ts";
+import { dealAgain, newEvening, showPodium, start, whyNoDealAgain, whyNoStart } from "./matches.ts";
+import { announce } from "./notices.ts";
+import { removeOwnPack } from "./own-packs.ts";
+import { liveMatch, type Party } from "./party.ts";
+import {
+  freeEmptySeats,
+  leaveSeat,
+  makeHost,
+  orderSeats,
+  pickCharacter,
+  removeSeat,
+  takeHost,
+  whyNoTakeover,
+} from "./seats.ts";
+import { configure, setGuards, whyNoConfigure } from "./settings.ts";
+import type { Context } from "./world.ts";
+
+export interface Handler<Fields> {
+  /** All that can be told without the fields. The view's `may` and `hostMay` come from this too. */
+  whyNot?(party: Party, context: Context): ActionRefusal | null;
+  run(party: Party, fields: Fields, context: Context): Outcome<Party>;
+}
+
+const betweenMatches = (party: Party): ActionRefusal | null => (liveMatch(party) ? "wrong-phase" : null);
+
+function pause(party: Party, { paused }: ActionFields["pause"], context: Context): Party {
+  if (paused === party.clock.paused) return party;
+  return announce(setPaused(party, paused, context.now), { kind: paused ? "paused" : "resumed" }, context);
+}
+
+/** Every action but the moves of a match, which its phases handle. */
+export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<ActionFields[Name]> } = {
+  pickCharacter: {
+    whyNot: betweenMatches,
+    run: (party, { character }, { seatId }) => pickCharacter(party, seatId, character),
+  },
+  leave: { run: (party, _, context) => leaveSeat(party, context) },
+  takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
+  // The audience's own action, which audience.ts answers.
+  react: { run: () => "not-in-audience" },
+
+  configure: { whyNot: whyNoConfigure, run: configure },
+  guard: { run: setGuards },
+  start: { whyNot: (party, { deck }) => whyNoStart(party, deck), run: (party, _, world) => start(party, world) },
+  dealAgain: {
+    whyNot: (party, { deck }) => whyNoDealAgain(party, deck),
+    run: (party, _, context) => dealAgain(party, context),
+  },
+  skipHowTo: { run: (party) => ({ ...party, howTo: false }) },
+  pause: { run: pause },
+  podium: {
+    whyNot: (party) => (party.match ? betweenMatches(party) : "wrong-phase"),
+    run: (party, { shown }) => showPodium(party, shown),
+  },
+  newEvening: {
+    whyNot: betweenMatches,
+    run: (party, { keepScores = false }, { deck }) => newEvening(party, keepScores, deck),
+  },
+  addBot: { whyNot: whyNoBot, run: addBot },
+  orderSeats: { whyNot: betweenMatches, run: (party, { seatIds }) => orderSeats(party, seatIds) },
+  remove: { run: (party, { seatId, mayReturn = false }, context) => removeSeat(party, seatId, mayReturn, context) },
+  freeEmptySeats: { whyNot: betweenMatches, run: (party, _, context) => freeEmptySeats(party, context) },
+  answerRequest: {
+    run: (party, { requestId, approved }, context) => answerRequest(party, requestId, approved, context),
+  },
+  makeHost: { run: (party, { seatId }, context) => makeHost(party, seatId, context) },
+  removePack: { whyNot: betweenMatches, run: (party, { packId }) => removeOwnPack(party, packId) },
+};

@@ -1,0 +1,73 @@
+import type { ActionFields } from "../../common/protocol/actions.ts";
+import { keysOf } from "../../common/protocol/records.ts";
+import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import { INITIAL_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from "../../common/protocol/settings.ts";
+import { takesSettings, withSettings } from "../rules/deal.ts";
+import { GAMES } from "../rules/games/index.ts";
+import { announce, withAnnouncedMatch } from "./notices.ts";
+import { hasBots, liveMatch, seated, type Party } from "./party.ts";
+import type { Context } from "./world.ts";
+
+const BY_TABLE = SETTING_NAMES.filter((name) => SETTINGS[name].byTable);
+
+/** `fields` without those that are present but undefined, which would otherwise erase what they are spread over. */
+function given<Fields extends object>(
+  fields: Fields,
+  keeps = (_field: keyof Fields & string) => true,
+): Partial<Fields> {
+  const kept: Partial<Fields> = {};
+  for (const field of keysOf(fields)) if (fields[field] !== undefined && keeps(field)) kept[field] = fields[field];
+  return kept;
+}
+
+/** What the table decides, whatever the host chose: a computer player cannot hear. */
+export function fixedSettings(party: Party): Partial<Settings> {
+  return hasBots(party) ? { clues: "typed" } : {};
+}
+
+/** The settings that the next match would have. */
+export function settingsOf(party: Party): Settings {
+  const { choices, choicesByGame } = party;
+  const game = choices.game ?? INITIAL_SETTINGS.game;
+  const byTable = BY_TABLE.map((name) => [name, SETTINGS[name].byTable?.(seated(party).length, choices)]);
+  return {
+    ...INITIAL_SETTINGS,
+    ...Object.fromEntries(byTable),
+    ...GAMES[game].defaults,
+    ...choices,
+    ...choicesByGame[game],
+    ...fixedSettings(party),
+  };
+}
+
+export function whyNoConfigure(party: Party): ActionRefusal | null {
+  const live = liveMatch(party);
+  return live && !takesSettings(live) ? "wrong-phase" : null;
+}
+
+export function configure(party: Party, fields: ActionFields["configure"], context: Context): Outcome<Party> {
+  const change = given(fields);
+  const { game, language, packs } = { ...settingsOf(party), ...change };
+  const offered = context.deck.offered(party.ownPacks, language).map(({ pack }) => pack.id);
+  if (change.packs?.some((id) => !offered.includes(id))) return "no-such-pack";
+
+  const forAll = given(fields, (name) => !SETTINGS[name].perGame);
+  const forGame = given(fields, (name) => !(name in forAll));
+  const configured = {
+    ...party,
+    choices: { ...party.choices, ...forAll, packs: [...new Set(packs)].filter((id) => offered.includes(id)) },
+    choicesByGame: { ...party.choicesByGame, [game]: { ...party.choicesByGame[game], ...forGame } },
+  };
+  const live = liveMatch(party);
+  if (!live) return configured;
+  if (keysOf(change).some((name) => !SETTINGS[name].duringDeal)) return "wrong-phase";
+  return withAnnouncedMatch(configured, withSettings(live, change), context);
+}
+
+export function setGuards(party: Party, fields: ActionFields["guard"], context: Context): Party {
+  const guarded = { ...party, guards: { ...party.guards, ...given(fields) } };
+  const { locked } = guarded.guards;
+  return locked === party.guards.locked
+    ? guarded
+    : announce(guarded, { kind: locked ? "locked" : "unlocked" }, context);
+}

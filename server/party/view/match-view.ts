@@ -1,0 +1,36 @@
+import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
+import { isBeforeFirstClue } from "../../rules/deal.ts";
+import { idsInPlay, type Clue, type Match } from "../../rules/match.ts";
+import { whyNoMove } from "../../rules/moves.ts";
+import { phaseOf } from "../../rules/phases/index.ts";
+
+function clueView(clue: Clue): ClueView {
+  const { seatId, round, lap } = clue;
+  return { seatId, round, lap, text: clue.kind === "text" ? clue.text : "", passed: clue.kind === "pass" };
+}
+
+/** The part of a match that the whole room may know. */
+export function matchView(match: Match): Partial<PartyView> {
+  const { guess } = match;
+  const view: Partial<PartyView> = {
+    game: match.settings.game,
+    twist: match.twist ?? "",
+    round: match.round,
+    lap: match.lap,
+    category: match.settings.categoryHint ? match.entry.category : "",
+    lineup: match.players.map((player) => player.id),
+    order: idsInPlay(match),
+    clues: match.clues.map(clueView),
+    events: match.events.map(({ kind, round, seatId = "" }) => ({ kind, round, seatId })),
+    canDealAgain: isBeforeFirstClue(match),
+    canAcceptGuess: !whyNoMove(match, "acceptGuess", ""),
+    ...phaseOf(match).view(match),
+  };
+  if (guess)
+    view.guess = {
+      seatId: guess.seatId,
+      text: guess.text,
+      verdict: !guess.judged ? "" : guess.right ? "right" : "wrong",
+    };
+  return view;
+}

@@ -1,0 +1,78 @@
+import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
+import { keysOf } from "../../../common/protocol/records.ts";
+import type { Settings } from "../../../common/protocol/settings.ts";
+import type { PartyView } from "../../../common/protocol/view.ts";
+import { partsFor } from "../../rules/deal.ts";
+import { GAMES } from "../../rules/games/index.ts";
+import { hostMay } from "../actions.ts";
+import { audienceView, NO_AUDIENCE, type Audience } from "../audience.ts";
+import { whyNoStart } from "../matches.ts";
+import { liveMatch, seated, type Party } from "../party.ts";
+import { awardsOf } from "../scores.ts";
+import { fixedSettings, settingsOf } from "../settings.ts";
+import { packViews } from "../words.ts";
+import type { World } from "../world.ts";
+import { matchView } from "./match-view.ts";
+import { seatViews } from "./seat-views.ts";
+
+/** What only the room knows. */
+export interface RoomFacts {
+  /** The last save failed. */
+  unsaved?: boolean;
+  hasTv?: boolean;
+  audience?: Audience;
+}
+
+function rulesView(party: Party, players: number, settings: Settings): Pick<PartyView, "split" | "rules"> {
+  const [split, cards] = [{ ...BLANK_VIEW.split }, { ...BLANK_VIEW.rules.cards }];
+  for (const { role, card } of partsFor(players, settings)) {
+    split[role] += 1;
+    cards[card] += 1;
+  }
+  const { hasRounds, dealsTwin } = GAMES[settings.game];
+  return { split, rules: { hasRounds, dealsTwin, cards, fixed: keysOf(fixedSettings(party)) } };
+}
+
+/**
+ * All that a viewer may see: what is public, plus the secrets of the seats that are its own. It is built by adding to
+ * a blank view. The room asks for every seat at once, and Colyseus hands each secret to its owner alone.
+ */
+export function viewFor(party: Party, ownSeatIds: readonly string[], world: World, room: RoomFacts = {}): PartyView {
+  const { clock } = party;
+  const live = liveMatch(party);
+  const settings = live?.settings ?? settingsOf(party);
+  const seatOrder = seated(party).map((seat) => seat.id);
+  const view: PartyView = {
+    ...BLANK_VIEW,
+    phase: "lobby",
+    code: party.code,
+    step: party.step,
+    deadline: clock.deadline,
+    duration: clock.duration,
+    remaining: clock.remaining,
+    paused: clock.paused,
+    hostId: party.hostId,
+    hostAwaySince: world.awaySince?.get(party.hostId) ?? 0,
+    hostMay: hostMay(party, world),
+    guards: party.guards,
+    requests: party.requests.map(({ id, seatId }) => ({ id, seatId })),
+    seatOrder,
+    seats: seatViews(party, ownSeatIds, world),
+    settings,
+    packs: packViews(party, world.deck),
+    cannotStart: whyNoStart(party, world.deck) ?? "",
+    game: settings.game,
+    matchNumber: party.matchNumber,
+    howTo: party.howTo && live?.stage.phase === "deal",
+    wordsRepeat: party.wordsRepeat,
+    notice: party.notice,
+    podium: party.podium,
+    awards: party.podium ? awardsOf(party) : [],
+    unsaved: room.unsaved ?? false,
+    hasTv: room.hasTv ?? false,
+    ...rulesView(party, live?.players.length ?? seatOrder.length, settings),
+    ...(party.match && matchView(party.match)),
+  };
+  view.audience = audienceView(room.audience ?? NO_AUDIENCE, party, view);
+  return view;
+}

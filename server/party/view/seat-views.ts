@@ -1,0 +1,70 @@
+import { BLANK_SEAT, BLANK_SECRET } from "../../../common/protocol/blank.ts";
+import type { PartyView, SeatView, Secret } from "../../../common/protocol/view.ts";
+import type { CardKind } from "../../../common/protocol/vocabulary.ts";
+import { awaitedIn, isOver } from "../../rules/flow.ts";
+import { playerIn, type Match, type Player } from "../../rules/match.ts";
+import { phaseOf } from "../../rules/phases/index.ts";
+import { twistOf } from "../../rules/twists/index.ts";
+import { seatMay } from "../actions.ts";
+import { isBot, type Party } from "../party.ts";
+import { recordOf } from "../record.ts";
+import { countIn, totalsOf } from "../scores.ts";
+import type { World } from "../world.ts";
+
+function kindOfCard({ card }: Player, { entry }: Match): CardKind {
+  return card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin";
+}
+
+function playerView(match: Match, player: Player, awaited: string[]): Partial<SeatView> {
+  const isShown = player.shown || isOver(match);
+  return {
+    inPlay: player.inPlay,
+    awaited: awaited.includes(player.id),
+    role: isShown ? player.role : "",
+    side: isShown ? player.side : "",
+    card: isShown ? kindOfCard(player, match) : "",
+    ...phaseOf(match).seatView?.(match, player.id),
+  };
+}
+
+function playerSecret(match: Match, player: Player): Partial<Secret> {
+  const { card } = player;
+  return {
+    word: card.kind === "word" ? card.word.text : "",
+    // Someone who holds a word is not told which side it puts them on.
+    role: card.kind === "blank" ? player.role : "",
+    power: player.power ?? "",
+    ...twistOf(match)?.secret?.(match, player),
+    ...phaseOf(match).secret?.(match, player.id),
+  };
+}
+
+export function seatViews(party: Party, ownSeatIds: readonly string[], world: World): PartyView["seats"] {
+  const { match } = party;
+  const awaited = match ? awaitedIn(match) : [];
+  const record = recordOf(match);
+  const [scoreOf, gained] = [totalsOf(party, "score"), countIn(record ? [record] : [], "score")];
+  const views: PartyView["seats"] = {};
+  for (const seat of party.seats) {
+    const player = match && playerIn(match, seat.id);
+    const view: SeatView = {
+      ...BLANK_SEAT,
+      name: seat.name,
+      character: seat.character,
+      bot: isBot(seat),
+      connected: !seat.left && (isBot(seat) || world.online.has(seat.id)),
+      left: seat.left,
+      score: scoreOf(seat),
+      gained: gained.get(seat.id) ?? 0,
+      ...(player && playerView(match, player, awaited)),
+    };
+    if (ownSeatIds.includes(seat.id))
+      view.secret = {
+        ...BLANK_SECRET,
+        may: seatMay(party, seat.id, world),
+        ...(player && playerSecret(match, player)),
+      };
+    views[seat.id] = view;
+  }
+  return views;
+}

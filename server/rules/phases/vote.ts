@@ -1,0 +1,83 @@
+import type { Secret, SeatView } from "../../../common/protocol/view.ts";
+import { pick, type Chance } from "../chance.ts";
+import { gameOf } from "../games/index.ts";
+import { idsInPlay, waitAt, withEvent, type Match } from "../match.ts";
+import type { Ballot } from "../stages.ts";
+import { inSuspenseOrder, leadersOf } from "../tally.ts";
+import { twistOf } from "../twists/index.ts";
+import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
+
+function votersIn(match: Match): string[] {
+  return twistOf(match)?.voters?.(match) ?? idsInPlay(match);
+}
+
+function ballotOf({ stage }: At<"vote">, seatId: string): Ballot | undefined {
+  return stage.ballots.find(({ voterId }) => voterId === seatId);
+}
+
+/** A revote, for as long as two of the tied are still in play. */
+function openAmong(match: Match, tied: string[]): Match {
+  const stillTied = idsInPlay(match).filter((id) => tied.includes(id));
+  const revote = stillTied.length > 1;
+  const candidates = revote ? stillTied : idsInPlay(match);
+  return waitAt(withEvent(match, { kind: revote ? "revote" : "vote" }), {
+    phase: "vote",
+    revote,
+    candidates,
+    ballots: [],
+  });
+}
+
+function close(match: At<"vote">, chance: Chance): Next {
+  const { revote, candidates, ballots } = match.stage;
+  const leaders = leadersOf(ballots, candidates);
+  const settles = leaders.length === 1 || (revote && gameOf(match).secondTie === "chance");
+  const accusedId = settles ? pick(leaders, chance) : "";
+  const closed = { revote, candidates, ballots: inSuspenseOrder(ballots, candidates), leaders, accusedId };
+  return done({ ...match, votes: [...match.votes, closed] });
+}
+
+function closeIfComplete(match: At<"vote">, chance: Chance): Next {
+  return match.stage.ballots.length === votersIn(match).length ? close(match, chance) : match;
+}
+
+/** Secret ballots, which can be changed until the last is in. */
+export const vote: Phase<At<"vote">> = {
+  open: (match) => openAmong(match, match.stage.candidates),
+  awaits: (match) => votersIn(match).filter((id) => !ballotOf(match, id)),
+  moves: {
+    vote: {
+      whyNot: (match, seatId) => (votersIn(match).includes(seatId) ? null : "not-in-play"),
+      play(match, { seatId: voterId, chance }, { seatId: suspectId }) {
+        if (voterId === suspectId) return "self-vote";
+        if (!match.stage.candidates.includes(suspectId)) return "not-a-candidate";
+        const ballots = [...match.stage.ballots.filter((ballot) => ballot.voterId !== voterId), { voterId, suspectId }];
+        return closeIfComplete({ ...match, stage: { ...match.stage, ballots } }, chance);
+      },
+    },
+    reveal: {
+      whyNot: ({ stage }) => (stage.ballots.length === 0 ? "no-ballots" : null),
+      play(match, { chance }) {
+        const [count, total] = [match.stage.ballots.length, votersIn(match).length];
+        return close(withEvent(match, { kind: "closed-vote", count, total }), chance);
+      },
+    },
+  },
+  onLeave(match, { seatId, chance }) {
+    const candidates = match.stage.candidates.filter((id) => id !== seatId);
+    if (candidates.length < 2) return openAmong(match, []);
+    const ballots = match.stage.ballots.filter((ballot) => ballot.voterId !== seatId && ballot.suspectId !== seatId);
+    return closeIfComplete({ ...match, stage: { ...match.stage, candidates, ballots } }, chance);
+  },
+  view: ({ stage: { candidates, revote, ballots } }): PhaseView => ({
+    phase: "vote",
+    candidates,
+    revote,
+    ballotsCast: ballots.length,
+  }),
+  seatView: (match, seatId): Partial<SeatView> => ({ voted: ballotOf(match, seatId) !== undefined }),
+  secret: (match, seatId): Partial<Secret> => ({
+    vote: ballotOf(match, seatId)?.suspectId ?? "",
+    targets: votersIn(match).includes(seatId) ? match.stage.candidates.filter((id) => id !== seatId) : [],
+  }),
+};

@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { ENDINGS } from "../../common/protocol/vocabulary.ts";
+
+export const ballotSchema = z.object({ voterId: z.string(), suspectId: z.string() });
+export type Ballot = z.infer<typeof ballotSchema>;
+
+const seatIds = z.array(z.string());
+
+/** A stage is one step of a match: a phase, with all that it has to remember. */
+export const stageSchema = z.discriminatedUnion("phase", [
+  z.object({ phase: z.literal("deal"), ready: seatIds }),
+  z.object({ phase: z.literal("clues"), speakerId: z.string() }),
+  z.object({ phase: z.literal("vote"), revote: z.boolean(), candidates: seatIds, ballots: z.array(ballotSchema) }),
+  z.object({ phase: z.literal("count"), moment: z.enum(["count", "decider", "tie", "draw", "accused"]) }),
+  z.object({ phase: z.literal("unmask"), seatId: z.string() }),
+  z.object({ phase: z.literal("guess"), seatId: z.string() }),
+  z.object({ phase: z.literal("verdict"), moment: z.enum(["guess", "verdict"]) }),
+  z.object({ phase: z.literal("result"), ending: z.enum(ENDINGS) }),
+]);
+export type Stage = z.infer<typeof stageSchema>;
+export type PhaseName = Stage["phase"];
+export type StageOf<Name extends PhaseName> = Extract<Stage, { phase: Name }>;
+
+/** A vote and its count: among everyone in play, or among those who tied in the last. */
+export function voting(tied: string[] = []): Stage[] {
+  return [
+    { phase: "vote", revote: tied.length > 0, candidates: tied, ballots: [] },
+    { phase: "count", moment: "count" },
+  ];
+}
+
+export const USUAL_ROUND: Stage[] = [{ phase: "clues", speakerId: "" }, ...voting()];

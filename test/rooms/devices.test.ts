@@ -1,0 +1,70 @@
+import assert from "node:assert/strict";
+import { useApp } from "../support/app.ts";
+import { MARKED_WORDS } from "../support/packs.ts";
+
+const wordsIn = (frames) => new Set(Buffer.concat(frames).toString("latin1").match(MARKED_WORDS));
+const secretIds = ({ view }) => Object.keys(view.seats).filter((id) => view.seats[id].secret);
+
+describe("a device that holds two seats", () => {
+  const served = useApp();
+
+  async function annCarriesBob() {
+    const table = await served.gather(3);
+    const [ann, bob] = table.players;
+    await bob.drop();
+    await liveOf(table).change((party) => ({
+      ...party,
+      seats: party.seats.map((seat) => (seat.id === bob.id ? { ...seat, deviceId: party.seats[0].deviceId } : seat)),
+    }));
+    await table.deal({ game: "one-word-unites" });
+    return { table, ann, bob, cat: table.players[2] };
+  }
+  const liveOf = (table) => served.colyseus.getRoomById(table.tv.room.roomId).dispatcher.live;
+
+  it("sees both secrets and no other, keeps both connected, and acts for either", async () => {
+    const { table, ann, bob, cat } = await annCarriesBob();
+    assert.deepEqual(
+      [secretIds(ann), (await ann.sync()).seatIds],
+      [
+        [ann.id, bob.id],
+        [ann.id, bob.id],
+      ],
+    );
+    await ann.act("ready", { for: bob.id });
+    assert.deepEqual(await ann.try("ready", { for: cat.id }), { ok: false, reason: "not-seated" });
+    const { seats } = await table.look();
+    assert.deepEqual(
+      [ann, bob, cat].map(({ id }) => [seats[id].connected, seats[id].ready]),
+      [
+        [true, false],
+        [true, true],
+        [true, false],
+      ],
+    );
+  });
+
+  it("stays connected when one of them leaves", async () => {
+    const { table, ann, bob } = await annCarriesBob();
+    await ann.act("leave", { for: bob.id });
+    assert.deepEqual([(await ann.sync()).seatIds, (await table.look()).seats[bob.id].left], [[ann.id], true]);
+  });
+
+  it("is told nothing more of a seat that moves to another device", async () => {
+    const { table, ann, bob } = await annCarriesBob();
+    const { deviceId } = liveOf(table).party.seats[2];
+    await liveOf(table).change((party) => ({
+      ...party,
+      seats: party.seats.map((seat) => (seat.id === bob.id ? { ...seat, deviceId } : seat)),
+    }));
+    await ann.sync();
+    let comparedDeals = 0;
+    for (let deals = 0; deals < 6; deals += 1) {
+      const mark = ann.frames.length;
+      await table.tv.act("dealAgain");
+      await table.look();
+      assert.deepEqual([secretIds(ann), wordsIn(ann.frames.slice(mark))], [[ann.id], new Set([ann.secret.word])]);
+      comparedDeals += Number(table.players[2].view.seats[bob.id].secret.word !== ann.secret.word);
+    }
+    assert.ok(comparedDeals > 0);
+  });
+});

@@ -1,0 +1,57 @@
+import { cardOf } from "../../server/rules/deal.ts";
+import { pick } from "../../server/rules/chance.ts";
+
+const rotated = (items) => [...items.slice(1), ...items.slice(0, 1)];
+
+function recastBallots(match, seatId, chance) {
+  const { stage } = match;
+  for (const ballot of stage.phase === "vote" ? stage.ballots : []) {
+    const others = stage.candidates.filter((id) => id !== ballot.voterId && id !== ballot.suspectId);
+    if (ballot.voterId !== seatId && others.length > 0) ballot.suspectId = pick(others, chance);
+  }
+  const vote = match.votes.at(-1);
+  if (["count", "decider", "draw"].includes(stage.moment))
+    vote.accusedId = vote.leaders.find((id) => id !== vote.accusedId) ?? "";
+  if (!match.settings.showVoters)
+    for (const ballot of match.votes.flatMap(({ ballots }) => ballots)) ballot.voterId = "someone else";
+}
+
+/**
+ * The same party with everything changed that this seat cannot know, or that the TV cannot if there is no seat.
+ * `other` is the entry to take other words from.
+ */
+export function otherwise(party, seatId, other, chance) {
+  const match = structuredClone(party.match);
+  const { entry, players } = match;
+  const me = players.find((player) => player.id === seatId);
+  const kindOf = ({ card }) => (card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin");
+  const parts = new Map(
+    players.map((player) => [player, { side: player.side, role: player.role, kind: kindOf(player) }]),
+  );
+
+  const hidden = players.filter((player) => !player.shown && player !== me);
+  // Someone who holds a word of a pair does not know which side it puts them on.
+  const holdsWord = (player) => player.card.kind === "word";
+  const opposite = me && !me.shown && holdsWord(me) && hidden.find((p) => holdsWord(p) && p.side !== me.side);
+  if (opposite) {
+    const mine = parts.get(me);
+    parts.set(me, parts.get(opposite)).set(opposite, mine);
+  }
+  rotated(hidden.map((player) => parts.get(player))).forEach((part, index) => parts.set(hidden[index], part));
+
+  match.entry = {
+    word: other.word,
+    twin: entry.twin && other.twin,
+    category: match.settings.categoryHint ? entry.category : other.category,
+  };
+  if (me && holdsWord(me)) match.entry[parts.get(me).kind] = me.card.word;
+  for (const [player, { side, role, kind }] of parts)
+    Object.assign(player, { side, role, card: cardOf(kind, match.entry) });
+
+  const strangers = me?.power ? [] : players.filter((player) => player !== me);
+  rotated(strangers.map(({ power }) => power)).forEach((power, index) => (strangers[index].power = power));
+
+  recastBallots(match, seatId, chance);
+  if (match.stage.moment === "guess") match.guess.right = !match.guess.right;
+  return { ...party, match, lastOddIds: [] };
+}
