@@ -127,6 +127,7 @@ const RulesState = schema(
     /** Players go out one round after another, rather than by one vote that ends the match. */
     hasRounds: t.boolean(),
     dealsTwin: t.boolean(),
+    maxPlayers: t.number(),
     cards: t.ref(CardsState),
     /** Settings that the host cannot choose at this table. */
     fixed: t.array<SettingName>("string"),
@@ -194,6 +195,8 @@ export const PartyState = schema(
     rules: t.ref(RulesState),
     twist: t.string<TwistId | "">(),
     events: t.array(EventState),
+    /** During a match, as `pastBallots` is after it: the votes whose reveal is over. */
+    earlierBallots: t.array(PastBallotState),
   },
   "Party",
 );

@@ -1,8 +1,10 @@
 import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
 import { isBeforeFirstClue } from "../../rules/deal.ts";
+import { isOver } from "../../rules/flow.ts";
 import { idsInPlay, type Clue, type Match } from "../../rules/match.ts";
 import { whyNoMove } from "../../rules/moves.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
+import { numberedBallots } from "../../rules/phases/reveal.ts";
 
 function clueView(clue: Clue): ClueView {
   const { seatId, round, lap } = clue;
@@ -11,7 +13,8 @@ function clueView(clue: Clue): ClueView {
 
 /** The part of a match that the whole room may know. */
 export function matchView(match: Match): Partial<PartyView> {
-  const { guess } = match;
+  const { guess, votes } = match;
+  const phase = phaseOf(match);
   const view: Partial<PartyView> = {
     game: match.settings.game,
     twist: match.twist ?? "",
@@ -24,7 +27,8 @@ export function matchView(match: Match): Partial<PartyView> {
     events: match.events.map(({ kind, round, seatId = "" }) => ({ kind, round, seatId })),
     canDealAgain: isBeforeFirstClue(match),
     canAcceptGuess: !whyNoMove(match, "acceptGuess", ""),
-    ...phaseOf(match).view(match),
+    earlierBallots: isOver(match) ? [] : numberedBallots(match, phase.followsVote ? votes.slice(0, -1) : votes),
+    ...phase.view(match),
   };
   if (guess)
     view.guess = {

@@ -29,8 +29,8 @@ function rulesView(party: Party, players: number, settings: Settings): Pick<Part
     split[role] += 1;
     cards[card] += 1;
   }
-  const { hasRounds, dealsTwin } = GAMES[settings.game];
-  return { split, rules: { hasRounds, dealsTwin, cards, fixed: keysOf(fixedSettings(party)) } };
+  const { hasRounds, dealsTwin, maxPlayers } = GAMES[settings.game];
+  return { split, rules: { hasRounds, dealsTwin, maxPlayers, cards, fixed: keysOf(fixedSettings(party)) } };
 }
 
 /**

@@ -2,7 +2,7 @@ import type { SeatView } from "../../../common/protocol/view.ts";
 import { WINNER_BY_ENDING } from "../../../common/protocol/vocabulary.ts";
 import { playerIn, withEvent } from "../match.ts";
 import type { At, Phase, PhaseView } from "./phase.ts";
-import { shownBallots } from "./reveal.ts";
+import { numberedBallots } from "./reveal.ts";
 
 /** The match is over, and nothing is secret any more. */
 export const result: Phase<At<"result">> = {
@@ -14,9 +14,7 @@ export const result: Phase<At<"result">> = {
     ending: match.stage.ending,
     word: match.entry.word.text,
     twin: match.entry.twin?.text ?? "",
-    pastBallots: match.votes.flatMap(({ ballots }, index) =>
-      shownBallots(match, ballots).map(({ voterId, suspectId }) => ({ vote: index + 1, voterId, suspectId })),
-    ),
+    pastBallots: numberedBallots(match, match.votes),
   }),
   seatView(match, seatId): Partial<SeatView> {
     const card = playerIn(match, seatId)?.card;

@@ -1,5 +1,5 @@
 import type { BallotView, PartyView } from "../../../common/protocol/view.ts";
-import { lastVote, withEvent, type Match } from "../match.ts";
+import { lastVote, withEvent, type ClosedVote, type Match } from "../match.ts";
 import type { Ballot } from "../stages.ts";
 import type { Next, Phase } from "./phase.ts";
 
@@ -16,8 +16,14 @@ export function paced<Some extends Match>(
   };
 }
 
-export function shownBallots({ settings }: Match, ballots: Ballot[]): BallotView[] {
+function shownBallots({ settings }: Match, ballots: Ballot[]): BallotView[] {
   return ballots.map(({ voterId, suspectId }) => ({ voterId: settings.showVoters ? voterId : "", suspectId }));
+}
+
+export function numberedBallots(match: Match, votes: ClosedVote[]): PartyView["pastBallots"] {
+  return votes.flatMap(({ ballots }, index) =>
+    shownBallots(match, ballots).map((ballot) => ({ vote: index + 1, ...ballot })),
+  );
 }
 
 /** The last vote, with every ballot landed. */
