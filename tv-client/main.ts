@@ -2,10 +2,12 @@ import { narration, noticeText } from "../common/present/story.ts";
 import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
 import { isNoticeFresh } from "../common/protocol/read-view.ts";
 import type { Language } from "../common/protocol/vocabulary.ts";
+import { keepAwake } from "../common/ui/keep-awake.ts";
+import { settleNewControls } from "../common/ui/settle.ts";
 import { hostDemo } from "./demo.ts";
-import { hideIdleCursor, keepAwake } from "./remote/display.ts";
-import { listenToRemote } from "./remote/keys.ts";
-import { menu } from "./remote/menu.ts";
+import { hideIdleCursor } from "./remote/display.ts";
+import { aimKeysAt, listenToRemote } from "./remote/keys.ts";
+import { Menu } from "./remote/menu.tsx";
 import { offerPlayHere } from "./remote/play-here.ts";
 import { askIfNeeded } from "./remote/prompts.ts";
 import { IS_DEMO, Session } from "./session.ts";
@@ -16,6 +18,7 @@ let latest: TvState | null = null;
 let wantedLanguage: Language | null = null;
 let language: Language | null = null;
 const session = new Session(refresh);
+const menu = new Menu(session);
 
 function announce(id: string, words: string): void {
   const region = document.getElementById(id);
@@ -37,12 +40,13 @@ function refresh(): void {
   const wanted = view?.settings.language ?? wantedLanguage ?? (failure && languageOf(navigator.languages));
   if (wanted && wanted !== wantedLanguage) void speak(wanted);
   if (!language) return;
-  askIfNeeded(session);
+  askIfNeeded(session, menu);
   menu.refresh();
   if (!view) return;
 
   const refusal = session.refusal ? text.problems[session.refusal] : "";
   latest = { view, language, addresses, isLive, refusal, isSoundBlocked: speaker.isBlocked };
+  aimKeysAt(view);
   offerPlayHere(view);
   speaker.setMusic(isLive && !view.paused && view.phase !== "reveal" && view.phase !== "guess");
   const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
@@ -52,7 +56,8 @@ function refresh(): void {
 
 document.getElementById("too-old")?.remove();
 speaker.onChange = refresh;
-listenToRemote(session, () => latest?.view);
+settleNewControls();
+listenToRemote(session, menu, () => latest?.view);
 hideIdleCursor();
 // Some browsers allow both without waiting for a key.
 speaker.wake();

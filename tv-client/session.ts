@@ -1,12 +1,13 @@
 import { createParty, joinAddresses } from "../common/link/api.ts";
 import { Link, type LinkState } from "../common/link/link.ts";
-import type { HostKey } from "../common/link/pack-api.ts";
+import { downloadPack, type HostKey } from "../common/link/pack-api.ts";
 import { languageOf } from "../common/locales/text.ts";
 import { recall, remember } from "../common/link/storage.ts";
+import { stillHolds } from "../common/present/refusals.ts";
 import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
 import { normalCode } from "../common/protocol/room-code.ts";
-import type { PartyView } from "../common/protocol/view.ts";
+import type { PackView, PartyView } from "../common/protocol/view.ts";
 
 const REFUSAL_MS = 4000;
 /** The laptop may change networks while the lobby is up. */
@@ -86,7 +87,16 @@ export class Session {
   }
 
   async act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<void> {
-    this.refusal = this.link ? await this.link.act(name, fields) : "offline";
+    this.refuse(this.link ? await this.link.act(name, fields) : "offline");
+  }
+
+  async download({ id, name }: PackView): Promise<void> {
+    const failure = await downloadPack(this.hostKey, id, name);
+    this.refuse(failure && "reason" in failure ? failure.reason : null);
+  }
+
+  private refuse(refusal: Problem | null): void {
+    this.refusal = refusal;
     clearTimeout(this.refusalTimer);
     this.refusalTimer = setTimeout(() => {
       this.refusal = null;
@@ -108,6 +118,7 @@ export class Session {
   }
 
   private follow({ endedBy, status, view }: LinkState): void {
+    if (this.refusal && view && !stillHolds(this.refusal, view)) this.refusal = null;
     // A party that this browser only remembered may have expired, which is no reason to stop the host.
     if (endedBy === "no-such-party" && !codeInAddress()) void this.startNew();
     else this.fail(endedBy ?? (status === "lost" && !view ? "offline" : null));

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { addPack, checkPack, downloadPack, type HostKey, type PackFailure } from "../link/pack-api.ts";
@@ -62,26 +63,31 @@ function OwnPack({
   const [isAsking, setAsking] = useState(false);
   return (
     <div class="own-pack">
+      {isAsking && <p role="alert">{text.packs.removeWarning}</p>}
       <button type="button" onClick={onDownload}>
         {text.packs.download(pack.name)}
       </button>
-      <button
-        type="button"
-        onClick={(event) => (isAsking ? event.detail < 2 && onRemove() : setAsking(true))}
-        onBlur={() => setAsking(false)}
-      >
-        {isAsking ? text.packs.removeForSure(pack.name) : text.packs.remove(pack.name)}
+      <button type="button" onClick={() => setAsking(!isAsking)}>
+        {isAsking ? text.controls.cancel : text.packs.remove(pack.name)}
       </button>
+      {isAsking && (
+        <button type="button" class="remove" onClick={onRemove}>
+          {text.packs.removeForSure(pack.name)}
+        </button>
+      )}
     </div>
   );
 }
 
+// Outside the form, so that what was typed or chosen outlasts its closing.
+const pasted = signal("");
+const chosenName = signal<string | null>(null);
+const lastChecked = signal<{ body: Blob; report: PackReport } | null>(null);
+
 /** Paste or choose a list, see what was understood, and add it to the party. The phone and the TV's laptop share it. */
 export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Element {
   const labels = text.packs;
-  const [pasted, setPasted] = useState("");
-  const [name, setName] = useState(labels.defaultName);
-  const [checked, setChecked] = useState<{ body: Blob; report: PackReport } | null>(null);
+  const [name, checked] = [chosenName.value ?? labels.defaultName, lastChecked.value];
   const [message, setMessage] = useState("");
   const [isAdding, setAdding] = useState(false);
   const lastButton = useRef<HTMLButtonElement>(null);
@@ -90,7 +96,7 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
 
   async function check(body: Blob, withWords = false): Promise<void> {
     const answer = await checkPack(hostKey, body, withWords);
-    setChecked("pairs" in answer ? { body, report: answer } : null);
+    lastChecked.value = "pairs" in answer ? { body, report: answer } : null;
     setMessage("pairs" in answer ? "" : failureText(answer));
   }
 
@@ -99,15 +105,15 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
     const answer = await addPack(hostKey, body, name, alone);
     setAdding(false);
     if (!("pairs" in answer)) return setMessage(failureText(answer));
-    setChecked(null);
-    setPasted("");
+    lastChecked.value = null;
+    pasted.value = "";
     setMessage(labels.added);
   }
 
   function choose(input: HTMLInputElement): void {
     const file = input.files?.[0];
     if (!file) return;
-    setName(file.name.replace(/\.\w+$/, "").slice(0, LIMITS.packNameLength));
+    chosenName.value = file.name.replace(/\.\w+$/, "").slice(0, LIMITS.packNameLength);
     // Emptied afterwards, so that the same file can be chosen again once it is corrected.
     void check(file).then(() => (input.value = ""));
   }
@@ -125,15 +131,15 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
           rows={3}
           dir="auto"
           placeholder={labels.example}
-          value={pasted}
+          value={pasted.value}
           onInput={(event) => {
-            setPasted(event.currentTarget.value);
-            setChecked(null);
+            pasted.value = event.currentTarget.value;
+            lastChecked.value = null;
           }}
         />
       </label>
       {!checked && (
-        <button type="button" class="main" onClick={() => check(new Blob([pasted]))}>
+        <button type="button" class="main" onClick={() => check(new Blob([pasted.value]))}>
           {labels.check}
         </button>
       )}
@@ -151,7 +157,7 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
               type="text"
               value={name}
               maxLength={LIMITS.packNameLength}
-              onInput={(event) => setName(event.currentTarget.value)}
+              onInput={(event) => (chosenName.value = event.currentTarget.value)}
             />
           </label>
           {[true, false].map((alone) => (

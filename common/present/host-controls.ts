@@ -1,67 +1,61 @@
-import type { ActionFields, ActionName } from "../protocol/actions.ts";
-import { isBetweenMatches, nameOf, seatsOf } from "../protocol/read-view.ts";
-import type { PartyView } from "../protocol/view.ts";
 import { text } from "../locales/text.ts";
+import { isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
+import { belongsTo } from "../protocol/settings.ts";
+import type { PartyView } from "../protocol/view.ts";
+import { control, offered, type Control } from "./rows.ts";
+import { awaitedNames, phaseText } from "./story.ts";
 
-export interface Control {
-  label: string;
-  name: ActionName;
-  fields: ActionFields[ActionName];
-  /** Set where the control throws something away, and so asks first. */
-  warning?: string;
+function absentNames(view: PartyView): string[] {
+  return seatsOf(view, view.seatOrder).flatMap((seat) => (seat.connected ? [] : [seat.name]));
 }
 
-function control<Name extends ActionName>(label: string, name: Name, fields: ActionFields[Name]): Control {
-  return { label, name, fields };
+function startWarning(view: PartyView): string | undefined {
+  if (view.cannotStart) return undefined;
+  if (view.podium) return text.controls.podiumWarning;
+  // Not after a result, when someone who is away has only just played.
+  const absent = view.phase === "lobby" ? absentNames(view) : [];
+  return absent.length > 0 ? text.controls.absentWarning(absent) : undefined;
 }
 
-function ofPhase(view: PartyView): (Control | false)[] {
-  const labels = text.controls;
-  const otherLaps = view.settings.laps === 1 ? 2 : 1;
-  switch (view.phase) {
-    case "lobby":
-      return [control(labels.start, "start", {})];
-    case "deal":
-      return [
-        control(labels.beginClues, "skip", {}),
-        view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
-        view.game !== "infiltrators" && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
-      ];
-    case "clues":
-      return [
-        control(labels.endTurn(nameOf(view, view.speakerId)), "skip", {}),
-        control(labels.openVote, "openVote", {}),
-      ];
-    case "vote":
-      return [control(labels.reveal(view.ballotsCast, view.order.length), "reveal", {})];
-    case "reveal":
-      return [control(labels.skipReveal, "skip", {})];
-    case "guess":
-      return [control(labels.skipGuess, "skip", {})];
-    case "result":
-      return [
-        control(labels.next, "start", {}),
-        view.canAcceptGuess && !view.podium && control(labels.acceptGuess, "acceptGuess", {}),
-        control(view.podium ? labels.leavePodium : labels.podium, "podium", { shown: !view.podium }),
-        view.podium && { ...control(labels.newEvening, "newEvening", {}), warning: labels.newEveningWarning },
-      ];
-  }
+export function startControl(view: PartyView): Control {
+  const label = view.phase === "lobby" ? text.controls.start : text.controls.next;
+  return control(label, "start", {}, { id: `start ${view.step}`, warning: startWarning(view) });
 }
 
-/** What the host can do now, for the phone's sheet and the TV's menu. The one that moves the game on comes first. */
+function skipControl(view: PartyView): Control {
+  const [sentences, names] = [phaseText(view), text.listed(awaitedNames(view), 3)];
+  const label = sentences?.skip?.(names) ?? text.controls.skip;
+  return control(label, "skip", {}, { id: `skip ${view.step}`, warning: sentences?.skipWarning?.(names) });
+}
+
+/** What the host can do to the match now. The one that moves it on comes first. */
 export function hostControls(view: PartyView): Control[] {
   const labels = text.controls;
   const inMatch = !isBetweenMatches(view);
-  return [
+  const otherLaps = view.settings.laps === 1 ? 2 : 1;
+  const revealWarning = view.ballotsCast > 0 ? labels.revealWarning(awaitedNames(view)) : undefined;
+  return offered([
     view.paused && control(labels.resume, "pause", { paused: false }),
-    ...ofPhase(view),
+    !inMatch && startControl(view),
+    inMatch && view.phase !== "vote" && skipControl(view),
+    view.phase === "vote" &&
+      control(labels.reveal(view.ballotsCast, view.order.length), "reveal", {}, { warning: revealWarning }),
+    view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
+    view.phase === "deal" &&
+      belongsTo(view.game, "laps") &&
+      control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
+    view.phase === "clues" && control(labels.openVote, "openVote", {}, { warning: labels.openVoteWarning }),
+    view.canAcceptGuess &&
+      !view.podium &&
+      control(labels.acceptGuess, "acceptGuess", {}, { warning: labels.acceptGuessWarning }),
+    view.phase === "result" &&
+      control(view.podium ? labels.leavePodium : labels.podium, "podium", { shown: !view.podium }),
+    view.podium && control(labels.newEvening, "newEvening", {}, { warning: labels.newEveningWarning }),
     !inMatch &&
-      seatsOf(view, view.seatOrder).some((seat) => !seat.connected) && {
-        ...control(labels.freeEmptySeats, "freeEmptySeats", {}),
-        warning: labels.freeEmptySeatsWarning,
-      },
-    view.canDealAgain && control(labels.dealAgain, "dealAgain", {}),
+      absentNames(view).length > 0 &&
+      control(labels.freeEmptySeats, "freeEmptySeats", {}, { warning: labels.freeEmptySeatsWarning }),
+    view.canDealAgain && control(labels.dealAgain, "dealAgain", {}, { warning: labels.dealAgainWarning }),
     inMatch && !view.paused && control(labels.pause, "pause", { paused: true }),
-    inMatch && { ...control(labels.abandon, "abandon", {}), warning: labels.abandonWarning },
-  ].filter((offered) => offered !== false);
+    inMatch && control(labels.abandon, "abandon", {}, { warning: labels.abandonWarning }),
+  ]);
 }

@@ -1,9 +1,132 @@
-import { text } from "../locales/text.ts";
+import { cycled } from "../cycle.ts";
+import { LANGUAGE_NAMES, text } from "../locales/text.ts";
+import { hasBots } from "../protocol/read-view.ts";
+import {
+  belongsTo,
+  SETTING_NAMES,
+  SETTINGS,
+  type Count,
+  type SettingName,
+  type SettingRow,
+} from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { GAME_IDS, type Language } from "../protocol/vocabulary.ts";
+import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
+
+type Value = string | number;
+
+function labelOf(name: SettingName): string {
+  const labels: Partial<Record<SettingName, string>> = text.settings;
+  return labels[name] ?? name;
+}
+
+/** A setting's value as it reads on a page. */
+export function valueLabel(name: SettingName, value: Value): string {
+  // A method's parameter is checked loosely, which lets each setting's function name its own type of value.
+  type Show = { show(value: Value): string }["show"];
+  const shows: Partial<Record<SettingName, Show>> = {
+    language: (language: Language) => LANGUAGE_NAMES[language],
+    ...text.settingValues,
+  };
+  return shows[name]?.(value) ?? String(value);
+}
 
 /** The chosen packs in a word or two. */
 export function packsLabel({ packs, settings }: PartyView): string {
   const chosen = packs.filter((pack) => settings.packs.includes(pack.id));
   if (chosen.length === 0) return text.settings.allPacks;
   return chosen.length === 1 && chosen[0] ? chosen[0].name : text.settings.somePacks(chosen.length);
+}
+
+/** How the roles are shared out, once there are enough players to say. */
+export function splitOf(view: PartyView): string {
+  return view.cannotStart === "too-few-players" ? "" : text.split(view.split);
+}
+
+function change(name: SettingName, value: Value | boolean | string[]): Command {
+  return command("configure", { [name]: value });
+}
+
+function member(name: SettingName, chosen: string[], id: string, label: string): Toggle {
+  const on = chosen.includes(id);
+  return {
+    kind: "toggle",
+    id,
+    label,
+    on,
+    flip: change(name, on ? chosen.filter((other) => other !== id) : [...chosen, id]),
+  };
+}
+
+function stepsOf({ steps, min, max, orZero }: Count): readonly number[] {
+  return steps ?? [...Array.from({ length: max - min + 1 }, (_, index) => min + index), ...(orZero ? [0] : [])];
+}
+
+function rowOf(view: PartyView, name: SettingName): Row {
+  const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], labelOf(name)];
+  if (row.kind === "flag") return { kind: "toggle", id: name, label, on: value === true, flip: change(name, !value) };
+  if (row.kind === "list") {
+    const chosen = Array.isArray(value) ? value.map(String) : [];
+    const rows = (row.values ?? []).map((id) => member(name, chosen, id, valueLabel(name, id)));
+    return { kind: "fold", id: name, label, rows };
+  }
+  const values: readonly Value[] = row.kind === "count" ? stepsOf(row) : row.values;
+  const present = typeof value === "number" ? value : String(value);
+  const [previous, next] = [change(name, cycled(values, present, -1)), change(name, cycled(values, present))];
+  return { kind: "stepper", id: name, label, value: valueLabel(name, present), previous, next };
+}
+
+function gameCards({ settings }: PartyView): Row {
+  const cards = GAME_IDS.map((game) => ({
+    label: text.games[game].name,
+    note: text.games[game].pitch,
+    chosen: game === settings.game,
+    choose: change("game", game),
+  }));
+  return { kind: "cards", id: "game", label: labelOf("game"), cards };
+}
+
+export function ownPacksPage(): Page {
+  return { kind: "page", id: "own-packs", label: text.pages.packs, rows: [{ kind: "pack-form", id: "pack-form" }] };
+}
+
+function packsFold(view: PartyView): Row {
+  const { unplayed, allPacks } = text.settings;
+  const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
+  const inUse = view.packs.filter(({ id }) => chosen.length === 0 || chosen.includes(id));
+  return {
+    kind: "fold",
+    id: "packs",
+    label: labelOf("packs"),
+    value: packsLabel(view),
+    note: unplayed(inUse.reduce((sum, pack) => sum + pack.unplayed, 0)),
+    rows: [
+      ownPacksPage(),
+      { kind: "toggle", id: "all-packs", label: allPacks, on: chosen.length === 0, flip: change("packs", []) },
+      ...view.packs.map((pack) =>
+        Object.assign(member("packs", chosen, pack.id, pack.name), { note: unplayed(pack.unplayed) }),
+      ),
+    ],
+  };
+}
+
+/** The settings that show more than their row says. */
+const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
+  game: (view) => [gameCards(view)],
+  packs: (view) => [packsFold(view)],
+  amnesiac: (view) => offered<Row>([rowOf(view, "amnesiac"), splitOf(view) !== "" && note(splitOf(view))]),
+  clues: (view) => [hasBots(view) ? note(text.botsNote) : rowOf(view, "clues")],
+};
+
+/** Every setting of the chosen game, from the rows in the protocol. */
+export function settingRows(view: PartyView): Row[] {
+  const names = SETTING_NAMES.filter((name) => !SETTINGS[name].hidden && belongsTo(view.settings.game, name));
+  const inGroup = (group: SettingRow["group"]): Row[] =>
+    names
+      .filter((name) => SETTINGS[name].group === group)
+      .flatMap((name) => SPECIAL[name]?.(view) ?? rowOf(view, name));
+  return [
+    ...inGroup(undefined),
+    { kind: "fold", id: "house", label: text.settings.houseRules, rows: inGroup("house") },
+  ];
 }

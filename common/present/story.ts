@@ -1,6 +1,7 @@
 import { awaited, nameOf, pilesOf, seatsOf, standings } from "../protocol/read-view.ts";
 import type { NoticeView, PartyView } from "../protocol/view.ts";
-import type { Moment } from "../protocol/vocabulary.ts";
+import type { Moment, Phase } from "../protocol/vocabulary.ts";
+import type { PhaseText } from "../locales/en/story.ts";
 import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
 
@@ -18,8 +19,13 @@ export function hintOf({ category }: PartyView): string {
   return category && text.hint(category);
 }
 
+export function awaitedNames(view: PartyView): string[] {
+  return awaited(view).map((seat) => seat.name);
+}
+
 function waitingFor(view: PartyView): string {
-  return text.story.waitingFor(awaited(view).map((seat) => seat.name));
+  const names = awaitedNames(view);
+  return names.length > 0 ? text.story.waitingFor(names) : "";
 }
 
 /** The clue of the turn just gone, if it was typed. */
@@ -84,43 +90,45 @@ function resultStory(view: PartyView): Story {
       ),
     };
   }
-  const detail = view.ending && story.endings[view.ending];
+  const isUnguessed = view.ending === "wrong-guess" && !view.guess.text;
+  const detail = isUnguessed ? story.unguessed : view.ending && story.endings[view.ending];
   if (view.winner === "void") return { headline: story.void, detail };
   const impostors = seatsOf(view, view.lineup).filter((seat) => seat.role !== "civilian").length;
-  return { headline: view.winner === "table" ? story.tableWins(view.game) : story.impostorsWin(impostors), detail };
+  return {
+    headline: view.winner === "table" ? text.games[view.game].tableWins : story.impostorsWin(impostors),
+    detail,
+  };
 }
 
-export function storyOf(view: PartyView): Story {
-  const { story } = text;
-  switch (view.phase) {
-    case "lobby":
-      return { headline: story.lobby, detail: story.seated(view.seatOrder.length) };
-    case "deal":
-      return { headline: story.deal, detail: joined(hintOf(view), waitingFor(view)) };
-    case "clues":
-      return { headline: story.turn(nameOf(view, view.speakerId)), detail: turnDetail(view) };
-    case "vote":
-      return {
-        headline: view.revote ? story.revote : story.vote,
-        detail: joined(story.ballotsIn(view.ballotsCast, view.order.length), waitingFor(view)),
-      };
-    case "reveal":
-      return revealStory(view, view.moment || "count");
-    case "guess":
-      return {
-        headline: story.lastGuess(nameOf(view, view.guesserId)),
-        detail: joined(story.guessToWin, hintOf(view)),
-      };
-    case "result":
-      return resultStory(view);
-  }
+/** What a phase has to say beyond its headline and who is awaited. */
+const EXTRAS: Partial<Record<Phase, (view: PartyView) => Partial<Story>>> = {
+  lobby: (view) => ({ detail: text.story.seated(view.seatOrder.length) }),
+  deal: (view) => ({ detail: joined(hintOf(view), waitingFor(view)) }),
+  clues: (view) => ({ detail: turnDetail(view) }),
+  vote: (view) => ({
+    ...(view.revote && { headline: text.story.revote }),
+    detail: joined(text.story.ballotsIn(view.ballotsCast, view.order.length), waitingFor(view)),
+  }),
+  reveal: (view) => revealStory(view, view.moment || "count"),
+  guess: (view) => ({ detail: joined(text.story.guessToWin, hintOf(view)) }),
+  result: resultStory,
+};
+
+export function phaseText({ phase }: PartyView): PhaseText | undefined {
+  return phase === "reveal" || phase === "result" ? undefined : text.story.phases[phase];
+}
+
+export function storyOf(view: PartyView, isOnlooker = false): Story {
+  const sentences = phaseText(view);
+  const headline = (isOnlooker && sentences?.toOnlookers) || sentences?.headline(text.listed(awaitedNames(view), 3));
+  return { headline: headline ?? "", detail: waitingFor(view), ...EXTRAS[view.phase]?.(view) };
 }
 
 /** What is stamped on the accused: their role, and then the verdict on their guess. */
 export function stampOf(view: PartyView): string {
   if (view.moment === "verdict") return view.guess.verdict && text[view.guess.verdict];
   const role = view.moment === "accused" ? "" : (view.seats[view.accusedId]?.role ?? "");
-  return role === "civilian" && view.game !== "infiltrators" ? text.innocent : role && text.roles[role];
+  return role === "civilian" ? text.games[view.game].innocent : role && text.roles[role];
 }
 
 /** Whom most of the audience named, or "" if none of them voted. */
@@ -142,8 +150,8 @@ export function noticeText(notice: NoticeView): string {
 }
 
 /** The present moment in sentences, for a screen reader to announce. */
-export function narration(view: PartyView): string {
-  const { headline, detail } = storyOf(view);
+export function narration(view: PartyView, isOnlooker = false): string {
+  const { headline, detail } = storyOf(view, isOnlooker);
   const followsAClue = view.phase === "clues" || (view.phase === "vote" && view.ballotsCast === 0 && !view.revote);
   const newest = view.phase === "lobby" && nameOf(view, view.seatOrder[view.seatOrder.length - 1] ?? "");
   const words = view.podium

@@ -1,9 +1,11 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { requestPage } from "../../common/present/host-menu.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
 import { act, type Viewer, type Player } from "../session.ts";
 import { Button } from "./button.tsx";
+import { HostRows } from "./host-rows.tsx";
 import { useHasPassed } from "./server-time.ts";
 
 /** What holds the party up. `children` go beside the word "paused". */
@@ -38,7 +40,7 @@ export function Banners({ player }: { player: Player }): JSX.Element {
   const { view, isHost, isLive } = player;
   const note = standingNote(player);
   const isHostGone = useHasPassed(view.hostAwaySince > 0 ? view.hostAwaySince + LIMITS.hostAwayMs : Infinity);
-  const request = isHost ? view.requests[0] : undefined;
+  const request = isHost ? requestPage(view) : undefined;
   return (
     <div role="status">
       <Holdups viewer={player}>
@@ -55,13 +57,8 @@ export function Banners({ player }: { player: Player }): JSX.Element {
         </div>
       )}
       {request && (
-        <div class="banner asks">
-          <p>{text.request.asks(nameOf(view, request.seatId))}</p>
-          {[true, false].map((approved) => (
-            <Button look="quiet" onTap={() => act("answerRequest", { requestId: request.id, approved })}>
-              {approved ? text.request.approve : text.request.decline}
-            </Button>
-          ))}
+        <div key={request.id} class="banner asks">
+          <HostRows view={view} rows={request.rows} />
         </div>
       )}
     </div>

@@ -4,7 +4,7 @@ import { useEffect } from "preact/hooks";
 import { hintOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import type { Player } from "../session.ts";
-import { Icon, IconButton } from "./icon.tsx";
+import { Icon, IconButton } from "../../common/ui/icon.tsx";
 
 /** The word is in the page only while this is not "hidden". */
 export const cardState = signal<"hidden" | "held" | "opened">("hidden");
@@ -53,6 +53,7 @@ export function CardToggle(): JSX.Element {
     <IconButton
       icon={isOpen ? "hide" : "show"}
       label={isOpen ? card.hide : card.show}
+      atOnce={isOpen}
       onTap={() => (cardState.value = isOpen ? "hidden" : "opened")}
     />
   );
@@ -67,10 +68,10 @@ function sizeFor(word: string): string {
 export function CardFace({ player: { view, me } }: { player: Player }): JSX.Element {
   const { card } = text.phone;
   const word = me.secret?.word;
-  const face = word ? { ...card.word, name: word } : view.game === "infiltrators" ? card.amnesiac : card.impostor;
+  const face = word ? { ...card.word, name: word } : text.games[view.game].blankCard;
   return (
     <div class="card-live" aria-live="assertive">
-      {cardState.value !== "hidden" && (
+      {cardState.value !== "hidden" && face && (
         <div class="card-face">
           <p class="lead">{face.lead}</p>
           <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name) }}>
@@ -89,7 +90,7 @@ export function Peek({ player }: { player: Player }): JSX.Element | null {
   if (!player.view.lineup.includes(player.me.id)) return null;
   return (
     <div class="peek">
-      <button class="button quiet hold" {...HOLD_TO_LOOK}>
+      <button class="button quiet hold" data-at-once {...HOLD_TO_LOOK}>
         <Icon name="fingerprint" />
         {text.phone.card.holdAgain}
       </button>

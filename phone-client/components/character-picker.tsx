@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { cycled } from "../../common/cycle.ts";
 import { text } from "../../common/locales/text.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
-import { Spotlight } from "./figure.tsx";
-import { IconButton } from "./icon.tsx";
+import { Spotlight } from "../../common/ui/figure.tsx";
+import { IconButton } from "../../common/ui/icon.tsx";
 
 interface Props {
   character: Character;

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
-import { SeatRow } from "./seat-row.tsx";
+import { SeatRow } from "../../common/ui/seat-row.tsx";
 
 export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
   if (!clue.text) return <span class="status">{clue.passed ? text.passed : text.spoken}</span>;

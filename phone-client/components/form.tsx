@@ -26,11 +26,13 @@ interface FieldProps {
   value: Signal<string>;
   maxLength: number;
   kind: "code" | "name" | "word";
+  /** Stands in the field while it is being typed in. */
+  children?: ComponentChildren;
 }
 
 const CAPITALS = { code: "characters", name: "words", word: "none" } as const;
 
-export function Field({ label, value, maxLength, kind }: FieldProps): JSX.Element {
+export function Field({ label, value, maxLength, kind, children }: FieldProps): JSX.Element {
   return (
     <label class="field">
       {label}
@@ -41,11 +43,14 @@ export function Field({ label, value, maxLength, kind }: FieldProps): JSX.Elemen
         maxLength={maxLength}
         autocomplete="off"
         autocapitalize={CAPITALS[kind]}
+        // Not as a prop, which Preact would set as a property, where "off" is true.
+        ref={(input) => input?.setAttribute("autocorrect", kind === "word" ? "on" : "off")}
         spellcheck={kind === "word"}
         enterkeyhint="send"
         onKeyDown={keepEnterForInputMethod}
         onInput={(event) => (value.value = event.currentTarget.value)}
       />
+      {children}
     </label>
   );
 }

@@ -4,8 +4,9 @@ import { text } from "../../common/locales/text.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { ClueText } from "./clue-log.tsx";
-import { Avatar } from "./figure.tsx";
-import { BotMark, SeatRow } from "./seat-row.tsx";
+import { PastVotes } from "./piles.tsx";
+import { Avatar } from "../../common/ui/figure.tsx";
+import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
 
 function statusOf(seat: NamedSeat): string {
   if (!seat.inPlay) return seat.role ? `${text.out} · ${text.roles[seat.role]}` : text.left;
@@ -13,20 +14,30 @@ function statusOf(seat: NamedSeat): string {
   return seat.connected ? "" : text.away;
 }
 
+/** The newest clue and then the speaker come first, so that neither is below the fold at a big table. */
 export function Lineup({ view }: { view: PartyView }): JSX.Element {
+  const last = view.clues[view.clues.length - 1];
+  const newest = view.speakerId && last?.round === view.round ? last : undefined;
+  const from = Math.max(0, view.lineup.indexOf(view.speakerId));
+  const turns = [...view.lineup.slice(from), ...view.lineup.slice(0, from)];
+  const ids = newest ? [newest.seatId, ...turns.filter((id) => id !== newest.seatId)] : turns;
   return (
-    <ol class="rows">
-      {seatsOf(view, view.lineup).map((seat) => {
-        const clue = presentClue(view, seat.id);
-        const isSpeaking = seat.id === view.speakerId;
-        return (
-          <SeatRow key={seat.id} seat={seat} note={statusOf(seat)} lit={isSpeaking}>
-            {clue && <ClueText clue={clue} />}
-            {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}
-          </SeatRow>
-        );
-      })}
-    </ol>
+    <>
+      <ol class="rows">
+        {seatsOf(view, ids).map((seat) => {
+          const clue = seat.id === newest?.seatId ? newest : presentClue(view, seat.id);
+          const isSpeaking = seat.id === view.speakerId;
+          return (
+            <SeatRow key={seat.id} seat={seat} note={statusOf(seat)} lit={isSpeaking}>
+              {clue && <ClueText clue={clue} />}
+              {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}
+            </SeatRow>
+          );
+        })}
+      </ol>
+      <p class="remark">{text.split(view.split)}</p>
+      <PastVotes view={view} />
+    </>
   );
 }
 
@@ -41,10 +52,11 @@ export function Suspects({ view }: { view: PartyView }): JSX.Element {
       </h2>
       <ul class="suspects">
         {seatsOf(view, view.seatOrder).map((seat) => (
-          <li key={seat.id}>
+          <li key={seat.id} class={seat.connected ? "" : "away"}>
             <Avatar character={seat.character} />
             <bdi>{seat.name}</bdi>
             {seat.bot && <BotMark />}
+            {!seat.connected && <small>{text.away}</small>}
           </li>
         ))}
       </ul>

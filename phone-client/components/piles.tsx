@@ -1,8 +1,8 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
-import { nameOf, type Pile } from "../../common/protocol/read-view.ts";
+import { nameOf, pastVotes, type Pile } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { SeatRow } from "./seat-row.tsx";
+import { SeatRow } from "../../common/ui/seat-row.tsx";
 
 export function Piles({ view, piles }: { view: PartyView; piles: Pile[] }): JSX.Element {
   return (
@@ -21,5 +21,20 @@ export function Piles({ view, piles }: { view: PartyView; piles: Pile[] }): JSX.
         );
       })}
     </ul>
+  );
+}
+
+/** Who voted for whom, in each vote that has been shown. */
+export function PastVotes({ view }: { view: PartyView }): JSX.Element {
+  const votes = pastVotes(view);
+  return (
+    <>
+      {votes.map((piles, index) => (
+        <>
+          <h2>{votes.length > 1 ? text.phone.vote.number(index + 1) : text.phone.result.ballots}</h2>
+          <Piles view={view} piles={piles} />
+        </>
+      ))}
+    </>
   );
 }

@@ -1,25 +1,15 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { startControl } from "../../common/present/host-controls.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { act } from "../session.ts";
-import { Button } from "./button.tsx";
+import { ControlButton } from "./confirm.tsx";
 
 /** The host's button to deal, or the reason that they cannot. */
 export function Start({ view }: { view: PartyView }): JSX.Element {
   return (
     <>
       {view.cannotStart && <p class="aside">{text.problems[view.cannotStart]}</p>}
-      <Button disabled={view.cannotStart !== ""} onTap={() => act("start", {})}>
-        {view.phase === "lobby" ? text.controls.start : text.controls.next}
-      </Button>
+      <ControlButton control={startControl(view)} look="primary" disabled={view.cannotStart !== ""} />
     </>
-  );
-}
-
-export function AddBot(): JSX.Element {
-  return (
-    <button type="button" class="button quiet" onClick={() => act("addBot", {})}>
-      {text.controls.addBot}
-    </button>
   );
 }

@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { nameOf, pastVotes, seatsOf, standings } from "../../common/protocol/read-view.ts";
+import { nameOf, seatsOf, standings } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { ClueLog } from "./clue-log.tsx";
-import { Piles } from "./piles.tsx";
-import { SeatLabel, SeatRow } from "./seat-row.tsx";
+import { PastVotes } from "./piles.tsx";
+import { SeatLabel, SeatRow } from "../../common/ui/seat-row.tsx";
 
 // The parts of a result, which players and the audience both see.
 
@@ -51,7 +51,6 @@ export function Leaderboard({ view, ownId }: { view: PartyView; ownId?: string }
 }
 
 export function MatchStory({ view }: { view: PartyView }): JSX.Element {
-  const votes = pastVotes(view);
   return (
     <>
       <h2>{text.phone.result.cards}</h2>
@@ -62,12 +61,7 @@ export function MatchStory({ view }: { view: PartyView }): JSX.Element {
           </SeatRow>
         ))}
       </ul>
-      {votes.map((piles, index) => (
-        <>
-          <h2>{votes.length > 1 ? text.phone.vote.number(index + 1) : text.phone.result.ballots}</h2>
-          <Piles view={view} piles={piles} />
-        </>
-      ))}
+      <PastVotes view={view} />
       {view.clues.some((clue) => clue.text) && (
         <>
           <h2>{text.phone.result.clues}</h2>

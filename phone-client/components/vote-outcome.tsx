@@ -3,7 +3,7 @@ import { audienceVerdict, stampOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { pilesOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { Spotlight } from "./figure.tsx";
+import { Spotlight } from "../../common/ui/figure.tsx";
 import { Piles } from "./piles.tsx";
 
 /** The outcome of a vote or a guess. The ballots stay off the phone until the TV has landed them all. */

@@ -13,11 +13,12 @@ import { Ballot } from "../components/ballot.tsx";
 import { Holdups } from "../components/banners.tsx";
 import { Button } from "../components/button.tsx";
 import { Countdown } from "../components/countdown.tsx";
-import { Shapes } from "../components/figure.tsx";
+import { Shapes } from "../../common/ui/figure.tsx";
 import { Footer } from "../components/footer.tsx";
-import { IconButton } from "../components/icon.tsx";
+import { IconButton } from "../../common/ui/icon.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Lineup, Suspects } from "../components/lineup.tsx";
+import { usePartyFrame } from "../components/party-frame.ts";
 import { VoteOutcome } from "../components/vote-outcome.tsx";
 import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
 import { Title } from "../components/title.tsx";
@@ -58,8 +59,8 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
   return (
     <div class="screen">
       <div class="content">
-        <Title {...storyOf(view)} {...(view.phase === "lobby" && { detail: "" })}>
-          {view.phase === "clues" && <Countdown view={view} />}
+        <Title {...storyOf(view, true)} {...(view.phase === "lobby" && { detail: "" })}>
+          <Countdown view={view} />
         </Title>
         <Scene view={view} />
       </div>
@@ -74,10 +75,13 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
 export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
   const { view, isLive } = viewer;
   const [, redraw] = useState("");
+  usePartyFrame(viewer);
   const record = recordAt(view);
-  async function name(seatId: string): Promise<void> {
-    if (await act("vote", { seatId })) noteSuspect(view, seatId);
+  async function name(seatId: string): Promise<boolean> {
+    const isTaken = await act("vote", { seatId });
+    if (isTaken) noteSuspect(view, seatId);
     redraw(`${view.step} ${seatId}`);
+    return isTaken;
   }
   return (
     <>
@@ -96,11 +100,12 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
         </div>
         <Announcer view={view} />
       </header>
-      <main class={isLive ? "" : "stale"} inert={!isLive}>
+      <main class={isLive ? "" : "stale"}>
         {view.phase === "vote" ? (
           <Ballot
             key={view.step}
             view={view}
+            suspectIds={view.candidates}
             castId={record.open[view.step]}
             advice={text.audience.advice}
             onCast={name}
@@ -112,7 +117,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
         )}
       </main>
       {openSheet.value === "help" && (
-        <Sheet title={text.phone.sheets.help}>
+        <Sheet title={text.phone.sheets.help} isLive={isLive}>
           <LanguageSelect />
           <Help game={view.settings.game} />
         </Sheet>

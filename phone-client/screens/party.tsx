@@ -2,33 +2,17 @@ import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
-import type { Phase } from "../../common/protocol/view.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";
-import { Avatar } from "../components/figure.tsx";
-import { IconButton } from "../components/icon.tsx";
+import { Avatar } from "../../common/ui/figure.tsx";
+import { IconButton } from "../../common/ui/icon.tsx";
+import { usePartyFrame } from "../components/party-frame.ts";
 import type { Player } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
-import { Clues } from "./clues.tsx";
-import { Deal } from "./deal.tsx";
-import { Guess } from "./guess.tsx";
-import { Lobby } from "./lobby.tsx";
-import { Result } from "./result.tsx";
-import { Reveal } from "./reveal.tsx";
-import { Vote } from "./vote.tsx";
-
-const SCREENS: Record<Phase, (props: { player: Player }) => JSX.Element> = {
-  lobby: Lobby,
-  deal: Deal,
-  clues: Clues,
-  vote: Vote,
-  reveal: Reveal,
-  guess: Guess,
-  result: Result,
-};
+import { PhaseScreen } from "./phase-screen.tsx";
 
 function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Element {
   return (
@@ -50,7 +34,7 @@ function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Eleme
 
 export function Party({ player }: { player: Player }): JSX.Element {
   const { view, me, isLive } = player;
-  const Screen = SCREENS[view.phase];
+  usePartyFrame(player);
   const isCalled = view.speakerId === me.id || view.guesserId === me.id;
   const wantsATap = isCalled || view.phase === "deal" || view.phase === "vote";
   // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
@@ -68,12 +52,12 @@ export function Party({ player }: { player: Player }): JSX.Element {
       <header>
         <Header player={player} />
         <Banners player={player} />
-        <Announcer view={view} ownName={me.name} />
+        <Announcer view={view} me={me} />
       </header>
-      <main class={isLive ? "" : "stale"} inert={!isLive}>
-        <Screen key={screen} player={player} />
+      <main class={isLive ? "" : "stale"}>
+        <PhaseScreen key={screen} player={player} />
       </main>
-      {isLive && <Sheets player={player} />}
+      <Sheets player={player} />
     </>
   );
 }

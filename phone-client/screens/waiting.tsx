@@ -16,12 +16,14 @@ interface Props {
 }
 
 /** Any moment of a match at which this phone has nothing to do. */
-export function Waiting({ player, story = storyOf(player.view), children }: Props): JSX.Element {
+export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay), children }: Props): JSX.Element {
   const { view } = player;
   return (
     <div class="screen">
       <div class="content">
-        <Title {...story}>{view.phase === "clues" && <Countdown view={view} />}</Title>
+        <Title {...story}>
+          <Countdown view={view} />
+        </Title>
         {children ?? <Lineup view={view} />}
       </div>
       <Footer>

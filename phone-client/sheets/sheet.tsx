@@ -4,27 +4,33 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
 import { Button } from "../components/button.tsx";
 import { Refusal } from "../components/footer.tsx";
-import { IconButton } from "../components/icon.tsx";
+import { IconButton } from "../../common/ui/icon.tsx";
 import { problem } from "../session.ts";
 
-export type SheetName = "menu" | "help" | "clues" | "invite" | "host" | "setup" | "seats" | "guards" | "packs";
+/** One of the phone's own sheets, or the id of a page of the host's menu. */
+export const openSheet = signal<string | null>(null);
 
-export const openSheet = signal<SheetName | null>(null);
-
-export function showSheet(name: SheetName | null): void {
+export function showSheet(id: string | null): void {
   problem.value = null;
-  openSheet.value = name;
+  openSheet.value = id;
 }
 
-export function SheetLink({ to }: { to: SheetName }): JSX.Element {
+export function SheetLink({ to, label }: { to: string; label: string }): JSX.Element {
   return (
     <Button look="quiet" onTap={() => showSheet(to)}>
-      {text.phone.sheets[to]}
+      {label}
     </Button>
   );
 }
 
-export function Sheet({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+interface Props {
+  title: string;
+  isLive: boolean;
+  children: ComponentChildren;
+}
+
+/** It stays open through an outage, which choosing a file is enough to cause. */
+export function Sheet({ title, isLive, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -39,6 +45,7 @@ export function Sheet({ title, children }: { title: string; children: ComponentC
         <h2>{title}</h2>
         <IconButton icon="close" label={text.phone.menu.close} onTap={() => dialog.current?.close()} />
       </div>
+      {!isLive && <p class="banner lost">{text.reconnecting}</p>}
       <div class="sheet-body" tabIndex={0}>
         {children}
       </div>

@@ -55,7 +55,7 @@ describe("faults in the browser", function () {
       const card = await cat.readCard();
       wifi.drop();
       await cat.shows("Reconnecting");
-      assert.equal(await cat.page.locator("main").evaluate((main) => main.inert), true);
+      assert.equal(await cat.page.locator("main.stale").count(), 1);
       await table.tv.act("skip");
       wifi.restore();
       await cat.shows("Ann’s turn");

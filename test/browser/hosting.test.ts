@@ -23,7 +23,7 @@ describe("hosting in the browser", function () {
     await ann.tap("Start the match");
 
     const first = [await ann.readCard(), await bob.readCard()].find((card) => card !== "impostor");
-    await ann.hostControl("Deal again");
+    await ann.hostControl("Deal again", { asks: true });
     await Promise.all([tv.shows("Ann dealt again"), bob.shows("Ann dealt again")]);
     assert.ok(![await ann.readCard(), await bob.readCard()].includes(first));
     await ann.hostControl("Start the clues now");
@@ -37,24 +37,23 @@ describe("hosting in the browser", function () {
     await ann.tap("Resume");
     await ann.tap("End Bob’s turn");
     await tv.shows("Ann, your clue?");
-    await ann.hostControl("Go straight to the vote");
+    await ann.hostControl("Go straight to the vote", { asks: true });
     await ann.hostControl(/^Reveal now/);
     await ann.shows("Nobody has voted yet.");
     await ann.tap("Close");
     await bob.accuse(ann);
     await bob.page.reload();
     await bob.shows("You accused Ann");
-    await ann.hostControl("Reveal now (1 of 4)");
+    await ann.hostControl("Reveal now (1 of 4)", { asks: true });
     await tv.shows("Ann closed the vote at 1 of 4");
     if ((await table.skipReveal()).phase === "guess") await table.tv.act("abandon");
 
     await ann.tap("Deal the next match");
-    await ann.hostControl("Abandon the match");
-    await ann.tap("Abandon the match");
+    await ann.hostControl("Abandon the match", { asks: true });
     await tv.shows("Case dismissed");
     await ann.hostControl("Seats and players");
     await ann.tap("More for Bob");
-    for (const _ of ["ask", "confirm"]) await ann.tap("Remove Bob for good");
+    await ann.confirm("Remove Bob for good");
     await bob.shows("The host has removed you");
     await bob.tap("Join the line-up");
     await bob.shows("The host has removed you");

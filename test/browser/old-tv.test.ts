@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { parse } from "acorn";
 import { useLivingRoom } from "../support/living-room.ts";
+import { until } from "../support/until.ts";
 
 const ASSETS = new URL("../../dist/pages/assets/", import.meta.url);
 
@@ -51,8 +52,11 @@ describe("a TV from 2020", function () {
       "undefined,undefined,undefined",
     );
     const table = await scene.puppets(4, tv);
+    await tv.choose("Game and settings", "Each turn: next", "Back", "Seats and players", "Move Bob up", "Back");
+    await table.tv.sees((view) => view.settings.turnSeconds === 45 && view.seatOrder[0] === table.players[1].id);
     await tv.choose("Start the match");
     await tv.shows("How to play");
+    assert.match(await tv.narration(), /Waiting for Bob, Ann and 2 more/);
     await table.everyoneReady();
     await tv.shows("your clue?");
     await table.everyoneSpeaks();
@@ -62,6 +66,27 @@ describe("a TV from 2020", function () {
     await tv.shows("The table wins!");
     await tv.choose("End the evening");
     await tv.shows("Sharpest eye");
+  });
+
+  it("is the only screen that is sent a stand-in for lists, which speaks each language", async () => {
+    const standIns = (page) =>
+      page.evaluate(
+        `performance.getEntriesByType("resource").filter(({ name }) => name.includes("list-format")).length`,
+      );
+    const old = await scene.room.tv({ prepare: (page) => page.addInitScript(AGE) });
+    const recent = await scene.room.tv({ path: `/tv/${old.code}` });
+    const [phone] = await scene.room.guests(old.code, ["Ann"]);
+    assert.deepEqual(await Promise.all([old, recent, phone].map(({ page }) => standIns(page))), [1, 0, 0]);
+    await recent.page.close();
+    const table = await scene.puppets(["Bob", "Cat"], old);
+    for (const [language, and] of Object.entries({ fr: "et", es: "y", de: "und", en: "and" })) {
+      await table.deal({ language });
+      await until(
+        async () => new RegExp(`\\w+, \\w+ ${and} \\w+`).test(await old.narration()),
+        `a list in ${language}`,
+      );
+      await table.tv.act("abandon");
+    }
   });
 
   it("is told plainly if it is too old to run the page at all", async () => {

@@ -86,12 +86,12 @@ describe("the phone at 320 px, with less motion", function () {
       await inspect("host’s lobby", host, text.settings.amnesiac);
       await inspect("guest’s lobby", guest);
       await inspect("audience’s lobby", fan, text.audience.takeSeat);
-      await inspectSheet("seats", labels.sheets.seats, labels.seats.manage("Bea"), labels.seats.remove("Bea"));
-      await inspectSheet("options", labels.sheets.guards);
+      await inspectSheet("seats", text.pages.seats, text.seats.manage("Bea"), text.seats.remove("Bea"));
+      await inspectSheet("options", text.pages.guards);
       await inspectSheet("rules", labels.sheets.help);
       await inspectSheet("menu", labels.sheets.menu);
       await inspectSheet("invitation", labels.sheets.menu, labels.sheets.invite);
-      await host.tap(labels.sheets.packs);
+      await host.tap(text.pages.packs);
       await host.page.getByLabel(text.packs.paste).fill("moon,sun\nmoon,star\ntea,");
       await host.tap(text.packs.check);
       await host.page.getByLabel(text.packs.name).waitFor();
@@ -105,7 +105,7 @@ describe("the phone at 320 px, with less motion", function () {
       );
       await inspect("card covered", host, labels.card.title);
       await host.tap(labels.card.show);
-      await inspect("card", host, labels.card.amnesiac.advice);
+      await inspect("card", host, text.games.infiltrators.blankCard.advice);
       await table.tv.act("skip");
       await inspect("your turn", host, labels.turn.typeIt);
       await inspectWithKeyboard("your turn");
@@ -141,7 +141,7 @@ describe("the phone at 320 px, with less motion", function () {
   it("has no axe violation on the TV’s page, with its menu open or not", async () => {
     const tv = await scene.room.tv();
     assert.deepEqual(await axeFaults(tv.page), []);
-    await tv.choose("Party options", "Your own packs");
+    await tv.choose("Your own packs");
     await tv.page.getByLabel("Paste a list").waitFor();
     assert.deepEqual(await axeFaults(tv.page), []);
   });

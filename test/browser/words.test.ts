@@ -40,7 +40,7 @@ describe("words and languages in the browser", function () {
   it("takes a file from the TV’s laptop, says why single words cannot serve, and gives it back as a CSV", async () => {
     const tv = await scene.room.tv();
     const table = await scene.puppets(3, tv);
-    await tv.choose("Party options", "Your own packs");
+    await tv.choose("Your own packs");
     const choose = (name, buffer) =>
       tv.page.getByLabel("Or choose a file").setInputFiles({ name, buffer, mimeType: "text/plain" });
     await choose("photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]));
@@ -81,7 +81,7 @@ describe("words and languages in the browser", function () {
     await phone.tap(es.phone.join.submit);
     await phone.button(es.controls.addBot).waitFor();
     await phone.page.reload();
-    await phone.tap(es.phone.lobby.less(es.settings.language));
+    await phone.tap(es.settings.less(es.settings.language));
     await tv.shows(en.tv.scanToJoin);
     assert.deepEqual(
       [await tv.page.getAttribute("html", "lang"), await phone.page.getAttribute("html", "lang")],

@@ -6,6 +6,10 @@ import { until } from "./until.ts";
 /** Not localhost, which browsers trust with things that a phone on plain HTTP does not get. */
 const HOST = "party.test";
 
+/** A new control ignores input for a moment. A test that is not about that need not sit through each one. */
+const WAKE_AT_ONCE = `new MutationObserver((changes) => changes.forEach(({ target }) => target.removeAttribute("aria-disabled")))
+  .observe(document, { subtree: true, attributeFilter: ["aria-disabled"] })`;
+
 export function launchBrowser(args = []) {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
@@ -31,10 +35,12 @@ export class LivingRoom {
     this.origin = `http://${HOST}:${server.port}`;
   }
 
-  async page(options) {
+  /** With `settles`, new controls take their real time to wake. */
+  async page({ settles = false, ...options } = {}) {
     const context = await this.browser.newContext({ locale: "en-GB", baseURL: this.origin, ...options });
     this.contexts.push(context);
     context.setDefaultTimeout(20_000);
+    if (!settles) await context.addInitScript(WAKE_AT_ONCE);
     const page = await context.newPage();
     const checkOrigin = (url) =>
       url.startsWith("data:") ||

@@ -75,9 +75,15 @@ export class Phone {
     });
   }
 
-  async hostControl(name) {
-    await this.tap("Host’s controls");
+  /** Taps a control that asks first, and says yes. */
+  async confirm(name) {
     await this.tap(name);
+    await this.button(name).and(this.page.locator(".confirm *")).click();
+  }
+
+  async hostControl(name, { asks = false } = {}) {
+    await this.tap("Host’s controls");
+    await (asks ? this.confirm(name) : this.tap(name));
   }
 }
 

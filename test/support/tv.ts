@@ -102,16 +102,40 @@ export class Tv {
     return jsQR(new Uint8ClampedArray(data), width, height)?.data;
   }
 
+  /** Until the keys, or the focused control of the menu, would be heeded. */
+  settled() {
+    return until(
+      () =>
+        this.page.evaluate(
+          `!(document.querySelector("[role=dialog] :focus") ?? document.getElementById("show")).hasAttribute("aria-disabled")`,
+        ),
+      "the keys to wake",
+    );
+  }
+
+  /** Walks the focus to this control with a remote's arrows. */
+  async steerTo(control) {
+    for (let presses = 0; presses < 60; presses += 1) {
+      const arrow = await control.evaluate((target) => {
+        if (target === document.activeElement) return null;
+        const [from, to] = [document.activeElement, target].map((element) => element.getBoundingClientRect());
+        if (to.top >= from.bottom - 1) return "ArrowDown";
+        if (to.bottom <= from.top + 1) return "ArrowUp";
+        return to.left > from.left ? "ArrowRight" : "ArrowLeft";
+      });
+      if (!arrow) return;
+      await this.press(arrow);
+    }
+    throw new Error(`The arrows do not lead to ${control}`);
+  }
+
   /** Opens the menu with an arrow key, and follows these choices with a remote's arrows and OK. */
   async choose(...labels) {
     const menu = this.page.getByRole("dialog");
     if (!(await menu.isVisible())) await this.press("ArrowDown");
-    for (const label of labels) {
-      await menu.getByRole("button", { name: label }).waitFor();
-      const choices = await menu.getByRole("button").allTextContents();
-      const focused = choices.indexOf(await menu.locator(":focus").textContent());
-      const steps = choices.findIndex((choice) => choice.includes(label)) - focused;
-      for (let step = 0; step < Math.abs(steps); step += 1) await this.press(steps > 0 ? "ArrowRight" : "ArrowLeft");
+    for (const name of labels) {
+      await this.steerTo(menu.getByRole("button", { name }).or(menu.getByRole("switch", { name })).first());
+      await this.settled();
       await this.press("Enter");
     }
   }

@@ -202,7 +202,7 @@ async function alone(room) {
   for (const _ of [1, 2, 3]) await tv.press("b");
   await shoot(tv, "tv-lobby-computers", 1200);
   await shootSheet(host, "Party options", "phone-options");
-  await tv.choose("Party options", "Your own packs");
+  await tv.choose("Your own packs");
   await tv.page.getByLabel("Paste a list").fill("moon / sun\ntea / coffee\nmoon / star");
   await tv.page.getByRole("button", { name: "Check the list" }).click();
   await shoot(tv, "tv-own-packs");

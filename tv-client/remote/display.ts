@@ -1,5 +1,3 @@
-import NoSleep from "@zakj/no-sleep";
-
 const CURSOR_MS = 2500;
 
 /** Chromium before 71 has only the prefixed names. */
@@ -28,13 +26,4 @@ export function hideIdleCursor(): void {
   };
   addEventListener("mousemove", stir);
   stir();
-}
-
-let noSleep: InstanceType<typeof NoSleep> | undefined;
-
-/** A wake lock where the page may have one. Elsewhere a hidden video, which can start only on a key or a click. */
-export function keepAwake(): void {
-  noSleep ??= new NoSleep();
-  document.querySelector("video")?.setAttribute("aria-hidden", "true");
-  if (!noSleep.enabled) void noSleep.enable();
 }

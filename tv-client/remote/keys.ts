@@ -1,10 +1,17 @@
+import { hostControls } from "../../common/present/host-controls.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { keepAwake } from "../../common/ui/keep-awake.ts";
+import { isSettling } from "../../common/ui/settle.ts";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
-import { keepAwake, toggleFullScreen } from "./display.ts";
-import { menu } from "./menu.ts";
-import { changeVolume, hostPage, mainPage, openPage } from "./pages.ts";
+import { toggleFullScreen } from "./display.ts";
+import { moveFocus } from "./focus.ts";
+import type { Menu } from "./menu.tsx";
+import { pagesBehind } from "./page.ts";
+import { changeVolume, hostPage, mainPage } from "./pages.ts";
+
+type Keys = Record<string, () => unknown>;
 
 const ARROWS: Record<string, [number, number]> = {
   arrowleft: [-1, 0],
@@ -12,38 +19,74 @@ const ARROWS: Record<string, [number, number]> = {
   arrowup: [0, -1],
   arrowdown: [0, 1],
 };
-const BACK_KEYS = ["escape", "backspace", "goback", "browserback", "xf86back"];
+const BACK_KEYS = ["backspace", "goback", "browserback", "xf86back"];
 
-function shortcuts(session: Session, view: PartyView): Record<string, () => unknown> {
-  const pause = (): unknown => session.act("pause", { paused: !view.paused });
-  const skipHowTo = (): unknown => view.howTo && session.act("skipHowTo", {});
+/** To the keys, the whole show is one control, whose meaning is the party's step. */
+const show = document.getElementById("show");
+
+export function aimKeysAt({ code, step }: PartyView): void {
+  show?.setAttribute("data-meaning", `${code} ${step}`);
+}
+
+const each = (keys: string[], handle: () => unknown): Keys => Object.fromEntries(keys.map((key) => [key, handle]));
+const onceSettled = (handle: () => unknown) => (): unknown => isSettling(show) || handle();
+
+function openMain(session: Session, menu: Menu): void {
+  menu.open(() => session.view && mainPage(session, session.view));
+}
+
+/** Does what the menu's control would, so a key asks first wherever the menu does. */
+function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
+  const controls = (): ReturnType<typeof hostControls> =>
+    session.view && session.isHost ? hostControls(session.view) : [];
+  const control = controls().find(({ name }) => name === "start" || name === "skip");
+  // With no such control, the server's refusal says why.
+  if (!control?.warning) return session.act(control?.name ?? (isBetweenMatches(view) ? "start" : "skip"), {});
+  return menu.open(() =>
+    controls()
+      .flatMap(pagesBehind)
+      .find(({ id }) => id === control.id),
+  );
+}
+
+function inShow(session: Session, menu: Menu, view: PartyView): Keys {
+  const open = (): void => openMain(session, menu);
   return {
-    enter: () => (isBetweenMatches(view) && session.isHost ? session.act("start", {}) : openPage(session, mainPage)),
-    " ": () => session.act(isBetweenMatches(view) ? "start" : "skip", {}),
-    p: pause,
-    mediaplaypause: pause,
-    h: () => openPage(session, session.isHost ? hostPage : mainPage),
+    enter: onceSettled(isBetweenMatches(view) && session.isHost ? () => moveOn(session, menu, view) : open),
+    " ": onceSettled(() => moveOn(session, menu, view)),
+    h: session.isHost ? () => menu.open(() => session.view && hostPage(session.view)) : open,
     b: () => session.act("addBot", {}),
     m: () => speaker.setMuted(!speaker.isMuted),
-    "+": () => changeVolume(speaker.volume + 10),
-    "=": () => changeVolume(speaker.volume + 10),
     "-": () => changeVolume(speaker.volume - 10),
     f: toggleFullScreen,
-    ...Object.fromEntries(BACK_KEYS.map((key) => [key, skipHowTo])),
-    ...Object.fromEntries(Object.keys(ARROWS).map((key) => [key, () => openPage(session, mainPage)])),
+    ...each(["+", "="], () => changeVolume(speaker.volume + 10)),
+    ...each(["p", "mediaplaypause"], () => session.act("pause", { paused: !view.paused })),
+    ...each(
+      ["escape", ...BACK_KEYS],
+      onceSettled(() => view.howTo && session.act("skipHowTo", {})),
+    ),
+    ...each(Object.keys(ARROWS), open),
   };
 }
 
-function inMenu(key: string): (() => void) | undefined {
+function inMenu(menu: Menu, key: string): (() => void) | undefined {
   const arrow = ARROWS[key];
-  if (arrow) return () => menu.move(...arrow);
-  return BACK_KEYS.includes(key) ? () => menu.dismiss() : undefined;
+  if (arrow) return () => moveFocus(...arrow);
+  if (key === "escape") return () => menu.close();
+  return BACK_KEYS.includes(key) ? () => menu.back() : undefined;
 }
 
-/** Keys that are typed into a field, or that follow a link, are not the remote's. */
+/** Keys that are typed into a field, scroll a list or follow a link are not the remote's. Up and down lead out at the ends. */
 function belongsToPage({ target, key }: KeyboardEvent): boolean {
   if (target instanceof HTMLAnchorElement) return key === "Enter";
-  return key !== "Escape" && (target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement);
+  const [isUp, isDown] = [key === "ArrowUp", key === "ArrowDown"];
+  if (target instanceof HTMLUListElement)
+    return isUp ? target.scrollTop > 0 : isDown && target.scrollTop + target.clientHeight < target.scrollHeight - 1;
+  if (target instanceof HTMLTextAreaElement && (isUp || isDown))
+    return isUp ? target.selectionStart > 0 : target.selectionEnd < target.value.length;
+  const isField =
+    target instanceof HTMLTextAreaElement || (target instanceof HTMLInputElement && target.type === "text");
+  return isField && (key.length === 1 || ["Backspace", "Enter", "ArrowLeft", "ArrowRight"].includes(key));
 }
 
 function onGesture(): void {
@@ -51,19 +94,19 @@ function onGesture(): void {
   keepAwake();
 }
 
-export function listenToRemote(session: Session, shown: () => PartyView | undefined): void {
+export function listenToRemote(session: Session, menu: Menu, shown: () => PartyView | undefined): void {
   addEventListener("keydown", (event) => {
     onGesture();
     const view = shown();
-    if (event.ctrlKey || event.metaKey || event.altKey || belongsToPage(event)) return;
+    if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || belongsToPage(event)) return;
     const key = event.key.toLowerCase();
     // A key that is held down would skip turn after turn.
     if (event.repeat && (key === " " || key === "enter")) return event.preventDefault();
-    const handle = menu.isOpen ? inMenu(key) : view && shortcuts(session, view)[key];
+    const handle = menu.isOpen ? inMenu(menu, key) : view && inShow(session, menu, view)[key];
     if (!handle) return;
     event.preventDefault();
     handle();
   });
-  addEventListener("click", onGesture);
-  document.getElementById("stage")?.addEventListener("click", () => shown() && openPage(session, mainPage));
+  addEventListener("click", onGesture, true);
+  show?.addEventListener("click", () => shown() && openMain(session, menu));
 }

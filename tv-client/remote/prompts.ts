@@ -1,62 +1,64 @@
 import { text } from "../../common/locales/text.ts";
-import { isBetweenMatches, nameOf, seatsOf } from "../../common/protocol/read-view.ts";
+import { requestPage } from "../../common/present/host-menu.ts";
+import { control, note, offered } from "../../common/present/rows.ts";
+import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Session } from "../session.ts";
-import { closing, menu, type Page } from "./menu.ts";
+import type { Menu } from "./menu.tsx";
+import { choice, question, type MenuPage, type MenuRow } from "./page.ts";
+import { newPartyPage } from "./pages.ts";
 
-function welcomeBack(session: Session, view: PartyView): Page {
+const WELCOME = "welcome";
+
+function welcomeBack(session: Session, view: PartyView): MenuPage {
   const labels = text.tv.welcomeBack;
-  const names = text.listed(
-    seatsOf(view, view.seatOrder).map((seat) => seat.name),
-    6,
-  );
-  async function resetScores(): Promise<void> {
-    if (!isBetweenMatches(view)) await session.act("abandon", {});
+  const names = seatsOf(view, view.seatOrder).map((seat) => seat.name);
+  const inMatch = !isBetweenMatches(view);
+  async function goOn(keepScores: boolean): Promise<void> {
+    if (keepScores) return;
+    if (inMatch) await session.act("abandon", {});
     await session.act("newEvening", {});
   }
-  return {
-    title: labels.title,
-    notes: [labels.lastParty(view.matchNumber, names)],
-    choices: [
-      closing(labels.keepScores, () => undefined),
-      closing(labels.resetScores, resetScores),
-      closing(text.tv.menu.newParty, () => session.startNew()),
-    ],
-  };
+  const rows = offered<MenuRow>([
+    note(labels.lastParty(view.matchNumber, text.listed(names, 6))),
+    inMatch && note(labels.unfinished),
+    inMatch && control(labels.finish, "pause", { paused: false }),
+    choice(labels.keepScores, () => goOn(true)),
+    choice(labels.resetScores, () => goOn(false)),
+    newPartyPage(session, view),
+  ]);
+  return question(WELCOME, labels.title, rows);
 }
 
-/** The question that the TV has for the room, if it has one. `key` tells one from the next. */
-function promptOf(session: Session): { key: string; page: Page } | null {
+/** The question that the TV has for the room, if it has one. */
+function promptOf(session: Session): MenuPage | null {
   const { view, failure } = session;
   if (failure) {
     const choices = [
-      closing(text.tv.tryAgain, () => session.open()),
-      closing(text.tv.menu.newParty, () => session.startNew()),
+      choice(text.tv.tryAgain, () => session.open()),
+      choice(text.tv.menu.newParty, () => session.startNew()),
     ];
-    return { key: failure, page: { title: text.title, notes: [text.problems[failure]], choices, insists: true } };
+    return { ...question(failure, text.title, [note(text.problems[failure]), ...choices]), insists: true };
   }
   if (!view || !session.isHost) return null;
-  const [request] = view.requests;
+  const request = requestPage(view);
   // A host who is here answers on their phone, and the show goes on.
-  if (request && !view.seats[view.hostId]?.connected) {
-    const answer = (label: string, approved: boolean): Page["choices"][number] =>
-      closing(label, () => session.act("answerRequest", { requestId: request.id, approved }));
-    const choices = [answer(text.request.decline, false), answer(text.request.approve, true)];
-    return {
-      key: request.id,
-      page: { title: text.request.title, notes: [text.request.asks(nameOf(view, request.seatId))], choices },
-    };
-  }
-  return session.isAnotherEvening ? { key: "welcome", page: welcomeBack(session, view) } : null;
+  if (request && !view.seats[view.hostId]?.connected) return { ...request, isQuestion: true };
+  return session.isAnotherEvening ? welcomeBack(session, view) : null;
 }
 
 let asked: string | undefined;
 
 /** Opens each question once, and closes it when it no longer needs an answer. */
-export function askIfNeeded(session: Session): void {
+export function askIfNeeded(session: Session, menu: Menu): void {
+  const { view } = session;
   // It is asked once, and only of a party that had played before this page came.
-  if ((asked === "welcome" && !menu.isOpen) || session.view?.matchNumber === 0) session.isAnotherEvening = false;
-  const key = promptOf(session)?.key;
-  if (key && key !== asked) menu.open(() => promptOf(session)?.page ?? null);
-  asked = key;
+  if ((asked === WELCOME && !menu.isOpen) || view?.matchNumber === 0) session.isAnotherEvening = false;
+  const id = promptOf(session)?.id;
+  if (id && id !== asked) {
+    menu.open(() => promptOf(session));
+    // The server pauses only a party that was closed, and one phone left on keeps it open.
+    if (id === WELCOME && view && !isBetweenMatches(view) && !view.paused) void session.act("pause", { paused: true });
+  }
+  asked = id;
 }

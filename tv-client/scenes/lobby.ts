@@ -30,8 +30,8 @@ function caseFolder(scene: Phaser.Scene, view: PartyView): Group {
   const laps = settings.game !== "infiltrators" && settings.laps > 1 && ` ×${settings.laps}`;
   const cards = [
     [text.settings.packs, packsLabel(view)],
-    [text.settings.clues, text.settings.clueModes[settings.clues] + (laps || "")],
-    [text.settings.turn, text.settings.turnLength(settings.turnSeconds)],
+    [text.settings.clues, text.settingValues.clues(settings.clues) + (laps || "")],
+    [text.settings.turnSeconds, text.settingValues.turnSeconds(settings.turnSeconds)],
   ] as const;
   return group(scene, MARGIN, 0, [
     sheet(scene, 1232, 260, PALETTE.folder).setPosition(616, 984),

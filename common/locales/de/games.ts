@@ -1,10 +1,14 @@
 import type { games as english } from "../en/games.ts";
+import { lit } from "../emphasis.ts";
 
 export const games: typeof english = {
   games: {
     impostor: {
       name: "Hochstapler",
       pitch: "Eine Person hat kein Wort.",
+      tableWins: `${lit("Die Gruppe")} siegt!`,
+      innocent: "Unschuldig",
+      blankCard: { lead: "Deine Rolle:", name: "Hochstapler", advice: "Tu so, als wüsstest du es. Flieg nicht auf." },
       howTo: [
         "Alle bekommen dasselbe Wort. Nur der Hochstapler hat keins.",
         "Gebt reihum einen Hinweis. Der Hochstapler muss bluffen.",
@@ -21,6 +25,8 @@ export const games: typeof english = {
     "one-word-unites": {
       name: "Knapp daneben",
       pitch: "Ein Wort ist anders. Aber wessen?",
+      tableWins: `${lit("Die Gruppe")} siegt!`,
+      innocent: "Unschuldig",
       howTo: [
         "Eine Person hat ein etwas anderes Wort und ahnt nichts davon.",
         "Gebt reihum einen Hinweis. Hör gut zu: Vielleicht bist du es!",
@@ -37,6 +43,9 @@ export const games: typeof english = {
     infiltrators: {
       name: "Spitzeljagd",
       pitch: "Geheime Teams. Jede Runde fliegt wer.",
+      tableWins: `${lit("Die Bürger")} siegen!`,
+      innocent: "Bürger",
+      blankCard: { lead: "Deine Rolle:", name: "Schussel", advice: "Du hast kein Wort. Hör zu und fall nicht auf." },
       howTo: [
         "Bürger haben ein Wort, Spitzel seinen Zwilling. Was bist du?",
         "Ein Hinweis pro Runde. Finde dein Team, ohne dich zu verraten.",

@@ -1,5 +1,5 @@
 import type { packs as english } from "../en/packs.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const packs: typeof english = {
   title: "Eigene Pakete",
@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, Text oder JSON",
   check: "Liste prüfen",
   understood: (pairs, singles) =>
-    `${[pairs && counted(pairs, "Paar", "Paare"), singles && counted(singles, "Einzelwort", "Einzelwörter")].filter(Boolean).join(" und ")} gefunden.`,
+    `${listed([pairs > 0 && counted(pairs, "Paar", "Paare"), singles > 0 && counted(singles, "Einzelwort", "Einzelwörter")].filter((part) => part !== false))} gefunden.`,
   singlesNote: "Einzelwörter taugen nur für Hochstapler: Die beiden anderen Spiele brauchen einen Zwilling.",
   showWords: "Wörter zeigen",
   spoiler: "Du spielst mit, also schau nur, wenn es sein muss.",
@@ -21,5 +21,6 @@ export const packs: typeof english = {
   added: "Paket hinzugefügt.",
   download: (name) => `${name} herunterladen`,
   remove: (name) => `${name} entfernen`,
+  removeWarning: "Die Wörter werden aus dem Raum gelöscht. Lade das Paket vorher herunter, um sie zu behalten.",
   removeForSure: (name) => `Ja, ${name} entfernen`,
 };

@@ -1,7 +1,7 @@
 import type { Role } from "../../protocol/vocabulary.ts";
 import { lit } from "../emphasis.ts";
 import type { story as english } from "../en/story.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, plural } from "./grammar.ts";
 
 const asRole: Record<Role, string> = {
   civilian: "ist unschuldig",
@@ -11,15 +11,26 @@ const asRole: Record<Role, string> = {
 };
 
 export const story: typeof english = {
-  lobby: `${lit("Verdächtige")} gesucht`,
+  phases: {
+    lobby: { headline: () => `${lit("Verdächtige")} gesucht` },
+    deal: {
+      headline: () => `Schau auf deine ${lit("Karte")}`,
+      toOnlookers: `Die Verdächtigen lesen ihre ${lit("Karten")}`,
+      skip: () => "Hinweise jetzt starten",
+    },
+    clues: { headline: (name) => `${lit(name)}, dein Hinweis?`, skip: (name) => `Zug von ${name} beenden` },
+    vote: { headline: () => `Wer ${lit("blufft?")}` },
+    guess: {
+      headline: (name) => `Ein Versuch, ${lit(name)}`,
+      skip: () => "Versuch überspringen",
+      skipWarning: (name) => `${name} verliert den Versuch und die Chance auf den Sieg.`,
+    },
+  },
   seated: (count) => (count === 0 ? "Noch keine Verdächtigen" : `${count} unter Verdacht`),
   joined: (name) => `${name} ist dabei`,
-  deal: `Schau auf deine ${lit("Karte")}`,
   waitingFor: (names) => `Warten auf ${listed(names, 3)}`,
-  turn: (name) => `${lit(name)}, dein Hinweis?`,
   inPlay: (count) => `${count} im Spiel`,
   said: (name, clue) => `${name}: „${clue}“`,
-  vote: `Wer ${lit("blufft?")}`,
   revote: `Erst reden, dann ${lit("Stichwahl")}`,
   ballotsIn: (cast, total) => `${cast} von ${total} Stimmen`,
   count: `Die Stimmen sind ${lit("da")}`,
@@ -35,14 +46,12 @@ export const story: typeof english = {
   caught: (name) => `Ertappt, ${lit(`${name}!`)}`,
   wronged: (name) => `Sorry, ${lit(`${name}!`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
-  lastGuess: (name) => `Ein Versuch, ${lit(name)}`,
   guessToWin: "Das richtige Wort bringt doch noch den Sieg",
   guesses: (name) => `${lit(name)} rät…`,
   rightGuess: `Das ist ${lit("richtig!")}`,
   wrongGuess: `Leider ${lit("falsch!")}`,
   noGuess: `Keine ${lit("Antwort!")}`,
-  tableWins: (game) => (game === "infiltrators" ? `${lit("Die Bürger")} siegen!` : `${lit("Die Gruppe")} siegt!`),
-  impostorsWin: (count) => (count === 1 ? `${lit("Der Hochstapler")} siegt!` : `${lit("Die Hochstapler")} siegen!`),
+  impostorsWin: (count) => plural(count, `${lit("Der Hochstapler")} siegt!`, `${lit("Die Hochstapler")} siegen!`),
   void: `Verfahren ${lit("eingestellt")}`,
   endings: {
     "wrong-guess": "Ertappt und falsch geraten",
@@ -55,9 +64,10 @@ export const story: typeof english = {
     "impostor-left": "Ein Hochstapler ist gegangen: Niemand punktet",
     "too-few-left": "Zu wenige sind übrig: Niemand punktet",
   },
+  unguessed: "Ertappt, und geraten wurde nicht",
   podium: `Fall ${lit("gelöst")}`,
   champions: (names, points) =>
     points === 0
       ? "Heute hat niemand gepunktet"
-      : `${listed(names, 3)} ${names.length === 1 ? "gewinnt" : "gewinnen"} den Abend mit ${counted(points, "Punkt", "Punkten")}`,
+      : `${listed(names, 3)} ${plural(names.length, "gewinnt", "gewinnen")} den Abend mit ${counted(points, "Punkt", "Punkten")}`,
 };

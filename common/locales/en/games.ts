@@ -1,8 +1,14 @@
 import type { GameId } from "../../protocol/vocabulary.ts";
+import { lit } from "../emphasis.ts";
 
 interface GameText {
   name: string;
   pitch: string;
+  tableWins: string;
+  /** The stamp on someone of the table's side who is voted out. */
+  innocent: string;
+  /** The card of a player who has no word, if the game deals one. */
+  blankCard?: { lead: string; name: string; advice: string };
   /** The three panels of the TV's how-to-play. */
   howTo: [string, string, string];
   rules: string[];
@@ -12,6 +18,9 @@ const byGame: Record<GameId, GameText> = {
   impostor: {
     name: "Impostor",
     pitch: "One player gets no word.",
+    tableWins: `${lit("The table")} wins!`,
+    innocent: "Innocent",
+    blankCard: { lead: "You are the", name: "impostor", advice: "Act like you know it. Don’t get caught." },
     howTo: [
       "Everyone gets the same word. The impostor gets none.",
       "Take turns to give one clue. The impostor has to bluff.",
@@ -28,6 +37,8 @@ const byGame: Record<GameId, GameText> = {
   "one-word-unites": {
     name: "One Word Unites",
     pitch: "One word is secretly different.",
+    tableWins: `${lit("The table")} wins!`,
+    innocent: "Innocent",
     howTo: [
       "One player gets a slightly different word, and isn’t told.",
       "Take turns to give one clue. Listen: the odd one may be you.",
@@ -44,6 +55,9 @@ const byGame: Record<GameId, GameText> = {
   infiltrators: {
     name: "Infiltrators",
     pitch: "Hidden sides. One out each round.",
+    tableWins: `${lit("The Civilians")} win!`,
+    innocent: "Civilian",
+    blankCard: { lead: "You are the", name: "Amnesiac", advice: "You have no word. Listen, and blend in." },
     howTo: [
       "Civilians share a word, Infiltrators its twin. Which are you?",
       "Give a clue each round. Find your side without tipping off theirs.",

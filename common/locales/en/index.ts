@@ -1,4 +1,5 @@
 import { games } from "./games.ts";
+import { host } from "./host.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
 import { phone } from "./phone.ts";
@@ -7,4 +8,4 @@ import { story } from "./story.ts";
 import { shared } from "./shared.ts";
 import { tv } from "./tv.ts";
 
-export const en = { ...games, ...shared, problems, packs, packProblems, story, phone, tv };
+export const en = { ...games, ...shared, ...host, problems, packs, packProblems, story, phone, tv };

@@ -1,4 +1,4 @@
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 /** The form for a party's own packs. */
 export const packs = {
@@ -9,7 +9,7 @@ export const packs = {
   formats: "CSV, Excel, text or JSON",
   check: "Check the list",
   understood: (pairs: number, singles: number) =>
-    `Found ${[pairs && counted(pairs, "pair"), singles && counted(singles, "single word")].filter(Boolean).join(" and ")}.`,
+    `Found ${listed([pairs > 0 && counted(pairs, "pair"), singles > 0 && counted(singles, "single word")].filter((part) => part !== false))}.`,
   singlesNote: "Single words serve only Impostor: the other two games need a twin.",
   showWords: "Show the words",
   spoiler: "You play too, so look only if you have to.",
@@ -21,5 +21,6 @@ export const packs = {
   added: "The pack is added.",
   download: (name: string) => `Download ${name}`,
   remove: (name: string) => `Remove ${name}`,
+  removeWarning: "Its words are deleted from the party. Download it first to keep them.",
   removeForSure: (name: string) => `Yes, remove ${name}`,
 };

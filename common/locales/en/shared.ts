@@ -1,5 +1,5 @@
 import type { NoticeView, Split } from "../../protocol/view.ts";
-import type { AwardId, Character, ClueMode, NoticeKind, Role } from "../../protocol/vocabulary.ts";
+import type { AwardId, Character, NoticeKind, Role } from "../../protocol/vocabulary.ts";
 import { counted, listed } from "./grammar.ts";
 
 const roles: Record<Role, string> = {
@@ -62,8 +62,6 @@ const awards: Record<AwardId, { title: string; deed: (count: number) => string }
   "mind-reader": { title: "Mind reader", deed: (count) => counted(count, "right guess", "right guesses") },
 };
 
-const clueModes: Record<ClueMode, string> = { spoken: "Spoken", typed: "Typed" };
-
 /** Words that the TV and the phone share. */
 export const shared = {
   title: "Odd Word Out",
@@ -87,7 +85,6 @@ export const shared = {
   paused: "Paused",
   right: "Right",
   wrong: "Wrong",
-  innocent: "Innocent",
   leaderboard: "Leaderboard",
   points: "Points",
   reconnecting: "Reconnecting…",
@@ -112,20 +109,6 @@ export const shared = {
       .filter(Boolean)
       .join(", "),
   botsNote: "With a computer player, clues are typed, and words come from the pairs that it knows.",
-  guards: {
-    title: "Party options",
-    locked: "Lock the party",
-    codeHidden: "Hide the code on the TV",
-    familyFilter: "Family filter",
-    reactions: "Audience reactions",
-  },
-  request: {
-    title: "A seat request",
-    asks: (name: string) =>
-      `Someone says that they are ${name}, on another phone, and asks for that seat and its card.`,
-    approve: "Yes, it’s them",
-    decline: "No",
-  },
   audience: {
     title: "Audience",
     size: (count: number) => `${count} in the audience`,
@@ -135,48 +118,5 @@ export const shared = {
     record: (right: number, named: number) => `${right} of ${counted(named, "suspect")} right`,
     takeSeat: "Take a free seat",
     reactions: { laugh: "Laugh", gasp: "Gasp", doubt: "Doubt", applause: "Cheer" },
-  },
-  settings: {
-    language: "Party language",
-    packs: "Words",
-    allPacks: "All packs",
-    somePacks: (count: number) => counted(count, "pack"),
-    clues: "Clues",
-    clueModes,
-    laps: "Laps of clues",
-    turn: "Each turn",
-    turnLength: (seconds: number) => (seconds === 0 ? "No limit" : `${seconds} sec`),
-    infiltrators: "Infiltrators",
-    amnesiac: "Add the Amnesiac",
-    secondImpostor: "Second impostor at 8 or more",
-    categoryHint: "Show the category as a hint",
-    showVoters: "Show who voted for whom",
-  },
-  controls: {
-    start: "Start the match",
-    next: "Deal the next match",
-    skipHowTo: "Skip the how-to-play",
-    beginClues: "Start the clues now",
-    dealAgain: "Deal again",
-    laps: (laps: number) => `Play ${counted(laps, "lap")} of clues`,
-    endTurn: (name: string) => `End ${name}’s turn`,
-    openVote: "Go straight to the vote",
-    reveal: (cast: number, total: number) => `Reveal now (${cast} of ${total})`,
-    skipReveal: "Skip ahead",
-    skipGuess: "Skip the guess",
-    acceptGuess: "Count the guess as right",
-    pause: "Pause",
-    resume: "Resume",
-    abandon: "Abandon the match",
-    abandonWarning: "The match will be void, and nobody scores.",
-    podium: "End the evening",
-    leavePodium: "Keep playing",
-    newEvening: "Start a new evening",
-    newEveningWarning: "Everyone keeps their seat, and all points go back to zero.",
-    addBot: "Add a computer player",
-    removeBot: "Remove a computer player",
-    freeEmptySeats: "Free the empty seats",
-    freeEmptySeatsWarning: "Everyone who is away loses their seat and their points.",
-    cancel: "Cancel",
   },
 };

@@ -1,6 +1,6 @@
-import type { Ending, GameId, Role } from "../../protocol/vocabulary.ts";
+import type { Ending, Phase, Role } from "../../protocol/vocabulary.ts";
 import { lit } from "../emphasis.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, plural } from "./grammar.ts";
 
 const endings: Record<Ending, string> = {
   "wrong-guess": "Caught, and the last guess missed",
@@ -21,17 +21,41 @@ const asRole: Record<Role, string> = {
   amnesiac: "the Amnesiac",
 };
 
+/** Each function is given the names of whoever is awaited. */
+export interface PhaseText {
+  headline: (names: string) => string;
+  /** In place of a headline that tells the players what to do, for anyone who is not playing. */
+  toOnlookers?: string;
+  /** The host's control that ends the phase. */
+  skip?: (names: string) => string;
+  /** Makes that control ask first. */
+  skipWarning?: (names: string) => string;
+}
+
+const phases: Record<Exclude<Phase, "reveal" | "result">, PhaseText> = {
+  lobby: { headline: () => `Waiting for ${lit("suspects")}` },
+  deal: {
+    headline: () => `Look at your ${lit("card")}`,
+    toOnlookers: `The suspects read their ${lit("cards")}`,
+    skip: () => "Start the clues now",
+  },
+  clues: { headline: (name) => `${lit(name)}, your clue?`, skip: (name) => `End ${name}’s turn` },
+  vote: { headline: () => `Who’s ${lit("bluffing?")}` },
+  guess: {
+    headline: (name) => `Last guess, ${lit(name)}`,
+    skip: () => "Skip the guess",
+    skipWarning: (name) => `${name} loses the guess, and the chance to steal the win.`,
+  },
+};
+
 /** What is happening, as the whole room may hear it. */
 export const story = {
-  lobby: `Waiting for ${lit("suspects")}`,
+  phases,
   seated: (count: number) => (count === 0 ? "No suspects yet" : `${counted(count, "suspect")} in`),
   joined: (name: string) => `${name} joined`,
-  deal: `Look at your ${lit("card")}`,
   waitingFor: (names: string[]) => `Waiting for ${listed(names, 3)}`,
-  turn: (name: string) => `${lit(name)}, your clue?`,
   inPlay: (count: number) => `${count} in play`,
   said: (name: string, clue: string) => `${name}: “${clue}”`,
-  vote: `Who’s ${lit("bluffing?")}`,
   revote: `Talk, then ${lit("vote again")}`,
   ballotsIn: (cast: number, total: number) => `${cast} of ${total} voted`,
   count: `The ballots are ${lit("in")}`,
@@ -47,19 +71,18 @@ export const story = {
   caught: (name: string) => `Gotcha, ${lit(`${name}!`)}`,
   wronged: (name: string) => `Sorry, ${lit(`${name}!`)}`,
   unmasked: (name: string, role: Role) => `${name} is ${asRole[role]}`,
-  lastGuess: (name: string) => `Last guess, ${lit(name)}`,
   guessToWin: "The table’s word steals the win",
   guesses: (name: string) => `${lit(name)} guesses…`,
   rightGuess: `That’s ${lit("right!")}`,
   wrongGuess: `That’s ${lit("wrong!")}`,
   noGuess: `No ${lit("guess!")}`,
-  tableWins: (game: GameId) => (game === "infiltrators" ? `${lit("The Civilians")} win!` : `${lit("The table")} wins!`),
-  impostorsWin: (count: number) => (count === 1 ? `${lit("The impostor")} wins!` : `${lit("The impostors")} win!`),
+  impostorsWin: (count: number) => plural(count, `${lit("The impostor")} wins!`, `${lit("The impostors")} win!`),
   void: `Case ${lit("dismissed")}`,
   endings,
+  unguessed: "Caught, and no guess was made",
   podium: `Case ${lit("closed")}`,
   champions: (names: string[], points: number) =>
     points === 0
       ? "Nobody scored tonight"
-      : `${listed(names, 3)} ${names.length === 1 ? "wins" : "share"} the evening with ${counted(points, "point")}`,
+      : `${listed(names, 3)} ${plural(names.length, "wins", "share")} the evening with ${counted(points, "point")}`,
 };

@@ -1,10 +1,14 @@
 import type { games as english } from "../en/games.ts";
+import { lit } from "../emphasis.ts";
 
 export const games: typeof english = {
   games: {
     impostor: {
       name: "Impostor",
       pitch: "Alguien se queda sin palabra.",
+      tableWins: `¡Gana ${lit("la mesa")}!`,
+      innocent: "Inocente",
+      blankCard: { lead: "Tu rol es", name: "Impostor", advice: "Finge que la sabes. Que no te atrapen." },
       howTo: [
         "Todos reciben la misma palabra. El impostor, ninguna.",
         "Una pista por turno. Al impostor le toca fingir.",
@@ -21,6 +25,8 @@ export const games: typeof english = {
     "one-word-unites": {
       name: "Palabra intrusa",
       pitch: "Alguien tiene otra y no lo sabe.",
+      tableWins: `¡Gana ${lit("la mesa")}!`,
+      innocent: "Inocente",
       howTo: [
         "Alguien recibe una palabra un poco distinta, y no lo sabe.",
         "Una pista por turno. Ojo: la intrusa puede ser la tuya.",
@@ -37,6 +43,9 @@ export const games: typeof english = {
     infiltrators: {
       name: "Infiltrados",
       pitch: "Bandos ocultos. Cae uno por ronda.",
+      tableWins: `¡Ganan ${lit("los Civiles")}!`,
+      innocent: "Civil",
+      blankCard: { lead: "Tu rol es", name: "Amnésico", advice: "No tienes palabra. Escucha y disimula." },
       howTo: [
         "Los Civiles tienen una palabra; los Infiltrados, su gemela. ¿Y tú?",
         "Una pista por ronda. Busca a tu bando sin alertar al otro.",

@@ -1,5 +1,5 @@
 import type { packs as english } from "../en/packs.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const packs: typeof english = {
   title: "Mazos propios",
@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, texto o JSON",
   check: "Revisar la lista",
   understood: (pairs, singles) =>
-    `Hay ${[pairs && counted(pairs, "pareja"), singles && counted(singles, "palabra suelta", "palabras sueltas")].filter(Boolean).join(" y ")}.`,
+    `Hay ${listed([pairs > 0 && counted(pairs, "pareja"), singles > 0 && counted(singles, "palabra suelta", "palabras sueltas")].filter((part) => part !== false))}.`,
   singlesNote: "Las palabras sueltas solo sirven para Impostor: los otros dos juegos necesitan una gemela.",
   showWords: "Ver las palabras",
   spoiler: "Tú también juegas: mira solo si hace falta.",
@@ -21,5 +21,6 @@ export const packs: typeof english = {
   added: "Mazo añadido.",
   download: (name) => `Descargar ${name}`,
   remove: (name) => `Eliminar ${name}`,
+  removeWarning: "Sus palabras se borran de la sala. Descárgalo antes para conservarlas.",
   removeForSure: (name) => `Sí, eliminar ${name}`,
 };

@@ -1,6 +1,6 @@
 import { lit } from "../emphasis.ts";
 import type { phone as english } from "../en/phone.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, plural } from "./grammar.ts";
 
 export const phone: typeof english = {
   language: "Idioma de este teléfono",
@@ -25,10 +25,6 @@ export const phone: typeof english = {
     clues: "Pistas hasta ahora",
     invite: "Invitar a alguien",
     host: "Panel de mando",
-    setup: "Juego y ajustes",
-    seats: "Lugares y jugadores",
-    guards: "Opciones de la sala",
-    packs: "Mazos propios",
   },
   menu: {
     close: "Cerrar",
@@ -40,22 +36,7 @@ export const phone: typeof english = {
     pickGame: "Elige el caso",
     youAreIn: "¡Ya estás dentro!",
     hostStarts: (host) => `${host} empieza la partida.`,
-    houseRules: "Reglas de la casa",
-    less: (setting) => `${setting}: anterior`,
-    more: (setting) => `${setting}: siguiente`,
-    unplayed: (count) => `${count} sin jugar`,
     scanToJoin: "Escanea para entrar",
-  },
-  seats: {
-    help: "Ordena los lugares igual que en la mesa. Los turnos siguen esta lista.",
-    moveUp: (name) => `Subir a ${name}`,
-    moveDown: (name) => `Bajar a ${name}`,
-    manage: (name) => `Opciones para ${name}`,
-    makeHost: (name) => `Dar el mando a ${name}`,
-    remove: (name) => `Sacar a ${name}`,
-    removeWarning: "Pierde su lugar y sus puntos, pero puede volver a entrar.",
-    ban: (name) => `Sacar a ${name} para siempre`,
-    banWarning: "Su teléfono no podrá volver a esta sala. Para que tampoco entren otros, bloquea la sala.",
   },
   card: {
     title: "Solo para tus ojos",
@@ -68,8 +49,6 @@ export const phone: typeof english = {
     show: "Dejar la carta a la vista",
     hide: "Ocultar la carta",
     word: { lead: "Tu palabra es", advice: "Demuestra que la sabes, sin regalarla." },
-    impostor: { lead: "Tu rol es", name: "Impostor", advice: "Finge que la sabes. Que no te atrapen." },
-    amnesiac: { lead: "Tu rol es", name: "Amnésico", advice: "No tienes palabra. Escucha y disimula." },
     ready: "Ya vi mi carta",
   },
   turn: {
@@ -82,7 +61,7 @@ export const phone: typeof english = {
     done: "Ya está",
     speaking: (name) => `Turno de ${lit(name)}`,
     youAreNext: "Luego vas tú. Prepara tu pista.",
-    secondsLeft: (seconds) => `${seconds === 1 ? "Queda" : "Quedan"} ${counted(seconds, "segundo")}`,
+    secondsLeft: (seconds) => `${plural(seconds, "Queda", "Quedan")} ${counted(seconds, "segundo")}`,
     thinking: "Pensando…",
   },
   vote: {
@@ -91,6 +70,10 @@ export const phone: typeof english = {
     accuse: (name) => `Acusar a ${name}`,
     cast: (name) => `Acusaste a ${name}`,
     canChange: "Puedes cambiarlo hasta que cierre la votación.",
+    change: (name) => `Cambiar a ${name}`,
+    still: (name) => `Tu voto sigue siendo para ${name}.`,
+    sending: "Enviando…",
+    unsent: (name) => `Tu voto para ${name} no se envió. Inténtalo otra vez.`,
     ballots: (count) => counted(count, "voto"),
     from: (names) => `de ${listed(names)}`,
     number: (vote) => `Votación ${vote}`,
@@ -104,6 +87,8 @@ export const phone: typeof english = {
   },
   lookUp: "¡Mira la tele!",
   watching: "En esta partida solo miras. Entrarás en la próxima.",
+  watchingTooMany: (most) =>
+    `Solo miras. Este juego admite ${most} jugadores: para que entren todos hay que elegir otro.`,
   youAreOut: "Estás fuera, pero sumas si gana tu bando.",
   result: {
     youScored: "¡Punto para ti!",

@@ -1,7 +1,7 @@
 import type { Role } from "../../protocol/vocabulary.ts";
 import { lit } from "../emphasis.ts";
 import type { story as english } from "../en/story.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, plural } from "./grammar.ts";
 
 const asRole: Record<Role, string> = {
   civilian: "es inocente",
@@ -11,15 +11,26 @@ const asRole: Record<Role, string> = {
 };
 
 export const story: typeof english = {
-  lobby: `Se buscan ${lit("sospechosos")}`,
+  phases: {
+    lobby: { headline: () => `Se buscan ${lit("sospechosos")}` },
+    deal: {
+      headline: () => `Mira tu ${lit("carta")}`,
+      toOnlookers: `Los sospechosos miran su ${lit("carta")}`,
+      skip: () => "Pasar a las pistas",
+    },
+    clues: { headline: (name) => `${lit(name)}, ¿tu pista?`, skip: (name) => `Terminar el turno de ${name}` },
+    vote: { headline: () => `¿Quién ${lit("finge?")}` },
+    guess: {
+      headline: (name) => `Un solo intento, ${lit(name)}`,
+      skip: () => "Saltar el intento",
+      skipWarning: (name) => `${name} pierde su intento y la ocasión de robar la victoria.`,
+    },
+  },
   seated: (count) => (count === 0 ? "Aún no hay sospechosos" : `${counted(count, "sospechoso")} en fila`),
   joined: (name) => `Llegó ${name}`,
-  deal: `Mira tu ${lit("carta")}`,
   waitingFor: (names) => `Esperando a ${listed(names, 3)}`,
-  turn: (name) => `${lit(name)}, ¿tu pista?`,
   inPlay: (count) => `${count} en juego`,
   said: (name, clue) => `${name}: «${clue}»`,
-  vote: `¿Quién ${lit("finge?")}`,
   revote: `A debatir y ${lit("votar otra vez")}`,
   ballotsIn: (cast, total) => `${cast} de ${counted(total, "voto")}`,
   count: `La suerte está ${lit("echada")}`,
@@ -35,14 +46,12 @@ export const story: typeof english = {
   caught: (name) => `¡Caíste, ${lit(`${name}!`)}`,
   wronged: (name) => `¡Perdón, ${lit(`${name}!`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
-  lastGuess: (name) => `Un solo intento, ${lit(name)}`,
   guessToWin: "Si adivina la palabra, roba la victoria",
   guesses: (name) => `${lit(name)} responde…`,
   rightGuess: `¡Es ${lit("correcto!")}`,
   wrongGuess: `¡Pues ${lit("no!")}`,
   noGuess: `¡Sin ${lit("respuesta!")}`,
-  tableWins: (game) => (game === "infiltrators" ? `¡Ganan ${lit("los Civiles")}!` : `¡Gana ${lit("la mesa")}!`),
-  impostorsWin: (count) => (count === 1 ? `¡Gana ${lit("el impostor")}!` : `¡Ganan ${lit("los impostores")}!`),
+  impostorsWin: (count) => plural(count, `¡Gana ${lit("el impostor")}!`, `¡Ganan ${lit("los impostores")}!`),
   void: `Caso ${lit("archivado")}`,
   endings: {
     "wrong-guess": "Cayó y no adivinó la palabra",
@@ -55,9 +64,10 @@ export const story: typeof english = {
     "impostor-left": "Se fue un impostor: nadie suma puntos",
     "too-few-left": "Quedan muy pocos jugadores: nadie suma puntos",
   },
+  unguessed: "Cayó y no hubo intento",
   podium: `Caso ${lit("cerrado")}`,
   champions: (names, points) =>
     points === 0
       ? "Nadie sumó puntos esta noche"
-      : `${listed(names, 3)} ${names.length === 1 ? "gana esta noche" : "comparten la victoria"} con ${counted(points, "punto")}`,
+      : `${listed(names, 3)} ${plural(names.length, "gana esta noche", "comparten la victoria")} con ${counted(points, "punto")}`,
 };

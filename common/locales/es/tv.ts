@@ -1,6 +1,6 @@
 import { lit } from "../emphasis.ts";
 import type { tv as english } from "../en/tv.ts";
-import { counted } from "./grammar.ts";
+import { counted, plural } from "./grammar.ts";
 
 export const tv: typeof english = {
   tagline: "Da una pista. Descubre quién finge. Disimula.",
@@ -9,7 +9,7 @@ export const tv: typeof english = {
   ghosts: ["¿Tú?", "¿O tú?", "¿Y tú?"],
   tonight: "El caso de hoy",
   firstIsHost: "Quien entra primero, manda",
-  needMore: (count) => `${count === 1 ? "Falta" : "Faltan"} ${count} para empezar`,
+  needMore: (count) => `${plural(count, "Falta", "Faltan")} ${count} para empezar`,
   hostStarts: (name) => `${lit(name)} empieza la partida`,
   enterStarts: "Enter para empezar",
   nextMatch: (game) => `Siguiente: ${lit(game)}`,
@@ -22,6 +22,8 @@ export const tv: typeof english = {
       `Tu última sala lleva ${counted(matches, "partida")}${names ? `, con ${names}` : ""}. Conserva sus mazos y recuerda qué palabras ya salieron.`,
     keepScores: "Seguir con los puntos",
     resetScores: "Seguir con cero puntos",
+    unfinished: "Quedó una partida a medias, en pausa. Si siguen, se anula.",
+    finish: "Terminar esa partida",
   },
   keysHint: "Las flechas abren el menú",
   soundHint: "Cualquier tecla activa el sonido",
@@ -63,14 +65,18 @@ export const tv: typeof english = {
     title: "Menú",
     setting: (name, value) => `${name}: ${value}`,
     toggle: (name, on) => `${name}: ${on ? "sí" : "no"}`,
-    game: "Juego",
     chooseHost: "Elegir quién manda",
     address: "Dirección",
     sound: "Sonido",
     volume: (percent) => `Volumen: ${percent}\u00a0%`,
     fullScreen: "Pantalla completa",
+    thisScreen: "Esta pantalla",
     newParty: "Crear una sala nueva",
     newPartyWarning: "Tendrá otro código y todos deberán entrar de nuevo.",
+    packsStay:
+      "Los mazos propios se quedan en esta sala. Para conservarlos, descárgalos ahora y añade los archivos a la sala nueva.",
+    packsStayInMatch:
+      "Los mazos propios se quedan en esta sala. Para conservarlos, termina antes esta partida y descárgalos aquí.",
     help: "Ayuda",
     back: "Volver",
     close: "Cerrar",

@@ -1,10 +1,14 @@
 import type { games as english } from "../en/games.ts";
+import { lit } from "../emphasis.ts";
 
 export const games: typeof english = {
   games: {
     impostor: {
       name: "Imposteur",
       pitch: "Quelqu’un n’a pas de mot.",
+      tableWins: `${lit("La table")} gagne !`,
+      innocent: "Non coupable",
+      blankCard: { lead: "Tu es", name: "l’imposteur", advice: "Fais mine de savoir. Ne te fais pas prendre." },
       howTo: [
         "Tout le monde a le même mot. L’imposteur, lui, n’a rien.",
         "Un indice à tour de rôle. L’imposteur doit bluffer.",
@@ -21,6 +25,8 @@ export const games: typeof english = {
     "one-word-unites": {
       name: "À un mot près",
       pitch: "Un mot diffère, en secret.",
+      tableWins: `${lit("La table")} gagne !`,
+      innocent: "Non coupable",
       howTo: [
         "Quelqu’un reçoit un mot un peu différent, sans le savoir.",
         "Un indice à tour de rôle. L’imposteur, c’est peut-être toi !",
@@ -37,6 +43,9 @@ export const games: typeof english = {
     infiltrators: {
       name: "Infiltrés",
       pitch: "Camps secrets. Un exclu par manche.",
+      tableWins: `${lit("Les Civils")} gagnent !`,
+      innocent: "Civil",
+      blankCard: { lead: "Tu es", name: "l’Amnésique", advice: "Pas de mot. Écoute et fonds-toi dans le décor." },
       howTo: [
         "Les Civils ont un mot, les Infiltrés son jumeau. Et toi ?",
         "Un indice par manche. Trouve ton camp sans alerter l’autre.",

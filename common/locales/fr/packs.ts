@@ -1,5 +1,5 @@
 import type { packs as english } from "../en/packs.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const packs: typeof english = {
   title: "Paquets perso",
@@ -9,7 +9,7 @@ export const packs: typeof english = {
   formats: "CSV, Excel, texte ou JSON",
   check: "Vérifier la liste",
   understood: (pairs, singles) =>
-    `La liste contient ${[pairs && counted(pairs, "paire"), singles && counted(singles, "mot seul", "mots seuls")].filter(Boolean).join(" et ")}.`,
+    `La liste contient ${listed([pairs > 0 && counted(pairs, "paire"), singles > 0 && counted(singles, "mot seul", "mots seuls")].filter((part) => part !== false))}.`,
   singlesNote: "Les mots seuls ne servent que dans Imposteur : les deux autres jeux demandent un jumeau.",
   showWords: "Voir les mots",
   spoiler: "Tu joues aussi : ne regarde que s’il le faut.",
@@ -21,5 +21,6 @@ export const packs: typeof english = {
   added: "Paquet ajouté.",
   download: (name) => `Télécharger ${name}`,
   remove: (name) => `Supprimer ${name}`,
+  removeWarning: "Ses mots sont effacés du salon. Télécharge-le d’abord pour les garder.",
   removeForSure: (name) => `Oui, supprimer ${name}`,
 };

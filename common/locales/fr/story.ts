@@ -1,7 +1,7 @@
 import type { Role } from "../../protocol/vocabulary.ts";
 import { lit } from "../emphasis.ts";
 import type { story as english } from "../en/story.ts";
-import { counted, listed } from "./grammar.ts";
+import { counted, listed, ofName, plural } from "./grammar.ts";
 
 const asRole: Record<Role, string> = {
   civilian: "n’a rien à se reprocher",
@@ -11,15 +11,26 @@ const asRole: Record<Role, string> = {
 };
 
 export const story: typeof english = {
-  lobby: `On attend les ${lit("suspects")}`,
+  phases: {
+    lobby: { headline: () => `On attend les ${lit("suspects")}` },
+    deal: {
+      headline: () => `Regarde ta ${lit("carte")}`,
+      toOnlookers: `Les suspects lisent leur ${lit("carte")}`,
+      skip: () => "Lancer les indices",
+    },
+    clues: { headline: (name) => `${lit(name)}, ton indice ?`, skip: (name) => `Finir le tour ${ofName(name)}` },
+    vote: { headline: () => `Qui ${lit("bluffe ?")}` },
+    guess: {
+      headline: (name) => `Un seul essai, ${lit(name)}`,
+      skip: () => "Passer l’essai",
+      skipWarning: (name) => `${name} perd son essai, et sa chance de voler la victoire.`,
+    },
+  },
   seated: (count) => (count === 0 ? "Pas encore de suspect" : `${counted(count, "suspect")} au poste`),
   joined: (name) => `${name} nous rejoint`,
-  deal: `Regarde ta ${lit("carte")}`,
   waitingFor: (names) => `On attend ${listed(names, 3)}`,
-  turn: (name) => `${lit(name)}, ton indice ?`,
   inPlay: (count) => `${count} en jeu`,
   said: (name, clue) => `${name} : « ${clue} »`,
-  vote: `Qui ${lit("bluffe ?")}`,
   revote: `Débattez, puis ${lit("revotez")}`,
   ballotsIn: (cast, total) => `${cast} voix sur ${total}`,
   count: `Les jeux sont ${lit("faits")}`,
@@ -35,14 +46,12 @@ export const story: typeof english = {
   caught: (name) => `On te tient, ${lit(`${name} !`)}`,
   wronged: (name) => `Pardon, ${lit(`${name} !`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
-  lastGuess: (name) => `Un seul essai, ${lit(name)}`,
   guessToWin: "Trouver le mot, c’est voler la victoire",
   guesses: (name) => `${lit(name)} propose…`,
   rightGuess: `C’est ${lit("exact !")}`,
   wrongGuess: `C’est ${lit("raté !")}`,
   noGuess: `Pas de ${lit("réponse !")}`,
-  tableWins: (game) => (game === "infiltrators" ? `${lit("Les Civils")} gagnent !` : `${lit("La table")} gagne !`),
-  impostorsWin: (count) => (count < 2 ? `${lit("L’imposteur")} gagne !` : `${lit("Les imposteurs")} gagnent !`),
+  impostorsWin: (count) => plural(count, `${lit("L’imposteur")} gagne !`, `${lit("Les imposteurs")} gagnent !`),
   void: `Classé ${lit("sans suite")}`,
   endings: {
     "wrong-guess": "Imposture démasquée, et essai raté",
@@ -55,9 +64,10 @@ export const story: typeof english = {
     "impostor-left": "Un imposteur est parti : personne ne marque",
     "too-few-left": "Plus assez de joueurs : personne ne marque",
   },
+  unguessed: "Imposture démasquée, sans essai",
   podium: `Affaire ${lit("résolue")}`,
   champions: (names, points) =>
     points === 0
       ? "Personne n’a marqué ce soir"
-      : `${listed(names, 3)} ${names.length === 1 ? "remporte" : "remportent"} la soirée avec ${counted(points, "point")}`,
+      : `${listed(names, 3)} ${plural(names.length, "remporte", "remportent")} la soirée avec ${counted(points, "point")}`,
 };

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { storyOf } from "../../common/present/story.ts";
-import { text } from "../../common/locales/text.ts";
-import { Button } from "../components/button.tsx";
-import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "../components/card.tsx";
-import { Avatar } from "../components/figure.tsx";
-import { Footer } from "../components/footer.tsx";
-import { HostShortcut } from "../components/host-shortcut.tsx";
-import { Icon } from "../components/icon.tsx";
-import { Title } from "../components/title.tsx";
-import { act, type Player } from "../session.ts";
-import { Waiting } from "./waiting.tsx";
+import { storyOf } from "../../../common/present/story.ts";
+import { text } from "../../../common/locales/text.ts";
+import { Button } from "../../components/button.tsx";
+import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "../../components/card.tsx";
+import { Avatar } from "../../../common/ui/figure.tsx";
+import { Footer } from "../../components/footer.tsx";
+import { HostShortcut } from "../../components/host-shortcut.tsx";
+import { Icon } from "../../../common/ui/icon.tsx";
+import { Title } from "../../components/title.tsx";
+import { act, type Player } from "../../session.ts";
+import { Waiting } from "../waiting.tsx";
 
-export function Deal({ player }: { player: Player }): JSX.Element {
+export default function Deal({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const hasLooked = useRef(false);
   if (!me.inPlay) return <Waiting player={player} />;
@@ -24,6 +24,7 @@ export function Deal({ player }: { player: Player }): JSX.Element {
     <div class="screen">
       <div class="content">
         <Title headline={card.title} detail={card.keepHidden} />
+        {!view.hasTv && <p class="remark">{text.split(view.split)}</p>}
         <div class={isShown ? "folder open" : "folder"}>
           <CardFace player={player} />
           <div class="cover" aria-hidden="true">
@@ -35,7 +36,7 @@ export function Deal({ player }: { player: Player }): JSX.Element {
           </div>
         </div>
         <div class="thumb">
-          <button class="hold" {...HOLD_TO_LOOK}>
+          <button class="hold" data-at-once {...HOLD_TO_LOOK}>
             <Icon name="fingerprint" />
             {cardState.value === "held" ? card.letGo : card.hold}
           </button>

@@ -1,18 +1,18 @@
 import type { JSX } from "preact";
-import { hostControls } from "../../common/present/host-controls.ts";
-import { joined, storyOf } from "../../common/present/story.ts";
-import { text } from "../../common/locales/text.ts";
-import { nameOf } from "../../common/protocol/read-view.ts";
-import { Avatar } from "../components/figure.tsx";
-import { Footer } from "../components/footer.tsx";
-import { Start } from "../components/start.tsx";
-import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
-import { Title } from "../components/title.tsx";
-import type { Player } from "../session.ts";
-import { SheetLink } from "../sheets/sheet.tsx";
-import { ControlButton } from "../sheets/sheets.tsx";
+import { hostControls } from "../../../common/present/host-controls.ts";
+import { joined, storyOf } from "../../../common/present/story.ts";
+import { text } from "../../../common/locales/text.ts";
+import { nameOf } from "../../../common/protocol/read-view.ts";
+import { Avatar } from "../../../common/ui/figure.tsx";
+import { ControlButton } from "../../components/confirm.tsx";
+import { Footer } from "../../components/footer.tsx";
+import { Start } from "../../components/start.tsx";
+import { Awards, Leaderboard, MatchStory, Words } from "../../components/summary.tsx";
+import { Title } from "../../components/title.tsx";
+import type { Player } from "../../session.ts";
+import { SheetLink } from "../../sheets/sheet.tsx";
 
-export function Result({ player }: { player: Player }): JSX.Element {
+export default function Result({ player }: { player: Player }): JSX.Element {
   const { view, me, isHost } = player;
   const { result } = text.phone;
   const hasOutcome = !view.podium && view.winner !== "void" && view.lineup.includes(me.id);
@@ -28,9 +28,9 @@ export function Result({ player }: { player: Player }): JSX.Element {
           </p>
         )}
         {view.podium ? <Awards view={view} /> : <Words view={view} />}
-        {isHost && <SheetLink to="setup" />}
+        {isHost && <SheetLink to="setup" label={text.pages.setup} />}
         {otherControls.map((control) => (
-          <ControlButton key={control.label} control={control} />
+          <ControlButton key={control.id} control={control} />
         ))}
         <Leaderboard view={view} ownId={me.id} />
         {!view.podium && <MatchStory view={view} />}
@@ -42,7 +42,11 @@ export function Result({ player }: { player: Player }): JSX.Element {
             !isHost && result.hostDeals(nameOf(view, view.hostId)),
           )}
         </p>
-        {isHost && <Start view={view} />}
+        {isHost ? (
+          <Start view={view} />
+        ) : (
+          view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>
+        )}
       </Footer>
     </div>
   );

@@ -1,18 +1,18 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { text } from "../../common/locales/text.ts";
-import { LIMITS } from "../../common/protocol/limits.ts";
-import { Button } from "../components/button.tsx";
-import { Peek } from "../components/card.tsx";
-import { ClueChips } from "../components/clue-log.tsx";
-import { Spotlight } from "../components/figure.tsx";
-import { Footer } from "../components/footer.tsx";
-import { Field, Form } from "../components/form.tsx";
-import { Title } from "../components/title.tsx";
-import { act, type Player } from "../session.ts";
-import { Reveal } from "./reveal.tsx";
+import { text } from "../../../common/locales/text.ts";
+import { LIMITS } from "../../../common/protocol/limits.ts";
+import { Button } from "../../components/button.tsx";
+import { Peek } from "../../components/card.tsx";
+import { ClueChips } from "../../components/clue-log.tsx";
+import { Spotlight } from "../../../common/ui/figure.tsx";
+import { Footer } from "../../components/footer.tsx";
+import { Field, Form } from "../../components/form.tsx";
+import { Title } from "../../components/title.tsx";
+import { act, type Player } from "../../session.ts";
+import Reveal from "./reveal.tsx";
 
-export function Guess({ player }: { player: Player }): JSX.Element {
+export default function Guess({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const word = useSignal("");
   if (view.guesserId !== me.id) return <Reveal player={player} />;

@@ -1,9 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
-import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../../common/art/cast.ts";
-import { PALETTE } from "../../common/art/palette.ts";
-import { LAMP, SWEAT } from "../../common/art/props.ts";
-import type { Shape } from "../../common/art/shapes.ts";
-import type { Character } from "../../common/protocol/vocabulary.ts";
+import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../art/cast.ts";
+import { PALETTE } from "../art/palette.ts";
+import { LAMP, SWEAT } from "../art/props.ts";
+import type { Shape } from "../art/shapes.ts";
+import type { Character } from "../protocol/vocabulary.ts";
 
 export function Shapes({ of, transform }: { of: Shape[]; transform?: string }): JSX.Element {
   return (

@@ -45,12 +45,21 @@ interface Props {
   icon: IconName;
   label: string;
   disabled?: boolean;
+  /** Exempt from `settle.ts`. */
+  atOnce?: boolean;
   onTap: () => unknown;
 }
 
-export function IconButton({ icon, label, disabled, onTap }: Props): JSX.Element {
+export function IconButton({ icon, label, disabled, atOnce, onTap }: Props): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} disabled={disabled} onClick={onTap}>
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      disabled={disabled}
+      data-at-once={atOnce || undefined}
+      onClick={onTap}
+    >
       <Icon name={icon} />
     </button>
   );

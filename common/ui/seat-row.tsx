@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
-import { text } from "../../common/locales/text.ts";
-import type { SeatView } from "../../common/protocol/view.ts";
+import { text } from "../locales/text.ts";
+import type { SeatView } from "../protocol/view.ts";
 import { Avatar } from "./figure.tsx";
 import { Icon } from "./icon.tsx";
 

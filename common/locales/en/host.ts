@@ -1,0 +1,88 @@
+import type { ClueMode } from "../../protocol/vocabulary.ts";
+import { counted, listed, plural } from "./grammar.ts";
+
+/** The host’s controls, on the phone and in the TV’s menu. */
+export const host = {
+  pages: { setup: "Game and settings", seats: "Seats and players", guards: "Party options", packs: "Your own packs" },
+  /** Each row of the settings has its label here, under its name. */
+  settings: {
+    game: "Game",
+    language: "Party language",
+    packs: "Words",
+    allPacks: "All packs",
+    somePacks: (count: number) => counted(count, "pack"),
+    clues: "Clues",
+    laps: "Laps of clues",
+    turnSeconds: "Each turn",
+    infiltrators: "Infiltrators",
+    amnesiac: "Add the Amnesiac",
+    secondImpostor: "Second impostor at 8 or more",
+    categoryHint: "Show the category as a hint",
+    showVoters: "Show who voted for whom",
+    houseRules: "House rules",
+    less: (setting: string) => `${setting}: previous`,
+    more: (setting: string) => `${setting}: next`,
+    unplayed: (count: number) => `${count} unplayed`,
+  },
+  /** How a setting’s value reads, where it is not a bare number. */
+  settingValues: {
+    clues: (mode: ClueMode) => ({ spoken: "Spoken", typed: "Typed" })[mode],
+    turnSeconds: (seconds: number) => (seconds === 0 ? "No limit" : `${seconds} sec`),
+  },
+  guards: {
+    locked: "Lock the party",
+    codeHidden: "Hide the code on the TV",
+    familyFilter: "Family filter",
+    reactions: "Audience reactions",
+  },
+  controls: {
+    start: "Start the match",
+    next: "Deal the next match",
+    podiumWarning: "The podium goes, and the evening carries on with another match.",
+    absentWarning: (names: string[]) =>
+      `${listed(names, 4)} ${plural(names.length, "is", "are")} away, and would be dealt in.`,
+    skipHowTo: "Skip the how-to-play",
+    dealAgain: "Deal again",
+    dealAgainWarning: "Everyone gets a new card, and the roles are drawn again.",
+    laps: (laps: number) => `Play ${counted(laps, "lap")} of clues`,
+    openVote: "Go straight to the vote",
+    openVoteWarning: "The clues that are still to come will not be given.",
+    reveal: (cast: number, total: number) => `Reveal now (${cast} of ${total})`,
+    revealWarning: (names: string[]) => `The vote closes without ${listed(names, 4)}.`,
+    skip: "Skip ahead",
+    acceptGuess: "Count the guess as right",
+    acceptGuessWarning: "The win and its points go to the other side, for good.",
+    pause: "Pause",
+    resume: "Resume",
+    abandon: "Abandon the match",
+    abandonWarning: "The match will be void, and nobody scores.",
+    podium: "End the evening",
+    leavePodium: "Keep playing",
+    newEvening: "Start a new evening",
+    newEveningWarning: "Everyone keeps their seat, and all points go back to zero.",
+    addBot: "Add a computer player",
+    removeBot: "Remove a computer player",
+    freeEmptySeats: "Free the empty seats",
+    freeEmptySeatsWarning: "Everyone who is away loses their seat and their points.",
+    cancel: "Cancel",
+  },
+  seats: {
+    help: "Put the seats in the order that you sit in. Turns go down this list.",
+    moveUp: (name: string) => `Move ${name} up`,
+    moveDown: (name: string) => `Move ${name} down`,
+    manage: (name: string) => `More for ${name}`,
+    makeHost: (name: string) => `Make ${name} the host`,
+    remove: (name: string) => `Remove ${name}`,
+    removeWarning: "They lose their seat and their points, and can join again.",
+    removeBotWarning: "It loses its seat and its points.",
+    ban: (name: string) => `Remove ${name} for good`,
+    banWarning: "Their phone cannot join this party again. To keep other phones out too, lock the party.",
+  },
+  request: {
+    title: "A seat request",
+    asks: (name: string) =>
+      `Someone says that they are ${name}, on another phone, and asks for that seat and its card.`,
+    approve: "Yes, it’s them",
+    decline: "No",
+  },
+};

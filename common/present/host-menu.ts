@@ -1,0 +1,91 @@
+import { text } from "../locales/text.ts";
+import { isBetweenMatches, nameOf, seatsOf, type NamedSeat } from "../protocol/read-view.ts";
+import type { PartyView } from "../protocol/view.ts";
+import { GUARDS } from "../protocol/vocabulary.ts";
+import { hostControls } from "./host-controls.ts";
+import {
+  command,
+  control,
+  note,
+  offered,
+  type Command,
+  type Control,
+  type Page,
+  type Row,
+  type SeatEntry,
+} from "./rows.ts";
+import { settingRows } from "./settings.ts";
+import { joined } from "./story.ts";
+
+export function addBotControl(): Control {
+  return control(text.controls.addBot, "addBot", {}, { stays: true });
+}
+
+export function removeBotControl(view: PartyView, { id: seatId, score }: NamedSeat, label: string): Control {
+  const warning = score > 0 || !isBetweenMatches(view) ? text.seats.removeBotWarning : undefined;
+  return control(label, "remove", { seatId }, { warning, stays: true });
+}
+
+function seatControls(view: PartyView, seat: NamedSeat): Control[] {
+  const [labels, { id: seatId, name }] = [text.seats, seat];
+  if (seat.bot) return [removeBotControl(view, seat, labels.remove(name))];
+  return offered([
+    seatId !== view.hostId && control(labels.makeHost(name), "makeHost", { seatId }),
+    control(labels.remove(name), "remove", { seatId, mayReturn: true }, { warning: labels.removeWarning, stays: true }),
+    control(labels.ban(name), "remove", { seatId }, { warning: labels.banWarning, stays: true }),
+  ]);
+}
+
+function seatsPage(view: PartyView, ownId: string): Page {
+  const canOrder = isBetweenMatches(view);
+  function move(id: string, to: number): Command | null {
+    const seatIds = view.seatOrder.filter((other) => other !== id);
+    seatIds.splice(to, 0, id);
+    return to >= 0 && to < seatIds.length ? command("orderSeats", { seatIds }) : null;
+  }
+  const entries = seatsOf(view, view.seatOrder).map((seat, index): SeatEntry => ({
+    seat,
+    note: joined(seat.id === view.hostId && text.host, !seat.connected && text.away),
+    moves: canOrder ? { up: move(seat.id, index - 1), down: move(seat.id, index + 1) } : undefined,
+    controls: seat.id === ownId ? [] : seatControls(view, seat),
+  }));
+  const rows = offered<Row>([
+    canOrder && note(text.seats.help),
+    { kind: "seats", id: "list", entries },
+    canOrder && addBotControl(),
+  ]);
+  return { kind: "page", id: "seats", label: text.pages.seats, rows };
+}
+
+function guardsPage({ guards }: PartyView): Page {
+  const rows = GUARDS.map((id): Row => ({
+    kind: "toggle",
+    id,
+    label: text.guards[id],
+    on: guards[id],
+    flip: command("guard", { [id]: !guards[id] }),
+  }));
+  return { kind: "page", id: "guards", label: text.pages.guards, rows };
+}
+
+/** The oldest request for a seat. "No" comes first, where a stray press lands. */
+export function requestPage(view: PartyView): Page | undefined {
+  const [request] = view.requests;
+  if (!request) return undefined;
+  const { title, asks, approve, decline } = text.request;
+  const answer = (label: string, approved: boolean): Control =>
+    control(label, "answerRequest", { requestId: request.id, approved });
+  const rows = [note(asks(nameOf(view, request.seatId))), answer(decline, false), answer(approve, true)];
+  return { kind: "page", id: `request ${request.id}`, label: title, rows };
+}
+
+/** All that the host can do now, for the phone's sheets and the TV's menu. A TV has no `ownId`. */
+export function hostMenu(view: PartyView, ownId = ""): Row[] {
+  return offered<Row>([
+    ...hostControls(view),
+    requestPage(view),
+    isBetweenMatches(view) && { kind: "page", id: "setup", label: text.pages.setup, rows: settingRows(view) },
+    seatsPage(view, ownId),
+    guardsPage(view),
+  ]);
+}

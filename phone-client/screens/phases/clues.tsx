@@ -1,0 +1,49 @@
+import { useSignal } from "@preact/signals";
+import type { JSX } from "preact";
+import { storyOf } from "../../../common/present/story.ts";
+import { text } from "../../../common/locales/text.ts";
+import { LIMITS } from "../../../common/protocol/limits.ts";
+import { nameOf, nextSpeakerId } from "../../../common/protocol/read-view.ts";
+import { Button } from "../../components/button.tsx";
+import { Peek } from "../../components/card.tsx";
+import { ClueChips } from "../../components/clue-log.tsx";
+import { Countdown } from "../../components/countdown.tsx";
+import { Spotlight } from "../../../common/ui/figure.tsx";
+import { Footer } from "../../components/footer.tsx";
+import { Field, Form } from "../../components/form.tsx";
+import { act, type Player } from "../../session.ts";
+import { Waiting } from "../waiting.tsx";
+
+function YourTurn({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
+  const clue = useSignal("");
+  const { turn } = text.phone;
+  const isTyped = view.settings.clues === "typed";
+  return (
+    <Form onSend={() => act("clue", { text: clue.value })}>
+      <Spotlight character={me.character}>
+        <h1 class="placard big">{turn.yours}</h1>
+        <Countdown view={view} />
+      </Spotlight>
+      <div class="panel">
+        <p class="aside optional">{isTyped ? turn.typeIt : turn.sayIt}</p>
+        <ClueChips view={view} />
+      </div>
+      <Footer>
+        <Field label={isTyped ? turn.label : turn.optionalLabel} value={clue} maxLength={LIMITS.clueLength} kind="word">
+          <Countdown view={view} isCopy />
+        </Field>
+        <Peek player={player} />
+        <Button meaning="clue">{isTyped || clue.value ? turn.send : turn.done}</Button>
+      </Footer>
+    </Form>
+  );
+}
+
+export default function Clues({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
+  if (view.speakerId === me.id) return <YourTurn player={player} />;
+  const { turn } = text.phone;
+  const detail = nextSpeakerId(view) === me.id ? turn.youAreNext : storyOf(view).detail;
+  return <Waiting player={player} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;
+}

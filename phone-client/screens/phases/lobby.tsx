@@ -1,0 +1,70 @@
+import type { JSX } from "preact";
+import { text } from "../../../common/locales/text.ts";
+import { addBotControl } from "../../../common/present/host-menu.ts";
+import { settingRows, splitOf } from "../../../common/present/settings.ts";
+import { nameOf, seatsOf } from "../../../common/protocol/read-view.ts";
+import { CharacterPicker } from "../../components/character-picker.tsx";
+import { ControlButton } from "../../components/confirm.tsx";
+import { Footer } from "../../components/footer.tsx";
+import { Invite } from "../../components/invite.tsx";
+import { Suspects } from "../../components/lineup.tsx";
+import { HostRows } from "../../components/host-rows.tsx";
+import { Start } from "../../components/start.tsx";
+import { Title } from "../../components/title.tsx";
+import { act, type Player } from "../../session.ts";
+import { SheetLink } from "../../sheets/sheet.tsx";
+
+function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
+  return (
+    <div class="screen">
+      <div class="content">
+        {!view.hasTv && <Invite code={view.code} />}
+        <Title headline={text.phone.lobby.pickGame} />
+        <HostRows view={view} rows={settingRows(view)} />
+        <Suspects view={view} />
+        <SheetLink to="seats" label={text.pages.seats} />
+        <SheetLink to="guards" label={text.pages.guards} />
+      </div>
+      <Footer>
+        {view.cannotStart === "too-few-players" ? (
+          <ControlButton control={addBotControl()} />
+        ) : (
+          <p class="aside">{text.story.seated(view.seatOrder.length)}</p>
+        )}
+        <Start view={view} />
+      </Footer>
+    </div>
+  );
+}
+
+export default function Lobby({ player }: { player: Player }): JSX.Element {
+  const { view, me, isHost } = player;
+  if (isHost) return <HostLobby player={player} />;
+  const game = text.games[view.settings.game];
+  const taken = seatsOf(view, view.seatOrder).map((seat) => seat.character);
+  return (
+    <div class="screen">
+      <div class="content short">
+        <Title headline={text.phone.lobby.youAreIn} detail={text.phone.lobby.hostStarts(nameOf(view, view.hostId))} />
+      </div>
+      <CharacterPicker
+        character={me.character}
+        name={me.name}
+        taken={taken}
+        onPick={(character) => act("pickCharacter", { character })}
+      />
+      <div class="panel">
+        <p class="row">
+          <span class="who">
+            <span class="name">{game.name}</span> <span class="note">{game.pitch}</span>{" "}
+            <span class="note">{splitOf(view)}</span>
+          </span>
+        </p>
+        <Suspects view={view} />
+      </div>
+      <Footer>
+        {view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>}
+      </Footer>
+    </div>
+  );
+}

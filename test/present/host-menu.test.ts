@@ -1,0 +1,93 @@
+import assert from "node:assert/strict";
+import { loadLocale, text, useLocale } from "../../common/locales/text.ts";
+import { hostControls } from "../../common/present/host-controls.ts";
+import { hostMenu } from "../../common/present/host-menu.ts";
+import { stillHolds } from "../../common/present/refusals.ts";
+import { settingRows, valueLabel } from "../../common/present/settings.ts";
+import { SETTING_NAMES, SETTINGS } from "../../common/protocol/settings.ts";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { Evening } from "../support/evening.ts";
+
+const NAMES = ["Ann", "Bob", "Cat", "Dan"];
+const flat = (rows) => rows.flatMap((row) => [row, ...flat(row.rows ?? [])]);
+const warningOf = (evening, name) => hostControls(evening.view).find((control) => control.name === name).warning;
+
+describe("the host’s menu", () => {
+  beforeEach(async () => useLocale(await loadLocale("en")));
+
+  it("has a label for every setting that is not hidden, and words for its values, in every language", async () => {
+    for (const language of LANGUAGES) {
+      useLocale(await loadLocale(language));
+      for (const name of SETTING_NAMES.filter((name) => !SETTINGS[name].hidden)) {
+        assert.equal(typeof text.settings[name], "string", `${language}: ${name}`);
+        for (const value of name === "game" ? [] : (SETTINGS[name].values ?? []))
+          assert.notEqual(valueLabel(name, value), value, `${language}: ${name}`);
+      }
+    }
+  });
+
+  for (const [row, value, expected] of [
+    [{ kind: "flag" }, true, [false]],
+    [{ kind: "count", min: 2, max: 4, orZero: true }, 4, [3, 0]],
+    [{ kind: "choice", values: ["a", "b", "c"], group: "house" }, "a", ["c", "b"]],
+    [{ kind: "list", values: ["a", "b"] }, ["a"], [[], ["a", "b"]]],
+    [{ kind: "flag", hidden: true }, true, []],
+    [{ kind: "flag", games: ["infiltrators"] }, true, []],
+  ]) {
+    it(`follows a new row with no other edit: ${JSON.stringify(row)}`, () => {
+      const { view } = new Evening(NAMES);
+      SETTINGS.novel = row;
+      SETTING_NAMES.push("novel");
+      try {
+        const rows = flat(settingRows({ ...view, settings: { ...view.settings, novel: value } }));
+        const changes = rows
+          .flatMap(({ flip, previous, next }) => [flip, previous, next])
+          .map((sent) => sent?.fields.novel);
+        assert.deepEqual(
+          changes.filter((change) => change !== undefined),
+          expected,
+        );
+      } finally {
+        SETTING_NAMES.pop();
+        delete SETTINGS.novel;
+      }
+    });
+  }
+
+  it("lets a TV remove the host, whose own phone cannot", () => {
+    const evening = new Evening(NAMES);
+    const onAnn = (ownId) =>
+      flat(hostMenu(evening.view, ownId))
+        .find((row) => row.kind === "seats")
+        .entries[0].controls.map(({ label }) => label);
+    assert.deepEqual([onAnn(""), onAnn(evening.ids.Ann)], [["Remove Ann", "Remove Ann for good"], []]);
+  });
+
+  it("asks before whatever cannot be undone, and not before the usual pace of a match", () => {
+    const evening = new Evening(NAMES);
+    assert.equal(warningOf(evening, "start"), undefined);
+    evening.world.online.delete(evening.ids.Cat);
+    assert.equal(warningOf(evening, "start"), "Cat is away, and would be dealt in.");
+
+    evening.deals("impostor", { word: "beach", roles: { impostor: "Dan" } });
+    assert.deepEqual([warningOf(evening, "skip"), Boolean(warningOf(evening, "dealAgain"))], [undefined, true]);
+    evening.host("skip");
+    assert.deepEqual([warningOf(evening, "skip"), Boolean(warningOf(evening, "openVote"))], [undefined, true]);
+    evening.everyoneSpeaks().accuses("Ann", "Dan").accuses("Bob", "Dan");
+    assert.equal(warningOf(evening, "reveal"), "The vote closes without Cat and Dan.");
+    evening.host("reveal");
+    while (evening.view.phase === "reveal") evening.waitsOut();
+    assert.match(warningOf(evening, "skip"), /^Dan loses the guess/);
+    evening.guesses("Dan", "sea");
+    assert.deepEqual([warningOf(evening, "start"), Boolean(warningOf(evening, "acceptGuess"))], [undefined, true]);
+    evening.host("podium", { shown: true });
+    assert.match(warningOf(evening, "start"), /^The podium goes/);
+  });
+
+  it("drops a refusal once it is no longer so", () => {
+    const evening = new Evening(NAMES).host("pause", { paused: true });
+    assert.equal(stillHolds("paused", evening.view), true);
+    evening.host("pause", { paused: false });
+    assert.deepEqual([stillHolds("paused", evening.view), stillHolds("own-word", evening.view)], [false, true]);
+  });
+});

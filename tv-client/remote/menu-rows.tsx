@@ -1,0 +1,81 @@
+import type { JSX } from "preact";
+import { PackForm } from "../../common/pack-form/pack-form.tsx";
+import type { Command, Control } from "../../common/present/rows.ts";
+import { Icon } from "../../common/ui/icon.tsx";
+import { CardsRow, SeatEntryRow, StepperRow, ToggleRow } from "../../common/ui/settings.tsx";
+import type { Session } from "../session.ts";
+import type { Choice, MenuRow } from "./page.ts";
+
+export interface Steering {
+  enter(pageId: string): void;
+  back(): void;
+  /** After a control has acted. */
+  done(pressed: Control | Choice): void;
+}
+
+interface Props {
+  row: MenuRow;
+  session: Session;
+  steering: Steering;
+}
+
+export function MenuRowView({ row, session, steering }: Props): JSX.Element {
+  const send = ({ name, fields }: Command): unknown => session.act(name, fields);
+  const button = (label: string, press: () => unknown): JSX.Element => (
+    <button type="button" class="choice" data-meaning={row.id} onClick={press}>
+      {label}
+    </button>
+  );
+  function perform(pressed: Control | Choice): void {
+    if (pressed.kind === "control") send(pressed);
+    else pressed.choose();
+    steering.done(pressed);
+  }
+  switch (row.kind) {
+    case "control":
+      return button(row.label, () => (row.warning ? steering.enter(row.id) : perform(row)));
+    case "choice":
+      return button(row.label, () => perform(row));
+    case "back":
+      return button(row.label, () => steering.back());
+    case "page":
+    case "fold":
+      return (
+        <button type="button" class="choice opens" data-meaning={row.id} onClick={() => steering.enter(row.id)}>
+          <span>
+            {row.label} {row.note && <small>{row.note}</small>}
+          </span>{" "}
+          {row.value && <span class="value">{row.value}</span>}
+          {!("isQuestion" in row) && <Icon name="right" />}
+        </button>
+      );
+    case "heading":
+      return <h3>{row.label}</h3>;
+    case "note":
+      return <p>{row.text}</p>;
+    case "toggle":
+      return <ToggleRow row={row} send={send} />;
+    case "stepper":
+      return <StepperRow row={row} send={send} />;
+    case "cards":
+      return <CardsRow row={row} send={send} />;
+    case "seats":
+      return (
+        <ol class="seats">
+          {row.entries.map((entry) => (
+            <li key={entry.seat.id}>
+              <SeatEntryRow row={entry} send={send} onMore={() => steering.enter(entry.seat.id)} />
+            </li>
+          ))}
+        </ol>
+      );
+    case "pack-form":
+      return (
+        <PackForm
+          hostKey={session.hostKey}
+          packs={session.view?.packs ?? []}
+          onRemove={(packId) => session.act("removePack", { packId })}
+        />
+      );
+  }
+}
