@@ -8,6 +8,8 @@ export interface AudienceRecord {
   matchNumber: number;
   /** The suspect named in each vote of that match, by the vote's step. */
   open: Record<number, string>;
+  /** The `audience.id` under which the last of them was named. */
+  pollId: string;
 }
 
 const keyOf = (view: PartyView): string => `record:${view.code}`;
@@ -24,17 +26,23 @@ export function recordAt(view: PartyView): AudienceRecord {
     right: 0,
     matchNumber: 0,
     open: {},
+    pollId: "",
     ...JSON.parse(recall(keyOf(view)) || "{}"),
   };
   if (stored.matchNumber !== view.matchNumber || view.winner === "void")
     return { ...stored, matchNumber: view.matchNumber, open: {} };
+  if (view.phase === "vote" && stored.open[view.step] && stored.pollId !== view.audience.id) {
+    // The server has forgotten this one, so it is neither shown nor scored.
+    const { [view.step]: _forgotten, ...open } = stored.open;
+    return keep(view, { ...stored, open });
+  }
   const suspects = Object.values(stored.open);
   if (view.phase !== "result" || suspects.length === 0) return stored;
-  const right = suspects.filter((id) => view.seats[id]?.role !== "civilian").length;
+  const right = suspects.filter((id) => view.seats[id]?.side === "odd").length;
   return keep(view, { ...stored, named: stored.named + suspects.length, right: stored.right + right, open: {} });
 }
 
 export function noteSuspect(view: PartyView, seatId: string): void {
   const record = recordAt(view);
-  keep(view, { ...record, open: { ...record.open, [view.step]: seatId } });
+  keep(view, { ...record, pollId: view.audience.id, open: { ...record.open, [view.step]: seatId } });
 }

@@ -1,4 +1,5 @@
 import { text } from "../locales/text.ts";
+import type { ActionName } from "../protocol/actions.ts";
 import { isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
 import { belongsTo } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
@@ -31,31 +32,28 @@ function skipControl(view: PartyView): Control {
 /** What the host can do to the match now. The one that moves it on comes first. */
 export function hostControls(view: PartyView): Control[] {
   const labels = text.controls;
+  const { podium, ballotsCast } = view;
   const inMatch = !isBetweenMatches(view);
   const otherLaps = view.settings.laps === 1 ? 2 : 1;
-  const revealWarning = view.ballotsCast > 0 ? labels.revealWarning(awaitedNames(view)) : undefined;
-  return offered([
+  const waiting = awaitedNames(view);
+  const asking = (label: string, name: ActionName, warning: string): Control => control(label, name, {}, { warning });
+  // The conditions leave out what the server would accept, but would make no sense here.
+  const controls = offered([
     view.paused && control(labels.resume, "pause", { paused: false }),
     !inMatch && startControl(view),
-    inMatch && view.phase !== "vote" && skipControl(view),
-    view.phase === "vote" &&
-      control(labels.reveal(view.ballotsCast, view.order.length), "reveal", {}, { warning: revealWarning }),
+    skipControl(view),
+    asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),
     view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
-    view.phase === "deal" &&
-      belongsTo(view.game, "laps") &&
-      control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
-    view.phase === "clues" && control(labels.openVote, "openVote", {}, { warning: labels.openVoteWarning }),
-    view.canAcceptGuess &&
-      !view.podium &&
-      control(labels.acceptGuess, "acceptGuess", {}, { warning: labels.acceptGuessWarning }),
-    view.phase === "result" &&
-      control(view.podium ? labels.leavePodium : labels.podium, "podium", { shown: !view.podium }),
-    view.podium && control(labels.newEvening, "newEvening", {}, { warning: labels.newEveningWarning }),
-    !inMatch &&
-      absentNames(view).length > 0 &&
-      control(labels.freeEmptySeats, "freeEmptySeats", {}, { warning: labels.freeEmptySeatsWarning }),
-    view.canDealAgain && control(labels.dealAgain, "dealAgain", {}, { warning: labels.dealAgainWarning }),
+    inMatch && belongsTo(view.game, "laps") && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
+    view.phase !== "deal" && waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
+    !podium && asking(labels.acceptGuess, "acceptGuess", labels.acceptGuessWarning),
+    control(podium ? labels.leavePodium : labels.podium, "podium", { shown: !podium }),
+    podium && asking(labels.newEvening, "newEvening", labels.newEveningWarning),
+    absentNames(view).length > 0 && asking(labels.freeEmptySeats, "freeEmptySeats", labels.freeEmptySeatsWarning),
+    asking(labels.dealAgain, "dealAgain", labels.dealAgainWarning),
     inMatch && !view.paused && control(labels.pause, "pause", { paused: true }),
-    inMatch && control(labels.abandon, "abandon", {}, { warning: labels.abandonWarning }),
+    asking(labels.abandon, "abandon", labels.abandonWarning),
   ]);
+  // A start that would be refused stays, because its refusal says what is missing.
+  return controls.filter(({ name }) => name === "start" || view.hostMay.includes(name));
 }

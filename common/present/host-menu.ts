@@ -37,7 +37,7 @@ function seatControls(view: PartyView, seat: NamedSeat): Control[] {
 }
 
 function seatsPage(view: PartyView, ownId: string): Page {
-  const canOrder = isBetweenMatches(view);
+  const canOrder = view.hostMay.includes("orderSeats");
   function move(id: string, to: number): Command | null {
     const seatIds = view.seatOrder.filter((other) => other !== id);
     seatIds.splice(to, 0, id);
@@ -52,7 +52,7 @@ function seatsPage(view: PartyView, ownId: string): Page {
   const rows = offered<Row>([
     canOrder && note(text.seats.help),
     { kind: "seats", id: "list", entries },
-    canOrder && addBotControl(),
+    view.hostMay.includes("addBot") && addBotControl(),
   ]);
   return { kind: "page", id: "seats", label: text.pages.seats, rows };
 }

@@ -1,6 +1,5 @@
 import { cycled } from "../cycle.ts";
 import { LANGUAGE_NAMES, text } from "../locales/text.ts";
-import { hasBots } from "../protocol/read-view.ts";
 import {
   belongsTo,
   SETTING_NAMES,
@@ -115,16 +114,18 @@ const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   game: (view) => [gameCards(view)],
   packs: (view) => [packsFold(view)],
   amnesiac: (view) => offered<Row>([rowOf(view, "amnesiac"), splitOf(view) !== "" && note(splitOf(view))]),
-  clues: (view) => [hasBots(view) ? note(text.botsNote) : rowOf(view, "clues")],
 };
+
+function rowsOf(view: PartyView, name: SettingName): Row[] {
+  if (view.rules.fixed.includes(name)) return name === "clues" ? [note(text.botsNote)] : [];
+  return SPECIAL[name]?.(view) ?? [rowOf(view, name)];
+}
 
 /** Every setting of the chosen game, from the rows in the protocol. */
 export function settingRows(view: PartyView): Row[] {
   const names = SETTING_NAMES.filter((name) => !SETTINGS[name].hidden && belongsTo(view.settings.game, name));
   const inGroup = (group: SettingRow["group"]): Row[] =>
-    names
-      .filter((name) => SETTINGS[name].group === group)
-      .flatMap((name) => SPECIAL[name]?.(view) ?? rowOf(view, name));
+    names.filter((name) => SETTINGS[name].group === group).flatMap((name) => rowsOf(view, name));
   return [
     ...inGroup(undefined),
     { kind: "fold", id: "house", label: text.settings.houseRules, rows: inGroup("house") },

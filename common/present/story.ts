@@ -1,6 +1,6 @@
 import { awaited, nameOf, pilesOf, seatsOf, standings } from "../protocol/read-view.ts";
-import type { NoticeView, PartyView } from "../protocol/view.ts";
-import type { Moment, Phase } from "../protocol/vocabulary.ts";
+import type { NoticeView, PartyView, Phase } from "../protocol/view.ts";
+import type { Moment } from "../protocol/vocabulary.ts";
 import type { PhaseText } from "../locales/en/story.ts";
 import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
@@ -36,7 +36,7 @@ export function lastClue(view: PartyView): string {
 
 function turnDetail(view: PartyView): string {
   const game = text.games[view.game].name;
-  if (view.game === "infiltrators") return joined(game, text.round(view.round), text.story.inPlay(view.order.length));
+  if (view.rules.hasRounds) return joined(game, text.round(view.round), text.story.inPlay(view.order.length));
   return joined(game, view.settings.laps > 1 && text.lap(view.lap), hintOf(view));
 }
 
@@ -48,7 +48,7 @@ function revealStory(view: PartyView, moment: Moment): Story {
     view.tied.map((id) => nameOf(view, id)),
     most,
   );
-  const role = view.seats[view.accusedId]?.role || "civilian";
+  const { role = "", side = "" } = view.seats[view.accusedId] ?? {};
   const guess = view.guess.text && text.quoted(view.guess.text);
   switch (moment) {
     case "count":
@@ -65,8 +65,8 @@ function revealStory(view: PartyView, moment: Moment): Story {
       };
     case "unmask":
       return {
-        headline: role === "civilian" ? story.wronged(name) : story.caught(name),
-        detail: story.unmasked(name, role),
+        headline: side === "odd" ? story.caught(name) : story.wronged(name),
+        detail: role && story.unmasked(name, role),
       };
     case "guess":
       return { headline: story.guesses(name), detail: guess };
@@ -93,7 +93,7 @@ function resultStory(view: PartyView): Story {
   const isUnguessed = view.ending === "wrong-guess" && !view.guess.text;
   const detail = isUnguessed ? story.unguessed : view.ending && story.endings[view.ending];
   if (view.winner === "void") return { headline: story.void, detail };
-  const impostors = seatsOf(view, view.lineup).filter((seat) => seat.role !== "civilian").length;
+  const impostors = seatsOf(view, view.lineup).filter((seat) => seat.side === "odd").length;
   return {
     headline: view.winner === "table" ? text.games[view.game].tableWins : story.impostorsWin(impostors),
     detail,
@@ -107,7 +107,7 @@ const EXTRAS: Partial<Record<Phase, (view: PartyView) => Partial<Story>>> = {
   clues: (view) => ({ detail: turnDetail(view) }),
   vote: (view) => ({
     ...(view.revote && { headline: text.story.revote }),
-    detail: joined(text.story.ballotsIn(view.ballotsCast, view.order.length), waitingFor(view)),
+    detail: joined(text.story.ballotsIn(view.ballotsCast, view.ballotsCast + awaited(view).length), waitingFor(view)),
   }),
   reveal: (view) => revealStory(view, view.moment || "count"),
   guess: (view) => ({ detail: joined(text.story.guessToWin, hintOf(view)) }),
@@ -127,8 +127,9 @@ export function storyOf(view: PartyView, isOnlooker = false): Story {
 /** What is stamped on the accused: their role, and then the verdict on their guess. */
 export function stampOf(view: PartyView): string {
   if (view.moment === "verdict") return view.guess.verdict && text[view.guess.verdict];
-  const role = view.moment === "accused" ? "" : (view.seats[view.accusedId]?.role ?? "");
-  return role === "civilian" ? text.games[view.game].innocent : role && text.roles[role];
+  const accused = view.seats[view.accusedId];
+  if (view.moment === "accused" || !accused?.role) return "";
+  return accused.side === "table" ? text.games[view.game].innocent : text.roles[accused.role];
 }
 
 /** Whom most of the audience named, or "" if none of them voted. */

@@ -1,12 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { requestPage } from "../../common/present/host-menu.ts";
-import { LIMITS } from "../../common/protocol/limits.ts";
-import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
+import { awaited, isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
 import { act, type Viewer, type Player } from "../session.ts";
 import { Button } from "./button.tsx";
 import { HostRows } from "./host-rows.tsx";
-import { useHasPassed } from "./server-time.ts";
 
 /** What holds the party up. `children` go beside the word "paused". */
 export function Holdups({
@@ -31,15 +29,16 @@ export function Holdups({
 
 function standingNote({ view, me }: Player): string {
   if (isBetweenMatches(view)) return "";
-  if (!view.lineup.includes(me.id)) return text.phone.watching;
+  const { maxPlayers } = view.rules;
+  if (!view.lineup.includes(me.id))
+    return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
   if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
-  return !me.inPlay && (view.phase === "clues" || view.phase === "vote") ? text.phone.youAreOut : "";
+  return !me.inPlay && awaited(view).length > 0 && !view.guesserId ? text.phone.youAreOut : "";
 }
 
 export function Banners({ player }: { player: Player }): JSX.Element {
-  const { view, isHost, isLive } = player;
+  const { view, me, isHost, isLive } = player;
   const note = standingNote(player);
-  const isHostGone = useHasPassed(view.hostAwaySince > 0 ? view.hostAwaySince + LIMITS.hostAwayMs : Infinity);
   const request = isHost ? requestPage(view) : undefined;
   return (
     <div role="status">
@@ -48,7 +47,7 @@ export function Banners({ player }: { player: Player }): JSX.Element {
       </Holdups>
       {note && <p class="banner">{note}</p>}
       {view.unsaved && !view.hasTv && <p class="banner">{text.unsaved}</p>}
-      {isHostGone && isLive && !isHost && (
+      {me.secret?.may.includes("takeHost") && isLive && !isHost && (
         <div class="banner asks">
           <p>{text.phone.hostAway(nameOf(view, view.hostId))}</p>
           <Button look="quiet" onTap={() => act("takeHost", {})}>

@@ -26,7 +26,7 @@ export function Piles({ view, piles }: { view: PartyView; piles: Pile[] }): JSX.
 
 /** Who voted for whom, in each vote that has been shown. */
 export function PastVotes({ view }: { view: PartyView }): JSX.Element {
-  const votes = pastVotes(view);
+  const votes = pastVotes({ ...view, pastBallots: [...view.earlierBallots, ...view.pastBallots] });
   return (
     <>
       {votes.map((piles, index) => (

@@ -56,7 +56,7 @@ export function MatchStory({ view }: { view: PartyView }): JSX.Element {
       <h2>{text.phone.result.cards}</h2>
       <ul class="rows">
         {seatsOf(view, view.lineup).map((seat) => (
-          <SeatRow key={seat.id} seat={seat} note={seat.role && text.roles[seat.role]} lit={seat.role !== "civilian"}>
+          <SeatRow key={seat.id} seat={seat} note={seat.role && text.roles[seat.role]} lit={seat.side === "odd"}>
             <bdi class={seat.shownWord ? "clue" : "status"}>{seat.shownWord || text.noWord}</bdi>
           </SeatRow>
         ))}

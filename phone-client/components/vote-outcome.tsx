@@ -24,7 +24,7 @@ export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
   return (
     <>
       {accused && (
-        <Spotlight character={accused.character} sweats={accused.role !== "civilian"}>
+        <Spotlight character={accused.character} sweats={accused.side !== "table"}>
           <p key={stamp} class={stamp ? "stamp paper" : "placard"}>
             {stamp || accused.name}
           </p>

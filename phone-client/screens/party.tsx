@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
-import { useEffect } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
+import { awaited } from "../../common/protocol/read-view.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";
@@ -35,8 +36,10 @@ function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Eleme
 export function Party({ player }: { player: Player }): JSX.Element {
   const { view, me, isLive } = player;
   usePartyFrame(player);
-  const isCalled = view.speakerId === me.id || view.guesserId === me.id;
-  const wantsATap = isCalled || view.phase === "deal" || view.phase === "vote";
+  const calledAt = useRef(-1);
+  if (me.awaited) calledAt.current = view.step;
+  const wantsATap = calledAt.current === view.step;
+  const isCalled = me.awaited && awaited(view).length === 1;
   // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
   const screen = wantsATap ? `${view.step}` : view.phase;
   useCardGuard(screen);

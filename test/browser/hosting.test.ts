@@ -38,8 +38,9 @@ describe("hosting in the browser", function () {
     await ann.tap("End Bob’s turn");
     await tv.shows("Ann, your clue?");
     await ann.hostControl("Go straight to the vote", { asks: true });
-    await ann.hostControl(/^Reveal now/);
-    await ann.shows("Nobody has voted yet.");
+    await ann.tap("Host’s controls");
+    await ann.button("Pause").waitFor();
+    assert.equal(await ann.button(/^Reveal now/).count(), 0);
     await ann.tap("Close");
     await bob.accuse(ann);
     await bob.page.reload();
@@ -202,17 +203,31 @@ describe("hosting in the browser", function () {
     await tv.shows("The Civilians win!");
     assert.equal(await tv.page.getByRole("dialog").count(), 0);
 
-    async function comeBack(choice) {
+    async function comeBack(choice, meanwhile) {
       await tv.page.goto("/healthz");
       await tv.page.evaluate(() => localStorage.setItem("odd-word-out:tv:seen", `${Date.now() - 86_400_000}`));
       await tv.page.goto("/tv");
-      await tv.page.getByText("Your last party played 1 match, with Ann, Bob and Cat.").waitFor();
+      await tv.page.getByText(/Your last party played (1 match|2 matches), with Ann, Bob and Cat/).waitFor();
+      await meanwhile?.();
       await tv.choose(choice);
     }
     await comeBack("with the scores");
-    assert.equal(await totalScore(), 2);
-    await comeBack("from zero points");
     await table.tv.sees((view) => view.phase === "lobby");
-    assert.deepEqual([await totalScore(), table.tv.view.packs], [0, packs]);
+    assert.equal(await totalScore(), 2);
+
+    await table.players[2].drop();
+    await tv.shows(/^away$/i);
+    await tv.press("Enter");
+    await tv.page.getByText("Cat is away, and would be dealt in.").waitFor();
+    assert.equal((await table.look()).phase, "lobby");
+    await tv.choose("Start the match");
+    await table.tv.sees((view) => view.phase === "deal");
+    await table.tv.act("skip");
+    await comeBack("Finish that match", () => table.tv.sees((view) => view.paused && view.phase === "clues"));
+    await table.tv.sees((view) => !view.paused && view.phase === "clues");
+    await comeBack("from zero points");
+    await table.tv.sees((view) => view.phase === "lobby" && !view.paused);
+    const unplayed = (all) => all.reduce((sum, pack) => sum + pack.unplayed, 0);
+    assert.deepEqual([await totalScore(), unplayed(table.tv.view.packs)], [0, unplayed(packs) - 1]);
   });
 });

@@ -79,7 +79,8 @@ describe("the TV’s menu", function () {
     await ann.shows("Your turn!");
     await compare("Go straight to the vote");
     await table.everyoneSpeaks();
-    await ann.shows("bluffing?");
+    await hostsSeat.act("vote", { seatId: (table.odd()[0] === hostsSeat ? table.players[0] : table.odd()[0]).id });
+    await ann.shows("You accused");
     await compare("Reveal now");
     await table.everyoneAccuses(table.odd()[0]);
     await table.skipReveal();

@@ -49,7 +49,7 @@ function shortcuts(view: PartyView): MenuRow[] {
   return offered<MenuRow>([
     isFree && ownPacksPage(),
     view.hostId !== "" && hostPage(view),
-    isFree && addBotControl(),
+    view.hostMay.includes("addBot") && addBotControl(),
     isFree && removeBot,
   ]);
 }

@@ -15,9 +15,8 @@ function welcomeBack(session: Session, view: PartyView): MenuPage {
   const names = seatsOf(view, view.seatOrder).map((seat) => seat.name);
   const inMatch = !isBetweenMatches(view);
   async function goOn(keepScores: boolean): Promise<void> {
-    if (keepScores) return;
     if (inMatch) await session.act("abandon", {});
-    await session.act("newEvening", {});
+    await session.act("newEvening", { keepScores });
   }
   const rows = offered<MenuRow>([
     note(labels.lastParty(view.matchNumber, text.listed(names, 6))),

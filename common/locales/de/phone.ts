@@ -50,6 +50,11 @@ export const phone: typeof english = {
     hide: "Karte verdecken",
     word: { lead: "Dein Wort ist", advice: "Zeig, dass du es kennst. Verrat es nicht." },
     ready: "Karte gesehen",
+    keptBack: {
+      lead: "Deine Karte ist",
+      name: "gesperrt",
+      advice: "Ein Ersatz-Host gab dir den Platz. Beim nächsten Austeilen bekommst du eine Karte.",
+    },
   },
   turn: {
     yours: "Du bist dran!",

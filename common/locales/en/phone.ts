@@ -49,6 +49,11 @@ export const phone = {
     hide: "Hide the card",
     word: { lead: "Your word is", advice: "Show that you know it. Don’t give it away." },
     ready: "I’ve seen my card",
+    keptBack: {
+      lead: "Your card is",
+      name: "kept back",
+      advice: "A stand-in host gave you this seat, so you get a card at the next deal.",
+    },
   },
   turn: {
     yours: "Your turn!",

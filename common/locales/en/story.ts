@@ -1,4 +1,5 @@
-import type { Ending, Phase, Role } from "../../protocol/vocabulary.ts";
+import type { Phase } from "../../protocol/view.ts";
+import type { Ending, Role } from "../../protocol/vocabulary.ts";
 import { lit } from "../emphasis.ts";
 import { counted, listed, plural } from "./grammar.ts";
 

@@ -50,6 +50,11 @@ export const phone: typeof english = {
     hide: "Ocultar la carta",
     word: { lead: "Tu palabra es", advice: "Demuestra que la sabes, sin regalarla." },
     ready: "Ya vi mi carta",
+    keptBack: {
+      lead: "Tu carta está",
+      name: "retenida",
+      advice: "Te dio el lugar alguien que suple al mando: tendrás carta en el próximo reparto.",
+    },
   },
   turn: {
     yours: "¡Te toca!",

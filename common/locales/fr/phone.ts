@@ -50,6 +50,11 @@ export const phone: typeof english = {
     hide: "Cacher la carte",
     word: { lead: "Ton mot est", advice: "Montre que tu le connais, sans le trahir." },
     ready: "J’ai vu ma carte",
+    keptBack: {
+      lead: "Ta carte est",
+      name: "sous scellés",
+      advice: "Un hôte remplaçant t’a rendu ta place : tu auras une carte à la prochaine donne.",
+    },
   },
   turn: {
     yours: "À toi !",

@@ -42,7 +42,7 @@ function YourTurn({ player }: { player: Player }): JSX.Element {
 
 export default function Clues({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
-  if (view.speakerId === me.id) return <YourTurn player={player} />;
+  if (me.awaited) return <YourTurn player={player} />;
   const { turn } = text.phone;
   const detail = nextSpeakerId(view) === me.id ? turn.youAreNext : storyOf(view).detail;
   return <Waiting player={player} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;

@@ -44,7 +44,7 @@ export default function Deal({ player }: { player: Player }): JSX.Element {
         </div>
       </div>
       <Footer>
-        {me.ready ? (
+        {!me.awaited ? (
           <>
             <p class="aside">{storyOf(view).detail}</p>
             <HostShortcut player={player} />

@@ -15,7 +15,7 @@ import Reveal from "./reveal.tsx";
 export default function Guess({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const word = useSignal("");
-  if (view.guesserId !== me.id) return <Reveal player={player} />;
+  if (!me.awaited) return <Reveal player={player} />;
   const { guess } = text.phone;
   return (
     <Form onSend={() => act("guess", { text: word.value })}>

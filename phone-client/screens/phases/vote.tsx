@@ -8,16 +8,17 @@ import { Waiting } from "../waiting.tsx";
 
 export default function Vote({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
-  if (!me.inPlay) return <Waiting player={player} />;
+  const targets = me.secret?.targets ?? [];
+  if (targets.length === 0) return <Waiting player={player} />;
   return (
     <Ballot
       view={view}
-      suspectIds={view.candidates.filter((id) => id !== me.id)}
+      suspectIds={targets}
       castId={me.secret?.vote}
       advice={text.phone.vote.secret}
       onCast={(seatId) => act("vote", { seatId })}
     >
-      {me.voted && <HostShortcut player={player} />}
+      {!me.awaited && <HostShortcut player={player} />}
       <Peek player={player} />
     </Ballot>
   );
