@@ -47,6 +47,7 @@ const actionSchemas = {
   ...playerActions,
   ...hostActions,
   react: z.object({ reaction: z.enum(REACTIONS) }),
+  withdrawRequest: bare,
 };
 
 const envelopeSchema = z.object({ step: z.int(), for: seatId.optional() });

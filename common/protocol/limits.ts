@@ -6,7 +6,7 @@ export const LIMITS = {
   tokenLength: { min: 16, max: 64 },
   seats: 20,
   connectionsPerSeat: 4,
-  /** TVs, and guests who are waiting to have their seat back. */
+  /** TVs. The host's own always gets in. */
   screensPerParty: 32,
   audience: 200,
   laps: 2,
@@ -14,8 +14,14 @@ export const LIMITS = {
   turnSeconds: { min: 10, max: 120 },
   actionsPerSecond: 20,
   reactionsPerSecond: 2,
+  /** Of any kind, on one socket. Beyond it they are read later. */
+  messagesPerSecond: 500,
+  /** What a socket may have waiting to be sent to it: twice the largest state. */
+  backlogBytes: 512 * 1024,
   /** How long the host must have been away before a player can take the controls. */
   hostAwayMs: 20_000,
+  /** A party that nobody has opened for this long is being opened for another evening. */
+  anotherEveningMs: 3 * 60 * 60 * 1000,
   bodyBytes: 4096,
   messageBytes: 4096,
   packBytes: 2_000_000,

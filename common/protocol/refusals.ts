@@ -48,6 +48,7 @@ export type ActionRefusal =
   | "party-full"
   | "bot-cannot-host"
   | "host-is-here"
+  | "came-after-host"
   | "no-such-request"
   | "reactions-off"
   | "not-for-family"

@@ -33,6 +33,8 @@ export const SecretState = schema(
     role: t.string<Role | "">(),
     power: t.string<PowerId | "">(),
     partnerId: t.string(),
+    /** The card is kept back until the next deal, because only a stand-in host let this device have the seat. */
+    hidden: t.boolean(),
     /** The player's actions that would be accepted now. */
     may: t.array<ActionName>("string"),
     /** The seats that this one's move may name. */
@@ -191,6 +193,7 @@ export const PartyState = schema(
 
     /** The host's actions that would be accepted now. */
     hostMay: t.array<ActionName>("string"),
+    standInHost: t.boolean(),
     /** Of the match under way, or else of the next, as `split` is. */
     rules: t.ref(RulesState),
     twist: t.string<TwistId | "">(),

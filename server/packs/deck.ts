@@ -83,6 +83,10 @@ export class Deck {
     ownPacks.length > 0 ? learn(this.offered(ownPacks, language), language) : this.catalogue.knowledgeIn(language),
   );
 
+  idsOffered(ownPacks: Pack[], language: Language): string[] {
+    return [...ownPacks, ...this.catalogue.indexesIn(language).map(({ pack }) => pack)].map(({ id }) => id);
+  }
+
   canDeal(selection: Selection): boolean {
     return this.chosen(selection).some((index) => index.count(selection.need) > 0);
   }

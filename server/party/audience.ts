@@ -32,6 +32,12 @@ function suspectsIn(audience: Audience, party: Party): ReadonlyMap<string, strin
   return audience.vote === presentVote(party) ? audience.suspects : new Map();
 }
 
+/** As at the table, ballots for someone who leaves are cleared, unless the vote had closed. */
+function counts({ match }: Party, suspectId: string): boolean {
+  const vote = match?.stage.phase === "vote" ? match.stage : match?.votes.at(-1);
+  return vote?.candidates.includes(suspectId) ?? false;
+}
+
 export function nameSuspect(audience: Audience, party: Party, onlooker: string, suspectId: string): Outcome<Audience> {
   const stage = party.match?.stage;
   if (stage?.phase !== "vote") return "wrong-phase";
@@ -53,7 +59,7 @@ export function audienceView(
   party: Party,
   match: Pick<PartyView, "accusedId" | "tied" | "lineup">,
 ): AudienceView {
-  const named = [...suspectsIn(audience, party).values()];
+  const named = [...suspectsIn(audience, party).values()].filter((id) => counts(party, id));
   // Not sooner, or the players could follow the crowd.
   const isTold = match.accusedId !== "" || match.tied.length > 0;
   const poll = (isTold ? match.lineup : [])

@@ -1,6 +1,7 @@
+import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Match } from "../rules/match.ts";
 import { isOver, timeUp, waitMs } from "../rules/flow.ts";
-import type { Clock, Party } from "./party.ts";
+import { liveMatch, type Clock, type Party } from "./party.ts";
 
 const LEAST_AFTER_REVIVAL_MS = 10_000;
 
@@ -34,10 +35,14 @@ export function tick(party: Party, now: number): Party {
   return match && clock.deadline > 0 && now >= clock.deadline ? withMatch(party, timeUp(match), now) : party;
 }
 
-/** No time passes while a party is away, and whoever was speaking gets long enough to find their place. */
+/**
+ * No time passes while a party is away, and whoever was speaking gets long enough to find their place. On another
+ * evening they may not have come at all, so the match waits for the host.
+ */
 export function resumeAfterAbsence(party: Party, stoppedAt: number, now: number): Party {
   const { clock } = party;
   if (clock.paused) return party;
   const left = Math.max(timeLeft(clock, stoppedAt), Math.min(clock.duration, LEAST_AFTER_REVIVAL_MS));
-  return { ...party, clock: clockWith(clock.duration, left, false, now) };
+  const pauses = liveMatch(party) !== null && now - stoppedAt > LIMITS.anotherEveningMs;
+  return { ...party, clock: clockWith(clock.duration, left, pauses, now) };
 }

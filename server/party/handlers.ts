@@ -1,21 +1,14 @@
 import type { ActionFields, ActionName, MoveName } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { setPaused } from "./clock.ts";
-import { addBot, answerRequest, whyNoBot } from "./joining.ts";
+import { makeHost, takeHost, whyNoTakeover } from "./hosting.ts";
+import { addBot, whyNoBot } from "./joining.ts";
 import { dealAgain, newEvening, showPodium, start, whyNoDealAgain, whyNoStart } from "./matches.ts";
 import { announce } from "./notices.ts";
 import { removeOwnPack } from "./own-packs.ts";
 import { liveMatch, type Party } from "./party.ts";
-import {
-  freeEmptySeats,
-  leaveSeat,
-  makeHost,
-  orderSeats,
-  pickCharacter,
-  removeSeat,
-  takeHost,
-  whyNoTakeover,
-} from "./seats.ts";
+import { answerRequest } from "./requests.ts";
+import { freeEmptySeats, leaveSeat, orderSeats, pickCharacter, removeSeat } from "./seats.ts";
 import { configure, setGuards, whyNoConfigure } from "./settings.ts";
 import type { Context } from "./world.ts";
 
@@ -40,8 +33,9 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
   },
   leave: { run: (party, _, context) => leaveSeat(party, context) },
   takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
-  // The audience's own action, which audience.ts answers.
+  // These two come from connections with no seat, and the room answers them.
   react: { run: () => "not-in-audience" },
+  withdrawRequest: { run: () => "no-such-request" },
 
   configure: { whyNot: whyNoConfigure, run: configure },
   guard: { run: setGuards },

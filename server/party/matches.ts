@@ -5,7 +5,7 @@ import { isOdd } from "../rules/match.ts";
 import { beginWait } from "./clock.ts";
 import { announce } from "./notices.ts";
 import { liveMatch, seated, STOPPED_CLOCK, type Party } from "./party.ts";
-import { recordsSoFar } from "./scores.ts";
+import { recordsSoFar, seatsWorthKeeping } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
 import { drawEntry, playedWords, whyNoWords } from "./words.ts";
 import type { Context, World } from "./world.ts";
@@ -20,7 +20,8 @@ export function whyNoStart(party: Party, deck: Deck): ActionRefusal | null {
 function dealTo(party: Party, seatIds: string[], world: World): Party {
   const { entry, ...deck } = drawEntry(party, world);
   const match = deal({ seatIds, settings: settingsOf(party), entry, lastOddIds: party.lastOddIds }, world.chance);
-  return beginWait({ ...party, ...deck, seats: seated(party), clock: STOPPED_CLOCK }, match, world.now);
+  const dealt = beginWait({ ...party, ...deck, clock: STOPPED_CLOCK }, match, world.now);
+  return { ...dealt, seats: seatsWorthKeeping(dealt) };
 }
 
 /** Everyone in sofa order, starting so many places on from this seat. */
@@ -68,7 +69,9 @@ export function showPodium(party: Party, shown: boolean): Party {
 export function newEvening(party: Party, keepScores: boolean, deck: Deck): Party {
   return {
     ...party,
-    seats: keepScores ? seated(party) : seated(party).map(({ carried: _lost, ...seat }) => seat),
+    seats: keepScores
+      ? seatsWorthKeeping(party)
+      : seated(party).map(({ carried: _lost, formerIds: _forgotten, ...seat }) => seat),
     records: keepScores ? recordsSoFar(party) : [],
     match: null,
     usedWords: playedWords(party, deck),

@@ -6,6 +6,7 @@ import {
   CHARACTERS,
   GAME_IDS,
   INITIAL_GUARDS,
+  LANGUAGES,
   NOTICE_KINDS,
   type Language,
 } from "../../common/protocol/vocabulary.ts";
@@ -26,8 +27,12 @@ const seatSchema = z.object({
   deviceId: deviceId.nullable(),
   name: z.string(),
   character: z.enum(CHARACTERS),
-  /** Gone for good, and kept only while the match on the screens names them. */
+  /** Gone for good, and kept only for their points and awards, or while the match on the screens names them. */
   left: z.boolean(),
+  /** The seats that this device had before, and left. */
+  formerIds: z.array(z.string()).optional(),
+  /** They came while the host was away, and the host has not been back since. */
+  unvouched: z.literal(true).optional(),
   /** Points and deeds from matches that were saved without a record. */
   carried: z.partialRecord(z.enum(["score", ...AWARD_IDS]), z.number()).optional(),
 });
@@ -54,6 +59,8 @@ export const partySchema = z.object({
   /** Seats, requests and packs are numbered from this, so that no id comes twice. */
   idsMade: z.number(),
   hostId: z.string(),
+  /** The device of the host from whom the controls were taken. */
+  standingInFor: deviceId.optional(),
   bannedDeviceIds: z.array(deviceId),
   /** Guests in another browser, each asking for their empty seat. */
   requests: z.array(z.object({ id: z.string(), seatId: z.string(), deviceId })),
@@ -61,6 +68,8 @@ export const partySchema = z.object({
   /** The settings that the host has chosen. `settingsOf` fills in the rest. */
   choices: settingsSchema.partial(),
   choicesByGame: z.partialRecord(z.enum(GAME_IDS), settingsSchema.partial()),
+  /** The packs that were chosen when the party last spoke each other language. */
+  packsByLanguage: z.partialRecord(z.enum(LANGUAGES), z.array(z.string())).optional(),
   match: matchSchema.nullable(),
   matchNumber: z.number(),
   /** Of the matches before the present one, whose result can still change. */

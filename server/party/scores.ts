@@ -1,6 +1,6 @@
 import type { AwardView } from "../../common/protocol/view.ts";
 import { AWARD_IDS, WINNER_BY_ENDING, type AwardId } from "../../common/protocol/vocabulary.ts";
-import { seated, type Party, type Seat } from "./party.ts";
+import type { Party, Seat } from "./party.ts";
 import { recordOf, type MatchRecord } from "./record.ts";
 
 /** Points, or the deed that earns an award. */
@@ -30,14 +30,26 @@ export function recordsSoFar({ records, match }: Party): MatchRecord[] {
   return present ? [...records, present] : records;
 }
 
+/** Someone who left and came back has it all on their new seat. */
 export function totalsOf(party: Party, count: Count): (seat: Seat) => number {
   const totals = countIn(recordsSoFar(party), count);
-  return (seat) => (seat.carried?.[count] ?? 0) + (totals.get(seat.id) ?? 0);
+  const givenUp = party.seats.flatMap(({ formerIds = [] }) => formerIds);
+  return ({ id, formerIds = [], carried }) =>
+    givenUp.includes(id)
+      ? 0
+      : [id, ...formerIds].reduce((sum, each) => sum + (totals.get(each) ?? 0), carried?.[count] ?? 0);
 }
 
-/** Each award goes to whoever did its deed most often, and is shared on a tie. */
+/** The seats in use, and those of leavers who have points or a claim to an award. */
+export function seatsWorthKeeping(party: Party): Seat[] {
+  if (!party.seats.some((seat) => seat.left)) return party.seats;
+  const totals = (["score", ...AWARD_IDS] as const).map((count) => totalsOf(party, count));
+  return party.seats.filter((seat) => !seat.left || totals.some((totalOf) => totalOf(seat) > 0));
+}
+
+/** Each award goes to whoever did its deed most often, still here or not, and is shared on a tie. */
 export function awardsOf(party: Party): AwardView[] {
-  const seats = seated(party);
+  const { seats } = party;
   return AWARD_IDS.flatMap((award) => {
     const totalOf = totalsOf(party, award);
     const count = Math.max(1, ...seats.map(totalOf));

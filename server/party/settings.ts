@@ -47,14 +47,21 @@ export function whyNoConfigure(party: Party): ActionRefusal | null {
 
 export function configure(party: Party, fields: ActionFields["configure"], context: Context): Outcome<Party> {
   const change = given(fields);
-  const { game, language, packs } = { ...settingsOf(party), ...change };
-  const offered = context.deck.offered(party.ownPacks, language).map(({ pack }) => pack.id);
+  const before = settingsOf(party);
+  const { game, language } = { ...before, ...change };
+  const offered = context.deck.idsOffered(party.ownPacks, language);
   if (change.packs?.some((id) => !offered.includes(id))) return "no-such-pack";
 
   const forAll = given(fields, (name) => !SETTINGS[name].perGame);
   const forGame = given(fields, (name) => !(name in forAll));
+  const isNewLanguage = language !== before.language;
+  const remembered = isNewLanguage ? (party.packsByLanguage?.[language] ?? []) : [];
+  // A pack that serves both languages keeps its tick, or its lack of one.
+  const offeredBefore = context.deck.idsOffered(party.ownPacks, before.language);
+  const packs = change.packs ?? [...remembered.filter((id) => !offeredBefore.includes(id)), ...before.packs];
   const configured = {
     ...party,
+    ...(isNewLanguage && { packsByLanguage: { ...party.packsByLanguage, [before.language]: before.packs } }),
     choices: { ...party.choices, ...forAll, packs: [...new Set(packs)].filter((id) => offered.includes(id)) },
     choicesByGame: { ...party.choicesByGame, [game]: { ...party.choicesByGame[game], ...forGame } },
   };

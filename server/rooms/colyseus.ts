@@ -6,6 +6,7 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { keepHeartbeat } from "./heartbeat.ts";
 import { PartyRoom } from "./party-room.ts";
 import type { Services } from "./services.ts";
+import { limitSockets } from "./socket-limits.ts";
 
 /** Colyseus would print what a client sent wrong, which may hold a word. The rooms report their own failures. */
 const SILENT = { debug() {}, error() {}, info() {}, trace() {}, warn() {} };
@@ -28,6 +29,7 @@ export async function attachRooms(http: HttpServer, services: Services, matchmak
     protected readonly services = services;
   }
   const transport = new WebSocketTransport({ noServer: true, maxPayload: LIMITS.messageBytes, pingInterval: 0 });
+  limitSockets(transport["wss"]);
   keepHeartbeat(transport["wss"]);
   transport.attachToServer(http, { filter: isSeatSocket });
   const server = defineServer({

@@ -5,6 +5,8 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import { Deck } from "../packs/deck.ts";
 import { act } from "../party/actions.ts";
 import { botStep } from "../party/bot-step.ts";
+import { isWaitingForSeat } from "../party/devices.ts";
+import { withdrawRequest } from "../party/requests.ts";
 import { viewFor } from "../party/view/party-view.ts";
 import type { World } from "../party/world.ts";
 import type { Claim } from "../store/store.ts";
@@ -74,7 +76,12 @@ export class Dispatcher {
       if (!refusal) this.publisher.soon();
       return refusal;
     }
-    const refusal = await this.live.change((party) => act(party, actorOf(party, connection), action, this.world()));
+    const refusal = await this.live.change((party) =>
+      // At any step: a guest who has changed their mind must never be too late for that reason.
+      action.name === "withdrawRequest" && isWaitingForSeat(party, connection.deviceId)
+        ? withdrawRequest(party, connection.deviceId)
+        : act(party, actorOf(party, connection), action, this.world()),
+    );
     // After the answer, which would otherwise be lost to someone who asked to leave.
     const leaver = action.name === "leave" ? connection : undefined;
     if (!refusal) setImmediate(() => this.roster.dismissOutdated(this.live.party, leaver));

@@ -1,18 +1,22 @@
+import { randomBytes } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { getMessageBytes, Protocol, type Client } from "@colyseus/core";
 import type { WebSocket, WebSocketServer } from "ws";
 import { PULSE } from "../../common/protocol/pulse.ts";
+import { endIfClogged } from "./socket-limits.ts";
 
 /** Colyseus pings every socket at once, which holds up whoever taps just then. These take turns. */
 const SHIFTS = 15;
 const MOST_UNANSWERED = 2;
+const PING_BYTES = 3;
 const PULSE_FRAME = getMessageBytes.raw(Protocol.ROOM_DATA, PULSE.type);
 
 interface Line {
   webSocket: WebSocket;
   socket: Socket;
-  unanswered: number;
+  /** The pings that it has yet to answer. Each is random, so only a socket that reads can. */
+  unanswered: Buffer[];
 }
 
 const pulsed = new WeakSet<object>();
@@ -24,10 +28,12 @@ export function sendPulsesTo(client: Client): void {
 
 function beat(line: Line): void {
   const { webSocket, socket } = line;
-  if (line.unanswered >= MOST_UNANSWERED) return webSocket.terminate();
-  line.unanswered += 1;
+  if (endIfClogged(webSocket)) return;
+  if (line.unanswered.length >= MOST_UNANSWERED) return webSocket.terminate();
+  const ping = randomBytes(PING_BYTES);
+  line.unanswered.push(ping);
   socket.cork();
-  webSocket.ping();
+  webSocket.ping(ping);
   if (pulsed.has(webSocket)) webSocket.send(PULSE_FRAME);
   socket.uncork();
 }
@@ -37,9 +43,12 @@ export function keepHeartbeat(sockets: WebSocketServer): void {
   const shifts = Array.from({ length: SHIFTS }, () => new Set<Line>());
   let [joined, ticks] = [0, 0];
   sockets.on("connection", (webSocket: WebSocket, { socket }: IncomingMessage) => {
-    const line = { webSocket, socket, unanswered: 0 };
+    const line: Line = { webSocket, socket, unanswered: [] };
     const shift = shifts[joined++ % SHIFTS]?.add(line);
-    webSocket.on("pong", () => (line.unanswered = 0)).on("close", () => shift?.delete(line));
+    webSocket.on("close", () => shift?.delete(line));
+    webSocket.on("pong", (pong) => {
+      if (line.unanswered.some((ping) => ping.equals(pong))) line.unanswered = [];
+    });
   });
   const timer = setInterval(() => shifts[ticks++ % SHIFTS]?.forEach(beat), PULSE.everyMs / SHIFTS).unref();
   sockets.on("close", () => clearInterval(timer));

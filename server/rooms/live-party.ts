@@ -4,6 +4,11 @@ import type { Party } from "../party/party.ts";
 import { Queue } from "../queue.ts";
 import type { Claim, SaveResult } from "../store/store.ts";
 
+/** While the clock runs it is looked at this often, so that a sleep can be dated. */
+const WATCH_MS = 1000;
+/** A longer silence than this means that the computer slept, or was stopped. */
+const SLEEP_MS = 3500;
+
 export interface LivePartyEvents {
   changed(): void;
   /** Another room has claimed the party. */
@@ -19,6 +24,8 @@ export class LiveParty {
   private readonly log: Log;
   private readonly queue = new Queue();
   private timer: NodeJS.Timeout | undefined;
+  /** When the running clock was last seen to be running. */
+  private awakeAt: number | null = null;
   /** When the last screen went, for as long as none is here. The clock holds meanwhile. */
   private emptySince: number | null;
 
@@ -34,6 +41,8 @@ export class LiveParty {
   /** Applies a pure step, and gives its refusal if it has one. */
   change<Refusal extends string>(step: (party: Party) => Party | Refusal): Promise<Refusal | null> {
     return this.queue.run(async () => {
+      const woken = this.afterAnySleep();
+      if (woken !== this.party) await this.commit(woken);
       const next = step(this.party);
       if (typeof next === "string") return next;
       if (next !== this.party) await this.commit(next);
@@ -56,8 +65,9 @@ export class LiveParty {
   holdIf(isEmpty: () => boolean): Promise<void> {
     return this.queue.run(async () => {
       if (this.emptySince !== null || !isEmpty()) return;
+      this.party = this.afterAnySleep();
       this.emptySince = Date.now();
-      clearTimeout(this.timer);
+      this.setTimer();
       await this.claim.save(this.party);
     });
   }
@@ -86,15 +96,21 @@ export class LiveParty {
     this.events.changed();
   }
 
+  private afterAnySleep(): Party {
+    const [{ party, awakeAt }, now] = [this, Date.now()];
+    return awakeAt !== null && now - awakeAt > SLEEP_MS ? resumeAfterAbsence(party, awakeAt, now) : party;
+  }
+
   private setTimer(): void {
     clearTimeout(this.timer);
     const { deadline } = this.party.clock;
-    if (deadline === 0 || this.emptySince !== null) return;
-    this.timer = setTimeout(() => {
-      // A timer can fire a moment early by the wall clock. One that a later change has outdated finds nothing due.
-      this.change((party) => (this.emptySince === null ? tick(party, Math.max(Date.now(), deadline)) : party)).catch(
+    this.awakeAt = deadline > 0 && this.emptySince === null ? Date.now() : null;
+    if (this.awakeAt === null) return;
+    const watch = (): Promise<unknown> =>
+      this.change((party) => (this.emptySince === null ? tick(party, Date.now()) : party)).then(
+        () => this.setTimer(),
         (error: unknown) => this.log.error(`The clock of party ${this.party.code} failed.`, error),
       );
-    }, deadline - Date.now());
+    this.timer = setTimeout(watch, Math.min(WATCH_MS, deadline - this.awakeAt));
   }
 }

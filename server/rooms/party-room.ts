@@ -21,6 +21,8 @@ import type { Services } from "./services.ts";
 /** Patches go out after each change. Turning the timer off altogether would start a 60 Hz one instead. */
 const NEXT_TO_NEVER_MS = 2 ** 31 - 1;
 
+const MOST_HELD_ANSWERS = 100;
+
 /** The Colyseus side of one party. The room is a cache: any join by its code revives it. */
 export abstract class PartyRoom extends Room<{ state: PartyState }> {
   override state = new PartyState();
@@ -112,6 +114,9 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     this["_onMessage"] = (client: Client, frame: Buffer): void => {
       try {
         receive(client, frame);
+        // Colyseus keeps every answer for a client that has not acknowledged its join.
+        if ((Reflect.get(client, "_enqueuedMessages")?.length ?? 0) > MOST_HELD_ANSWERS)
+          client.leave(CloseCode.WITH_ERROR);
       } catch {
         client.leave(CloseCode.WITH_ERROR);
       }

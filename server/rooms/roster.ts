@@ -30,8 +30,8 @@ export class Roster {
   /** By device. */
   private readonly lastSeen = new Map<string, number>();
   private readonly openedAt = Date.now();
-  /** Onlookers who have been in, and so can come back once the party is locked. */
-  private readonly onlookers = new Set<string>();
+  /** Onlookers and TVs that have been in, and so can come back once the party is locked. */
+  private readonly watchers = new Set<string>();
 
   get isEmpty(): boolean {
     return this.connections.size === 0;
@@ -69,11 +69,11 @@ export class Roster {
     const joined = as === "player" ? takeSeat(party, ticket, this.presence(party).online) : party;
     if (typeof joined === "string") return joined;
     const isSeated = as === "player" && seatIdsOf(joined, deviceId).length > 0;
-    const refusal =
-      as === "audience" ? this.whyNoOnlooker(party, deviceId) : !isSeated && !hostTv && this.whyNoScreen();
+    const isWatcher = as !== "player" && !hostTv;
+    const refusal = isWatcher && this.whyNoWatcher(party, as, deviceId);
     if (refusal) return refusal;
 
-    if (as === "audience" && !party.guards.locked) this.rememberOnlooker(deviceId);
+    if (isWatcher && !party.guards.locked) this.rememberWatcher(deviceId);
     const limits = {
       actions: new RateLimit(LIMITS.actionsPerSecond),
       reactions: new RateLimit(LIMITS.reactionsPerSecond),
@@ -90,10 +90,13 @@ export class Roster {
     this.connections.delete(client);
   }
 
-  /** Closes each player's connection that no longer matches the party, with the reason. `leaver` asked to go. */
+  /** Closes each connection that no longer matches the party, with the reason. `leaver` asked to go. */
   dismissOutdated(party: Party, leaver?: Connection): void {
-    for (const [client, { as, isSeated, deviceId }] of this.connections) {
-      if (as !== "player") continue;
+    for (const [client, { as, isSeated, deviceId, hostTv }] of this.connections) {
+      if (as !== "player") {
+        if (!hostTv && party.bannedDeviceIds.includes(deviceId)) client.leave(CLOSE_CODES.removed);
+        continue;
+      }
       const holdsSeat = seatIdsOf(party, deviceId).length > 0;
       if (isSeated ? holdsSeat : isWaitingForSeat(party, deviceId)) continue;
       if (!isSeated) client.leave(holdsSeat ? JOIN_AGAIN : CLOSE_CODES.declined);
@@ -102,22 +105,18 @@ export class Roster {
     }
   }
 
-  private whyNoOnlooker(party: Party, deviceId: string): JoinRefusal | null {
+  private whyNoWatcher(party: Party, as: Connection["as"], deviceId: string): JoinRefusal | null {
     if (party.bannedDeviceIds.includes(deviceId)) return "removed";
-    if (party.guards.locked && !this.onlookers.has(deviceId)) return "party-locked";
+    if (party.guards.locked && !this.watchers.has(deviceId)) return "party-locked";
     // Not their own old connection, which may not have closed yet.
-    const others = this.count((connection) => connection.as === "audience" && connection.deviceId !== deviceId);
-    return others >= LIMITS.audience ? "audience-full" : null;
+    const others = this.count((connection) => connection.as === as && connection.deviceId !== deviceId);
+    if (as === "audience") return others >= LIMITS.audience ? "audience-full" : null;
+    return others >= LIMITS.screensPerParty ? "too-many-screens" : null;
   }
 
-  private whyNoScreen(): JoinRefusal | null {
-    const screens = this.count(({ as, isSeated }) => as !== "audience" && !isSeated);
-    return screens >= LIMITS.screensPerParty ? "too-many-screens" : null;
-  }
-
-  private rememberOnlooker(deviceId: string): void {
-    this.onlookers.add(deviceId);
-    const [oldest = ""] = this.onlookers;
-    if (this.onlookers.size > 10 * LIMITS.audience) this.onlookers.delete(oldest);
+  private rememberWatcher(deviceId: string): void {
+    this.watchers.add(deviceId);
+    const [oldest = ""] = this.watchers;
+    if (this.watchers.size > 10 * LIMITS.audience) this.watchers.delete(oldest);
   }
 }

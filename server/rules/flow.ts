@@ -58,7 +58,6 @@ export function leave(before: Match, seatId: string, chance: Chance): Match {
     shown: leaver.shown || game.showsLeaversRole,
   });
   const match = withEvent(gone, { kind: "walked-out", seatId });
-  const remaining = match.players.filter((player) => !player.left).length;
-  const ending = game.voidedBy(leaver, remaining) ?? (phase.followsVote ? null : game.ending(match));
+  const ending = phase.followsVote ? null : game.ending(match);
   return ending ? finish(match, ending) : settle(phase.onLeave?.(match, { seatId, chance }) ?? match);
 }

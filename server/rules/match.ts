@@ -21,6 +21,8 @@ const playerSchema = z.object({
   /** The table has been shown their side and role. */
   shown: z.boolean(),
   left: z.boolean(),
+  /** Whoever now holds the seat is told nothing of its card. */
+  sealed: z.boolean().optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
 

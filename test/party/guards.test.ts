@@ -3,12 +3,6 @@ import { seatIdsOf } from "../../server/party/devices.ts";
 import { dealt, Evening } from "../support/evening.ts";
 import { packOf } from "../support/packs.ts";
 
-function away(evening, name) {
-  evening.world.online.delete(evening.ids[name]);
-  evening.world.awaySince.set(evening.ids[name], evening.world.now);
-  return evening;
-}
-
 describe("guarding a party", () => {
   it("keeps newcomers out of a locked party, and lets its own guests back", () => {
     const evening = new Evening(3).host("guard", { locked: true });
@@ -40,13 +34,13 @@ describe("guarding a party", () => {
   it("lets a player take the controls after the host has been away 20 seconds, and never moves them by itself", () => {
     const evening = new Evening(3);
     assert.equal(evening.waits(60_000).refusal("Bob", "takeHost"), "host-is-here");
-    assert.equal(away(evening, "Ann").waits(19_999).refusal("Bob", "takeHost"), "host-is-here");
+    assert.equal(evening.isAway("Ann").waits(19_999).refusal("Bob", "takeHost"), "host-is-here");
     assert.equal(evening.waits(1).view.hostId, evening.ids.Ann);
     assert.equal(evening.does("Bob", "takeHost").view.hostId, evening.ids.Bob);
   });
 
   it("frees the seats of those who are away, between matches", () => {
-    const evening = away(away(new Evening(4), "Ann"), "Cat").does("TV", "freeEmptySeats");
+    const evening = new Evening(4).isAway("Ann").isAway("Cat").does("TV", "freeEmptySeats");
     assert.deepEqual(
       [evening.namesOf(evening.view.seatOrder), evening.nameOf(evening.view.hostId)],
       [["Bob", "Dan"], "Bob"],
@@ -60,11 +54,11 @@ describe("guarding a party", () => {
     it("cannot take a seat by its name, nor ask for one that is in use", () => {
       const evening = new Evening(3);
       assert.equal(evening.tryJoin("Bob", { deviceId: "new", reclaim: true }), "seat-in-use");
-      assert.equal(away(evening, "Bob").tryJoin("Bob", { deviceId: "new" }), "name-taken");
+      assert.equal(evening.isAway("Bob").tryJoin("Bob", { deviceId: "new" }), "name-taken");
     });
 
     it("has the seat once the host approves, and the old token then has none", () => {
-      const evening = away(new Evening(3), "Bob");
+      const evening = new Evening(3).isAway("Bob");
       const requestId = ask(evening, "new");
       const seatsOfNew = () => seatIdsOf(evening.tryJoin(undefined, { deviceId: "new" }), "new");
       assert.deepEqual(seatsOfNew(), []);
@@ -74,7 +68,7 @@ describe("guarding a party", () => {
     });
 
     it("gets nothing from an approval that was meant for another, or once the owner is back", () => {
-      const evening = away(new Evening(3), "Bob");
+      const evening = new Evening(3).isAway("Bob");
       const [first, second] = [ask(evening, "honest"), ask(evening, "cheat")];
       assert.equal(evening.refusal("Ann", "answerRequest", { requestId: first, approved: true }), "no-such-request");
       assert.equal(

@@ -15,7 +15,9 @@ describe("the host", () => {
   it("is the first to join, and alone has the controls, with the TV that made the party", () => {
     const evening = new Evening(3);
     assert.equal(evening.view.hostId, evening.ids.Ann);
-    for (const name of ACTION_NAMES.filter((action) => action !== "react" && !PLAYERS_ACTIONS.includes(action))) {
+    for (const name of ACTION_NAMES.filter(
+      (action) => !["react", "withdrawRequest"].includes(action) && !PLAYERS_ACTIONS.includes(action),
+    )) {
       assert.deepEqual(
         [name, evening.refusal("Bob", name), evening.refusal("onlooker", name)],
         [name, "not-host", "not-host"],

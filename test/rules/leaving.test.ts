@@ -17,13 +17,40 @@ describe("coming and going", () => {
     const match = impostor().everyoneIsReady().does("Eve", "leave");
     assert.equal(match.seat("Eve").role, "");
     assert.deepEqual(match.votesOut("Cat").guesses("Cat", "sea").winners, ["Ann", "Bob", "Dan"]);
-    assert.equal(match.host("start").seat("Eve"), undefined);
+    assert.equal(match.host("start").view.seatOrder.includes(match.ids.Eve), false);
   });
 
   it("makes Impostor void when the impostor goes, or fewer than three remain", () => {
     const outcome = (match) => [match.view.winner, match.view.ending, match.winners];
     assert.deepEqual(outcome(impostor().removes("Cat")), ["void", "impostor-left", []]);
     assert.deepEqual(outcome(impostor(3).removes("Bob")), ["void", "too-few-left", []]);
+  });
+
+  it("lets a closed vote stand, whoever leaves and at whichever moment", () => {
+    for (const [accused, leaver, ending] of [
+      ["Cat", "Cat", "wrong-guess"],
+      ["Cat", "Bob", "wrong-guess"],
+      ["Ann", "Cat", "innocent-out"],
+      ["Ann", "Bob", "innocent-out"],
+    ]) {
+      for (let moments = 0; moments < 4; moments += 1) {
+        const match = impostor(3).casts({ [accused]: 2, Bob: 1 });
+        for (let seen = 0; seen < moments; seen += 1) match.waitsOut();
+        match.does(leaver, "leave").watchesReveal();
+        if (match.view.phase === "guess") match.guesses("Cat", "sea");
+        assert.equal(match.view.ending, ending, `${leaver} left after ${moments}`);
+      }
+    }
+  });
+
+  it("lets the caught impostor finish their guess when an innocent leaves a table of three", () => {
+    assert.deepEqual(impostor(3).votesOut("Cat").does("Bob", "leave").guesses("Cat", "beach").winners, ["Cat"]);
+  });
+
+  it("makes a match void after a tie, if its revote cannot be played", () => {
+    const tied = (players) => impostor(players).casts({ Ann: 1, Bob: 1, Cat: 1 });
+    assert.equal(tied(3).does("Bob", "leave").watchesReveal().view.ending, "too-few-left");
+    assert.equal(tied(4).host("reveal").does("Cat", "leave").watchesReveal().view.ending, "impostor-left");
   });
 
   it("counts the guess of a caught impostor who goes as wrong, for good", () => {

@@ -92,8 +92,8 @@ describe("random play", () => {
           }
         });
         fc.assert(property, {
-          seed: players,
-          numRuns: players === 3 ? 100 : players <= 8 ? 20 : players <= 12 ? 6 : 3,
+          seed: players + 100 * game.length,
+          numRuns: players === 3 ? 150 : players <= 8 ? 15 : players <= 12 ? 6 : 3,
         });
       });
     }

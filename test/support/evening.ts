@@ -90,6 +90,7 @@ export class Evening {
     assert.notEqual(typeof joined, "string", `${name} was refused: ${typeof joined === "string" && joined}`);
     this.ids[name] = seatIdsOf(joined, guest?.deviceId ?? `token of ${name}`)[0] ?? "";
     this.world.online.add(this.ids[name]);
+    this.world.awaySince.delete(this.ids[name]);
     return this.keep(joined);
   }
 
@@ -120,6 +121,12 @@ export class Evening {
 
   host(name, fields) {
     return this.does(this.nameOf(this.party.hostId), name, fields);
+  }
+
+  isAway(name) {
+    this.world.online.delete(this.ids[name]);
+    this.world.awaySince.set(this.ids[name], this.world.now);
+    return this;
   }
 
   removes(name) {

@@ -32,6 +32,7 @@ export const problems: typeof english = {
     "Bots kennen keine Hinweise zu diesen Paketen. Wähl ein mitgeliefertes Paket oder entferne die Bots.",
   "bot-cannot-host": "Ein Bot kann nicht Host sein. Wähl einen Menschen.",
   "host-is-here": "Der Host ist noch da. Frag, ob du übernehmen darfst.",
+  "came-after-host": "Übernehmen kann nur, wer schon da war, bevor der Host ging.",
   "no-such-request": "Die Anfrage gibt es nicht mehr. Lass die Person bei Bedarf neu anfragen.",
   "reactions-off": "Der Host hat Reaktionen ausgeschaltet. Du kannst trotzdem jemanden verdächtigen.",
   "not-in-audience": "Nur das Publikum schickt Reaktionen. Sag es einfach laut.",

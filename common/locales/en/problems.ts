@@ -31,6 +31,7 @@ export const problems: Record<Problem, string> = {
   "no-words-for-bots": "Computer players know no clues for these packs. Choose a built-in pack, or remove them.",
   "bot-cannot-host": "A computer player can’t be the host. Choose a person.",
   "host-is-here": "The host is still here. Ask them to hand over the controls.",
+  "came-after-host": "Only someone who was here before the host left can take the controls.",
   "no-such-request": "That request is gone. Have them ask again if they need to.",
   "reactions-off": "The host has turned reactions off. You can still name a suspect.",
   "not-in-audience": "Only the audience sends reactions. Say it out loud instead.",

@@ -31,6 +31,7 @@ export const problems: typeof english = {
   "no-words-for-bots": "Los robots no tienen pistas para estos mazos. Elige un mazo del juego o quita los robots.",
   "bot-cannot-host": "Un robot no puede estar al mando. Elige a una persona.",
   "host-is-here": "Quien está al mando sigue aquí. Pídele que te ceda el mando.",
+  "came-after-host": "Solo puede tomar el mando alguien que ya estaba cuando se fue quien lo tenía.",
   "no-such-request": "Esa solicitud ya no existe. Si hace falta, pide que la repitan.",
   "reactions-off": "Las reacciones están desactivadas. Aún puedes señalar a un sospechoso.",
   "not-in-audience": "Solo el público envía reacciones. Mejor dilo en voz alta.",

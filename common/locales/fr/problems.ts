@@ -31,6 +31,7 @@ export const problems: typeof english = {
     "Les robots n’ont pas d’indices pour ces paquets. Choisis un paquet du jeu, ou retire les robots.",
   "bot-cannot-host": "Un robot ne peut pas être l’hôte. Choisis une personne.",
   "host-is-here": "L’hôte est toujours là. Demande-lui de te passer les commandes.",
+  "came-after-host": "Seule une personne arrivée avant le départ de l’hôte peut prendre les commandes.",
   "no-such-request": "Cette demande n’existe plus. Au besoin, dis à la personne de la refaire.",
   "reactions-off": "L’hôte a coupé les réactions. Tu peux toujours désigner un suspect.",
   "not-in-audience": "Seul le public envoie des réactions. Dis-le plutôt à voix haute.",

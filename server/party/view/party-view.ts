@@ -6,6 +6,7 @@ import { partsFor } from "../../rules/deal.ts";
 import { GAMES } from "../../rules/games/index.ts";
 import { hostMay } from "../actions.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "../audience.ts";
+import { hasStandInHost } from "../hosting.ts";
 import { whyNoStart } from "../matches.ts";
 import { liveMatch, seated, type Party } from "../party.ts";
 import { awardsOf } from "../scores.ts";
@@ -54,6 +55,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     hostId: party.hostId,
     hostAwaySince: world.awaySince?.get(party.hostId) ?? 0,
     hostMay: hostMay(party, world),
+    standInHost: hasStandInHost(party),
     guards: party.guards,
     requests: party.requests.map(({ id, seatId }) => ({ id, seatId })),
     seatOrder,

@@ -26,9 +26,7 @@ export interface Game {
   /** Whether this player gets a guess when put out. */
   guesses(player: Player): boolean;
   secondTie: "impostors-win" | "chance";
-  /** How the match has ended, asked when nothing is pending, and after someone leaves. */
+  /** How the match has ended, asked when nothing is pending, and after someone leaves outside a reveal. */
   ending(match: Match): Ending | null;
   showsLeaversRole: boolean;
-  /** The reason that this player's leaving makes the match void, if it does. */
-  voidedBy(leaver: Player, remaining: number): Ending | null;
 }

@@ -19,12 +19,11 @@ export const impostor: Game = {
   secondTie: "impostors-win",
   ending(match) {
     if (match.guess) return "wrong-guess";
-    return match.votes.some((vote) => vote.accusedId) ? "innocent-out" : null;
+    if (match.votes.some((vote) => vote.accusedId)) return "innocent-out";
+    // Last, so that nobody can void a vote that has closed by leaving.
+    const remaining = match.players.filter((player) => !player.left);
+    if (match.players.some((player) => player.left && isOdd(player))) return "impostor-left";
+    return remaining.length < FEWEST_PLAYERS ? "too-few-left" : null;
   },
   showsLeaversRole: false,
-  voidedBy(leaver, remaining) {
-    // An impostor who is already caught forfeits the guess, and cannot take the table's win away by leaving.
-    if (isOdd(leaver)) return leaver.inPlay ? "impostor-left" : null;
-    return remaining < FEWEST_PLAYERS ? "too-few-left" : null;
-  },
 };

@@ -26,5 +26,4 @@ export const infiltrators: Game = {
     return odd >= inPlay.length - odd ? "outnumbered" : null;
   },
   showsLeaversRole: true,
-  voidedBy: () => null,
 };

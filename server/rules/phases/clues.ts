@@ -29,9 +29,9 @@ function giveClue(match: At<"clues">, typed: string): Next | ActionRefusal {
   if (!text)
     return match.settings.clues === "typed" ? "clue-missing" : endTurn(match, { kind: "spoken", ...turnOf(match) });
   if (lengthOf(text) > LIMITS.clueLength) return "clue-too-long";
-  // Only their own word: refusing any other would tell them what it is.
-  const card = playerIn(match, match.stage.speakerId)?.card;
-  if (card?.kind === "word" && holdsWord(text, card.word, match.settings.language)) return "own-word";
+  // Only a word that they have seen: refusing any other would tell them what it is.
+  const { card, sealed } = playerIn(match, match.stage.speakerId) ?? {};
+  if (!sealed && card?.kind === "word" && holdsWord(text, card.word, match.settings.language)) return "own-word";
   return endTurn(match, { kind: "text", text, ...turnOf(match) });
 }
 
