@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
-import type { Settings } from "../common/protocol/actions.ts";
+import type { Settings } from "../common/protocol/settings.ts";
 import type { PartyView } from "../common/protocol/view.ts";
 import { GAME_IDS, LANGUAGES, type GameId, type Language } from "../common/protocol/vocabulary.ts";
 import { nextMove } from "../server/bots/bot.ts";

@@ -4,8 +4,13 @@ import { ServerProcess } from "../../test/support/process.ts";
 import { holdings, revealFrameRates } from "./show.ts";
 import { phoneWeight } from "./weight.ts";
 
-const wanted = (part) => process.argv.length === 2 || process.argv.includes(part);
-const kB = (bytes) => `${(bytes / 1000).toFixed(1)} kB`;
+const LEAST_RATES = [
+  { slowdown: 1, least: 50 },
+  { slowdown: 4, least: 15 },
+];
+
+const wanted = (part: string): boolean => process.argv.length === 2 || process.argv.includes(part);
+const kB = (bytes: number): string => `${(bytes / 1000).toFixed(1)} kB`;
 
 const [server, browser] = await Promise.all([new ServerProcess().start(), launchBrowser()]);
 const room = new LivingRoom(browser, server);
@@ -17,14 +22,11 @@ try {
       `Phone in ${locale}: ${kB(beforeTyping)} before it can type (at most 35), ${kB(wholeMatch)} for a match (at most 250)`,
     );
   }
-  for (const [slowdown, least] of wanted("frames")
-    ? [
-        [1, 50],
-        [4, 15],
-      ]
-    : []) {
+  for (const { slowdown, least } of wanted("frames") ? LEAST_RATES : []) {
     const reveals = await revealFrameRates(room, server, slowdown);
-    const [rates, cpu] = ["rate", "cpu"].map((figure) => reveals.map((reveal) => reveal[figure].toFixed(1)).join(", "));
+    const [rates, cpu] = (["rate", "cpu"] as const).map((figure) =>
+      reveals.map((reveal) => reveal[figure].toFixed(1)).join(", "),
+    );
     console.log(`Reveal with the CPU slowed ${slowdown}×: ${rates} frames a second (at least ${least})`);
     if (slowdown === 1) console.log(`Reveal: ${cpu} ms of CPU for each frame`);
   }

@@ -1,28 +1,42 @@
+import type { CDPSession } from "playwright-core";
+import type { PartyView } from "../../common/protocol/view.ts";
+import type { LivingRoom } from "../../test/support/browser.ts";
+import type { ServerProcess } from "../../test/support/process.ts";
 import { PuppetTable } from "../../test/support/puppet.ts";
 import { until } from "../../test/support/until.ts";
 
-async function twelveOnATv(room, server) {
+interface Show {
+  tv: Awaited<ReturnType<LivingRoom["tv"]>>;
+  devtools: CDPSession;
+  table: PuppetTable;
+}
+
+async function twelveOnATv(room: LivingRoom, server: ServerProcess): Promise<Show> {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
   const devtools = await tv.page.context().newCDPSession(tv.page);
   return { tv, devtools, table: await PuppetTable.gather(server.url, 12, await tv.party()) };
 }
 
-async function playToTheVote(table) {
+async function playToTheVote(table: PuppetTable): Promise<void> {
   await table.deal({ clues: "typed" });
   await table.everyoneReady();
   await table.everyoneSpeaks();
 }
 
-async function cpuMs(devtools) {
+async function cpuMs(devtools: CDPSession): Promise<number> {
   const { metrics } = await devtools.send("Performance.getMetrics");
-  return 1000 * metrics.find(({ name }) => name === "ThreadTime").value;
+  return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
 }
 
 /**
  * Frames a second over each of three whole reveals, from the first ballot to the end of the stamp, and the page's CPU time
  * for each frame, which depends far less on how busy the machine is.
  */
-export async function revealFrameRates(room, server, slowdown) {
+export async function revealFrameRates(
+  room: LivingRoom,
+  server: ServerProcess,
+  slowdown: number,
+): Promise<{ rate: number; cpu: number }[]> {
   const { tv, devtools, table } = await twelveOnATv(room, server);
   await devtools.send("Performance.enable");
   await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
@@ -35,7 +49,7 @@ export async function revealFrameRates(room, server, slowdown) {
     await tv.shows("bluffing");
     await table.everyoneAccuses(table.odd()[0]);
     const cpuBefore = await cpuMs(devtools);
-    await table.tv.sees((view) => view.phase === "guess");
+    await table.tv.sees((view: PartyView) => view.phase === "guess");
     const cpu = (await cpuMs(devtools)) - cpuBefore;
     const drawn = await tv.page.evaluate("drawn.splice(0)");
     rates.push({ rate: (1000 * (drawn.length - 1)) / (drawn.at(-1) - drawn[0]), cpu: cpu / drawn.length });
@@ -47,7 +61,7 @@ export async function revealFrameRates(room, server, slowdown) {
 }
 
 /** What the TV holds at the same screen, the deal, after every tenth of fifty matches. */
-export async function holdings(room, server) {
+export async function holdings(room: LivingRoom, server: ServerProcess): Promise<{ match: number; heap: number }[]> {
   const { tv, devtools, table } = await twelveOnATv(room, server);
   const rows = [];
   for (let match = 1; match <= 50; match += 1) {
@@ -64,7 +78,10 @@ export async function holdings(room, server) {
 
     await table.deal();
     await tv.shows("Reading");
-    await until(async () => !(await tv.words()).some((words) => words.startsWith("The TV")), "the last notice to go");
+    await until(
+      async () => !(await tv.words()).some((words: string) => words.startsWith("The TV")),
+      "the last notice to go",
+    );
     await devtools.send("HeapProfiler.collectGarbage");
     rows.push({
       match,

@@ -1,3 +1,7 @@
+import type { Page } from "playwright-core";
+import type { PartyView } from "../../common/protocol/view.ts";
+import type { LivingRoom } from "../../test/support/browser.ts";
+import type { ServerProcess } from "../../test/support/process.ts";
 import { PuppetTable } from "../../test/support/puppet.ts";
 
 const WATCH_FOR_THE_FORM = `new MutationObserver(() => {
@@ -5,10 +9,14 @@ const WATCH_FOR_THE_FORM = `new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true })`;
 
 /** Bytes over the wire to one phone, headers and socket included: before it can type, and for a whole match. */
-export async function phoneWeight(room, server, locale) {
+export async function phoneWeight(
+  room: LivingRoom,
+  server: ServerProcess,
+  locale: string,
+): Promise<{ beforeTyping: number; wholeMatch: number }> {
   const table = await PuppetTable.gather(server.url, 0);
   const bytes = { total: 0, byUrl: new Map() };
-  async function listen(page) {
+  async function listen(page: Page): Promise<void> {
     await page.addInitScript(WATCH_FOR_THE_FORM);
     const network = await page.context().newCDPSession(page);
     const urls = new Map();
@@ -24,7 +32,7 @@ export async function phoneWeight(room, server, locale) {
   const phone = guest.page;
   await phone.locator("input").last().fill("Ann");
   await phone.locator("[type=submit]").click();
-  await table.tv.sees((view) => view.seatOrder.length === 1);
+  await table.tv.sees((view: PartyView) => view.seatOrder.length === 1);
   for (const name of ["Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal"]) await table.seat(name);
 
   table.players.push(await guest.puppet(server.url, table.code));
@@ -32,11 +40,11 @@ export async function phoneWeight(room, server, locale) {
   await table.everyoneReady();
   await table.everyoneSpeaks();
   await table.everyoneAccuses(table.odd()[0]);
-  await table.tv.sees((view) => view.phase === "guess");
+  await table.tv.sees((view: PartyView) => view.phase === "guess");
   await table.odd()[0].act("guess", { text: "qq" });
   await phone.locator(".words").waitFor();
 
-  const early = await phone.evaluate(
+  const early: string[] = await phone.evaluate(
     `performance.getEntries().filter((entry) => entry.initiatorType && entry.startTime <= formAt).map(({ name }) => name)`,
   );
   await table.disperse();

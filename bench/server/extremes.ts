@@ -1,15 +1,15 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { gather, measurePlay, play } from "./load.ts";
+import { gather, measurePlay, play, type PlayCost } from "./load.ts";
 import { OurTable } from "./our-table.ts";
 import { compared, figure, medianOf, printTable } from "./report.ts";
-import { startOurs, startPeer } from "./servers.ts";
+import { startOurs, startPeer, type Server } from "./servers.ts";
 import { open, ROOMS } from "./side-by-side.ts";
 import { ACTIONS_PER_MATCH } from "./table.ts";
 
 /** "Does not grow", with room for the noise between two runs. */
 const NO_GROWTH = 1.1;
 
-export async function crowd(few) {
+export async function crowd(few?: PlayCost): Promise<void> {
   if (!few) {
     const { server, tables } = await open(startOurs, OurTable);
     few = await measurePlay(server, tables);
@@ -32,10 +32,10 @@ export async function crowd(few) {
   );
 }
 
-export async function oldParty() {
+export async function oldParty(): Promise<void> {
   const server = await startOurs();
   const lines = Array.from({ length: LIMITS.packEntries }, (_, index) => `word${index},twin${index}`);
-  const age = async () => {
+  const age = async (): Promise<OurTable> => {
     const table = await OurTable.gather(server.url);
     const { pairs } = await table.addPack(["word,twin", ...lines].join("\n"));
     if (pairs !== lines.length) throw new Error(`Only ${pairs} of the pack's pairs were read.`);
@@ -43,15 +43,15 @@ export async function oldParty() {
     return table;
   };
   const aged = await Promise.all([age(), age()]);
-  const runs = { old: [], fresh: [] };
+  const runs: Record<"old" | "fresh", PlayCost[]> = { old: [], fresh: [] };
   // Many short runs, since this difference is small beside the machine's drift.
   for (let run = 0; run < 15; run += 1) {
     const tables = { old: aged, fresh: await gather(OurTable, server, 2, { warmUp: ACTIONS_PER_MATCH }) };
-    for (const kind of run % 2 === 0 ? ["old", "fresh"] : ["fresh", "old"])
+    for (const kind of run % 2 === 0 ? (["old", "fresh"] as const) : (["fresh", "old"] as const))
       runs[kind].push(await measurePlay(server, tables[kind], { matches: 3, periodMs: 25 }));
   }
   await server.stop();
-  const [old, fresh] = [runs.old, runs.fresh].map(medianOf);
+  const [old, fresh] = [medianOf(runs.old), medianOf(runs.fresh)];
   printTable(
     ["An old party", "20,000 entries, 100 matches", "A new party", "Ratio", "Target"],
     [
@@ -61,8 +61,8 @@ export async function oldParty() {
   );
 }
 
-export async function startUp() {
-  const readyMs = async (start) => {
+export async function startUp(): Promise<void> {
+  const readyMs = async (start: () => Promise<Server>): Promise<number> => {
     const server = await start();
     await server.stop();
     return server.readyMs;

@@ -5,9 +5,11 @@ import { createInterface } from "node:readline";
 
 const session = new Session();
 
+/** @type {Record<string, () => unknown>} */
 const ANSWERS = {
   cpu: () => process.cpuUsage(),
   memory() {
+    if (!globalThis.gc) throw new Error("Start the server with --expose-gc.");
     globalThis.gc();
     globalThis.gc();
     return process.memoryUsage();
@@ -28,6 +30,6 @@ const ANSWERS = {
 // Not Node's own channel between processes: given one, the PM2 agent that Colyseus loads starts sending metrics on it.
 const line = new Socket({ fd: 3 });
 createInterface({ input: line })
-  .on("line", async (question) => line.write(`${JSON.stringify(await ANSWERS[question]())}\n`))
+  .on("line", async (question) => line.write(`${JSON.stringify(await ANSWERS[question]?.())}\n`))
   .on("close", () => process.exit())
   .on("error", () => process.exit());

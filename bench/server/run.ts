@@ -10,12 +10,12 @@ const flags = new Command("npm run bench --")
   .addOption(new Option("--runs <count>", "runs of each server in turn").choices(["1", "3", "5"]).default("3"))
   .option("--profile <file>", "instead, save a CPU profile of our server, and print its top")
   .parse()
-  .opts();
-const wants = (part) => (flags.only ?? part) === part;
+  .opts<{ only?: string; runs: string; profile?: string }>();
+const wants = (part: string): boolean => (flags.only ?? part) === part;
 
 if (flags.profile) await profile(flags.profile);
 else {
-  const few = wants("peer") && (await sideBySide(Number(flags.runs)));
+  const few = wants("peer") ? await sideBySide(Number(flags.runs)) : undefined;
   if (wants("crowd")) await crowd(few);
   if (wants("old-party")) await oldParty();
   if (wants("start")) await startUp();

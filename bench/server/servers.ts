@@ -1,7 +1,9 @@
 import { execSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
+import type { Profiler } from "node:inspector";
 import { createInterface } from "node:readline";
+import { Duplex } from "node:stream";
 import { fileURLToPath } from "node:url";
 import { COMMAND } from "../../test/support/process.ts";
 import { scratchFolder } from "../../test/support/scratch.ts";
@@ -10,18 +12,34 @@ import { inTime } from "./patience.ts";
 export const PEER_FOLDER = fileURLToPath(new URL("peer/", import.meta.url));
 const PROBE = new URL("probe.js", import.meta.url).href;
 
+export interface Server {
+  url: string;
+  readyMs: number;
+  /** Puts a question to probe.js. */
+  ask<Question extends keyof Answers>(question: Question): Promise<Answers[Question]>;
+  stop(): Promise<void>;
+}
+
+interface Answers {
+  cpu: NodeJS.CpuUsage;
+  memory: NodeJS.MemoryUsage;
+  startProfile: unknown;
+  stopProfile: Profiler.Profile;
+}
+
 /** A server as a process of its own, which is ready once it has printed its address. */
-async function start(script, args, env = {}) {
+async function start(script: string, args: string[], env = {}): Promise<Server> {
   const began = performance.now();
   const child = spawn(process.execPath, ["--expose-gc", "--import", PROBE, script, ...args], {
     env: { ...process.env, ...env },
     stdio: ["ignore", "pipe", "inherit", "pipe"],
   });
   const probe = child.stdio[3];
+  if (!(probe instanceof Duplex)) throw new Error("The server has no pipe for its probe.");
   const answers = createInterface({ input: probe });
   const ended = once(child, "exit");
-  const printed = new Promise((resolve) =>
-    child.stdout.on("data", (chunk) => {
+  const printed = new Promise<string>((resolve) =>
+    child.stdout?.on("data", (chunk) => {
       const address = /http:\/\/127\.0\.0\.1:\d+/.exec(String(chunk));
       if (address) resolve(address[0]);
     }),
@@ -29,7 +47,6 @@ async function start(script, args, env = {}) {
   return {
     url: await inTime(printed, `${script} to start`),
     readyMs: performance.now() - began,
-    /** Puts a question to probe.js. */
     async ask(question) {
       probe.write(`${question}\n`);
       const [answer] = await inTime(once(answers, "line"), `the server to answer "${question}"`);
@@ -42,12 +59,12 @@ async function start(script, args, env = {}) {
   };
 }
 
-export function startOurs() {
+export function startOurs(): Promise<Server> {
   const place = ["--host", "127.0.0.1", "--port", "0", "--data-dir", scratchFolder(), "--no-open"];
   return start(COMMAND, [...place, "--parties-per-minute", "10000"]);
 }
 
-export function startPeer() {
+export function startPeer(): Promise<Server> {
   if (!existsSync(`${PEER_FOLDER}node_modules/boardgame.io`))
     execSync("npm ci --ignore-scripts --no-audit --no-fund", { cwd: PEER_FOLDER, stdio: ["ignore", 2, 2] });
   return start(`${PEER_FOLDER}server.js`, [], { NODE_ENV: "production" });

@@ -1,34 +1,55 @@
-import { align, gather, measureIdle, measureMemory, measurePlay, stagger } from "./load.ts";
+import {
+  align,
+  gather,
+  measureIdle,
+  measureMemory,
+  measurePlay,
+  stagger,
+  type MemoryCost,
+  type PlayCost,
+  type TableKind,
+} from "./load.ts";
 import { OurTable } from "./our-table.ts";
 import { PeerTable } from "./peer-table.ts";
 import { atMost, compared, figure, medianOf, printTable } from "./report.ts";
-import { startOurs, startPeer } from "./servers.ts";
-import { ACTIONS_PER_MATCH } from "./table.ts";
+import { startOurs, startPeer, type Server } from "./servers.ts";
+import { ACTIONS_PER_MATCH, type Table } from "./table.ts";
 
 export const ROOMS = 100;
 const HEADS = ["Odd Word Out", "boardgame.io", "Ratio", "Target"];
 
+interface Filled {
+  server: Server;
+  tables: Table[];
+  memory: () => Promise<MemoryCost>;
+}
+
 /** Starts a server and fills it. The match before the measured ones gives the compiler time to warm up. */
-export async function open(start, Kind, rooms = ROOMS, warmUp = ACTIONS_PER_MATCH) {
+export async function open(
+  start: () => Promise<Server>,
+  Kind: TableKind,
+  rooms = ROOMS,
+  warmUp = ACTIONS_PER_MATCH,
+): Promise<Filled> {
   const server = await start();
   const empty = await server.ask("memory");
   const tables = await gather(Kind, server, rooms, { warmUp });
   return { server, tables, memory: () => measureMemory(server, empty, rooms) };
 }
 
-async function cluesAndBallots({ server, tables }) {
+async function cluesAndBallots({ server, tables }: Filled): Promise<PlayCost> {
   await align(tables);
   return measurePlay(server, tables, { bare: true });
 }
 
-async function wholeMatches({ server, tables }) {
+async function wholeMatches({ server, tables }: Filled): Promise<PlayCost> {
   await stagger(tables);
   return measurePlay(server, tables);
 }
 
-function printCosts(title, ourRuns, peerRuns) {
-  const [ours, peer] = [ourRuns, peerRuns].map(medianOf);
-  const eachRun = (field, unit) => [
+function printCosts(title: string, ourRuns: PlayCost[], peerRuns: PlayCost[]): void {
+  const [ours, peer] = [medianOf(ourRuns), medianOf(peerRuns)];
+  const eachRun = (field: keyof PlayCost, unit: string): string[] => [
     "… in each run",
     ...[ourRuns, peerRuns].map((runs) => `${runs.map((run) => figure(run[field])).join(", ")} ${unit}`),
   ];
@@ -47,9 +68,9 @@ function printCosts(title, ourRuns, peerRuns) {
 }
 
 /** Gives our cost at 100 rooms, for the crowd to be compared with. */
-export async function sideBySide(runCount) {
+export async function sideBySide(runCount: number): Promise<PlayCost> {
   const [us, them] = [await open(startOurs, OurTable), await open(startPeer, PeerTable)];
-  const runs = { bare: [], peer: [], whole: [] };
+  const runs: Record<"bare" | "peer" | "whole", PlayCost[]> = { bare: [], peer: [], whole: [] };
   for (let run = 0; run < runCount; run += 1) {
     runs.bare.push(await cluesAndBallots(us));
     // Now, or the reveals' own timers would fire during the peer's run.
@@ -60,7 +81,7 @@ export async function sideBySide(runCount) {
   // A collection now, or the one that V8 makes soon after a load would be charged to idling.
   const [memory, peerMemory] = [await us.memory(), await them.memory()];
   // Both at once: 12 seconds hold four of our pings and one or two of the peer's.
-  const [idle, peerIdle] = await Promise.all([us, them].map(({ server, tables }) => measureIdle(server, tables, 12e3)));
+  const [idle, peerIdle] = await Promise.all([measureIdle(us, 12e3), measureIdle(them, 12e3)]);
   await Promise.all([us.server.stop(), them.server.stop()]);
 
   const whole = medianOf(runs.whole);

@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { chromium } from "playwright-core";
 import { Phone } from "./phone.ts";
 import { Tv } from "./tv.ts";
@@ -36,7 +37,7 @@ export class LivingRoom {
   }
 
   /** With `settles`, new controls take their real time to wake. */
-  async page({ settles = false, ...options } = {}) {
+  async page({ settles = false, ...options }: Record<string, unknown> = {}) {
     const context = await this.browser.newContext({ locale: "en-GB", baseURL: this.origin, ...options });
     this.contexts.push(context);
     context.setDefaultTimeout(20_000);
@@ -57,7 +58,7 @@ export class LivingRoom {
     return page;
   }
 
-  async tv({ path = "/tv", prepare, ...options } = {}) {
+  async tv({ path = "/tv", prepare, ...options }: Record<string, unknown> = {}) {
     const page = await this.page({ viewport: { width: 1280, height: 720 }, ...options });
     await prepare?.(page);
     await page.goto(path);
@@ -67,7 +68,7 @@ export class LivingRoom {
     return tv;
   }
 
-  async phone(path, { prepare, ...options } = {}) {
+  async phone(path, { prepare, ...options }: Record<string, unknown> = {}) {
     const page = await this.page({ viewport: { width: 390, height: 780 }, hasTouch: true, isMobile: true, ...options });
     await prepare?.(page);
     await page.goto(path);

@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 /** A seeded stand-in for the server's random source. */
 export function seededChance(seed) {
   let state = seed >>> 0;

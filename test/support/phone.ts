@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { Puppet } from "./puppet.ts";
 import { until } from "./until.ts";
 

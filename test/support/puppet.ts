@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import assert from "node:assert/strict";
 import { randomUUID } from "node:crypto";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -88,9 +89,9 @@ export class PuppetTable {
   url;
   code;
   tv;
-  players = [];
+  players: Puppet[] = [];
 
-  static async gather(url, count, party) {
+  static async gather(url, count, party?) {
     const { code, tvToken } = party ?? (await newParty(url));
     const table = Object.assign(new PuppetTable(), { url, code });
     table.tv = await Puppet.join(url, { code, as: "tv", token: tvToken });

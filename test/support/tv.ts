@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import jsQR from "jsqr";
 import { PNG } from "pngjs";
 import { until } from "./until.ts";

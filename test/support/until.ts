@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { setTimeout as sleep } from "node:timers/promises";
 
 /** Waits for a condition. The limit is only there to fail with a message, and is no measure of speed. */
