@@ -5,6 +5,7 @@ import { GAME_IDS, LANGUAGES, type GameId, type Language } from "../common/proto
 import { nextMove } from "../server/bots/bot.ts";
 import { hasClues, knowledgeOf } from "../server/packs/knowledge.ts";
 import { pick, type Chance } from "../server/rules/chance.ts";
+import type { Match } from "../server/rules/match.ts";
 import { seededChance } from "../test/support/chance.ts";
 import { oddCaught, rightGuesses, votedOut, wins } from "./simulation/figures.ts";
 import { builtInEntries } from "./simulation/packs.ts";
@@ -60,7 +61,8 @@ function strangeClue(view: PartyView, seatId: string, chance: Chance): string {
 function measure(game: string, settings: Partial<Settings>): Row[] {
   const chance = seededChance(seed);
   const bot: Player = (view, seatId) => nextMove(view, seatId, knowledge, chance);
-  const play = (player: Player) => playMatch(lobby, { ...settings, language }, pick(deck, chance), player, chance);
+  const play = (player: Player): Match =>
+    playMatch(lobby, { ...settings, language }, pick(deck, chance), player, chance);
 
   const amongBots = Array.from({ length: matches }, () => play(bot));
   // The stranger votes and guesses as a bot does, but its clues are in no pack.
