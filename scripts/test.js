@@ -1,5 +1,5 @@
 import os from "node:os";
-import { ensureChromium } from "./setup/chromium.js";
+import { ensureLightChromium } from "./setup/chromium.js";
 import { ensureBuilt } from "./setup/prepare.js";
 import { ensureRedis } from "./setup/redis.js";
 import { runNode } from "./setup/run.js";
@@ -18,5 +18,5 @@ const namesTitles = args.some((arg) => /^(--f?grep|-[fg])(=|$)/.test(arg));
 const files = namesFiles ? [] : ["test", "--parallel", "--jobs", `${Math.min(os.availableParallelism() + 1, 6)}`];
 const notLong = namesFiles || namesTitles ? [] : ["--grep", "@long", "--invert"];
 runNode(["node_modules/mocha/bin/mocha.js", ...files, ...(onlyLong ? ["--grep", "@long"] : notLong), ...args], {
-  CHROME_PATH: await ensureChromium(),
+  CHROME_PATH: await ensureLightChromium(),
 });
