@@ -57,13 +57,13 @@ describe("the TV’s layout", function () {
   const calmTv = (options) => scene.room.tv({ ...SMALL, reducedMotion: "reduce", ...options });
 
   for (const players of [3, 8, 10, 12, 20]) {
-    it(`has no small, spilling or overlapping text with ${players} players and the longest names, clues and words`, async () => {
+    it(`has no small, spilling or overlapping text with ${players} players and the longest names, clues and words${players === 20 ? "" : " @long"}`, async () => {
       assert.deepEqual(await faultsIn(await calmTv(), everyScreen(LONGEST.names.slice(0, players), LONGEST)), []);
     });
   }
 
   for (const language of ["en", "fr", "es", "de"]) {
-    it(`shows every sentence whole in ${language}`, async () => {
+    it(`shows every sentence whole in ${language}${language === "en" ? "" : " @long"}`, async () => {
       const tv = await calmTv({ locale: language });
       const cutShort = (labels) =>
         labels.filter((label) => !label.whole).map((label) => `“${label.text}” is cut short`);
@@ -98,7 +98,7 @@ describe("the TV’s layout", function () {
     });
   }
 
-  it("leaves no object, tween, timer, emitter or texture behind, on any screen", async () => {
+  it("leaves no object, tween, timer, emitter or texture behind, on any screen @long", async () => {
     const tv = await scene.room.tv(SMALL);
     const views = Object.entries(everyScreen(NAMES.slice(0, 8), USUAL));
     async function evening(options) {
