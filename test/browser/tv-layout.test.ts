@@ -1,26 +1,12 @@
 import assert from "node:assert/strict";
 import { everyScreen } from "../support/every-screen.ts";
 import { useLivingRoom } from "../support/living-room.ts";
+import { LONG, USUAL, WIDEST } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
 
-const LONGEST = {
-  names: NAMES.map((name, index) =>
-    [
-      `${name} ${"W".repeat(20)}`,
-      `${name}donaudampfschifffahrt`,
-      `${index}${"龍".repeat(20)}`,
-      `${name} Wolfgang Amadeus Jr`,
-    ][index % 4]
-      .slice(0, 20)
-      .trim(),
-  ),
-  clue: "Donaudampfschifffahrtsgesellschaft WWWWW",
-  word: "M".repeat(40),
-  twin: "Rindfleischetikettierungsüberwachung WWW",
-};
-const USUAL = { names: NAMES, clue: "Monday", word: "lighthouse", twin: "windmill" };
 /** A line's box is a little taller than its letters. */
 const SLACK = 6;
+const MARGIN = 96;
 /** The layout is the same at every size, and this one is the quickest to paint. */
 const SMALL = { viewport: { width: 480, height: 270 } };
 /** Frames after which only what moves for ever is still moving. */
@@ -31,7 +17,7 @@ function faultsOf(labels) {
     Math.abs(a.x - b.x) * 2 < a.width + b.width && Math.abs(a.y - b.y) * 2 < a.height + b.height - 2 * SLACK;
   return labels.flatMap((label, index) => [
     ...(label.size < 29.99 ? [`“${label.text}” is ${label.size} px`] : []),
-    ...(Math.abs(label.x - 960) + label.width / 2 > 900 || Math.abs(label.y - 540) + label.height / 2 > 540
+    ...(Math.abs(label.x - 960) + label.width / 2 > 960 - MARGIN + 1 || Math.abs(label.y - 540) + label.height / 2 > 540
       ? [`“${label.text}” spills`]
       : []),
     ...labels
@@ -57,20 +43,20 @@ describe("the TV’s layout", function () {
   const calmTv = (options) => scene.room.tv({ ...SMALL, reducedMotion: "reduce", ...options });
 
   for (const players of [3, 8, 10, 12, 20]) {
-    it(`has no small, spilling or overlapping text with ${players} players and the longest names, clues and words${players === 20 ? "" : " @long"}`, async () => {
-      assert.deepEqual(await faultsIn(await calmTv(), everyScreen(LONGEST.names.slice(0, players), LONGEST)), []);
+    it(`has no small, spilling or overlapping text with ${players} players and the widest names, clues and words${players === 20 ? "" : " @long"}`, async () => {
+      assert.deepEqual(await faultsIn(await calmTv(), everyScreen(WIDEST.names.slice(0, players), WIDEST)), []);
     });
   }
 
   for (const language of ["en", "fr", "es", "de"]) {
-    it(`shows every sentence whole in ${language}${language === "en" ? "" : " @long"}`, async () => {
+    it(`breaks no word and squeezes none much in ${language}, with the longest names and clues${language === "en" ? "" : " @long"}`, async () => {
       const tv = await calmTv({ locale: language });
-      const cutShort = (labels) =>
-        labels.filter((label) => !label.whole).map((label) => `“${label.text}” is cut short`);
-      const empty = { ...everyScreen(NAMES.slice(0, 3), USUAL).lobby, seats: {}, seatOrder: [], hostId: "" };
-      const faults = await faultsIn(tv, { empty }, cutShort);
+      const cramped = (labels) =>
+        labels.filter((label) => label.broken || label.squeeze < 0.75).map((label) => `“${label.text}” is cramped`);
+      const { lobby } = everyScreen(NAMES.slice(0, 3), { ...USUAL, language });
+      const faults = await faultsIn(tv, { empty: { ...lobby, seats: {}, seatOrder: [], hostId: "" } }, cramped);
       for (const players of [8, 20])
-        faults.push(...(await faultsIn(tv, everyScreen(NAMES.slice(0, players), { ...USUAL, language }), cutShort)));
+        faults.push(...(await faultsIn(tv, everyScreen(LONG.names.slice(0, players), { ...LONG, language }), cramped)));
       assert.deepEqual(faults, []);
     });
   }
@@ -83,7 +69,7 @@ describe("the TV’s layout", function () {
   ]) {
     it(`fits ${screen}, and paints its text at that screen’s own pixels`, async () => {
       const tv = await calmTv({ viewport: { width, height }, deviceScaleFactor });
-      const { clues, podium } = everyScreen(LONGEST.names, LONGEST);
+      const { clues, podium } = everyScreen(WIDEST.names, WIDEST);
       const density = (width * deviceScaleFactor) / 1920;
       const blurred = (labels) =>
         labels
@@ -125,7 +111,7 @@ describe("the TV’s layout", function () {
       overlay.add.particles(0, 0, "__WHITE", {});
     }`);
     const { tweens, timers, emitters } = await tv.census();
-    const { podium } = second;
-    assert.deepEqual([tweens - podium.tweens, timers - podium.timers, emitters - podium.emitters], [1, 1, 1]);
+    const last = Object.values(second).at(-1);
+    assert.deepEqual([tweens - last.tweens, timers - last.timers, emitters - last.emitters], [1, 1, 1]);
   });
 });

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { everyScreen } from "../support/every-screen.ts";
 import { useLivingRoom } from "../support/living-room.ts";
+import { USUAL } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
 import { until } from "../support/until.ts";
 
@@ -10,7 +11,7 @@ const PIXELS = "game.canvas.toDataURL()";
 
 describe("the TV’s scenes", function () {
   const scene = useLivingRoom(this);
-  const views = everyScreen(NAMES.slice(0, 6), { clue: "Monday", word: "lighthouse", twin: "windmill" });
+  const views = everyScreen(NAMES.slice(0, 6), USUAL);
 
   it("run one screen at a time, over one line-up whose suspects last the whole evening", async () => {
     const tv = await scene.room.tv(SMALL);

@@ -23,6 +23,15 @@ for (const [language, fewestPairs, fewestPacks] of [
       entries = readings.flatMap((reading) => reading.entries);
     });
 
+    it("has an example for the how-to-play that can never be dealt, or pass for a right guess", async () => {
+      const { word, twin, clues } = (await loadLocale(language)).tv.example;
+      const words = entries.flatMap((entry) => [entry.word, entry.twin]).filter(Boolean);
+      const dealt = [word, twin, ...clues].filter((shown) =>
+        words.some((secret) => isRightGuess(shown, secret, language)),
+      );
+      assert.deepEqual(dealt, []);
+    });
+
     it(`has ${fewestPairs} pairs or more, each with a category, that read with no warning`, () => {
       assert.ok(
         entries.length >= fewestPairs && files.length >= fewestPacks,

@@ -1,7 +1,7 @@
 import { Evening } from "./evening.ts";
 
 /** The view at every screen of an evening, by name, from real play. */
-export function everyScreen(names, { clue, word, twin, language = "en" }) {
+export function everyScreen(names, { clues, word, twin, language = "en" }) {
   const evening = new Evening(names).host("configure", { language });
   const views = {};
   const look = (screen) => (views[screen] = evening.view);
@@ -10,7 +10,8 @@ export function everyScreen(names, { clue, word, twin, language = "en" }) {
   };
   const [amnesiac, ...others] = names;
   const infiltrator = others.slice(0, Math.floor((names.length - 1) / 2) - 1);
-  const speak = () => evening.everyoneSpeaks(names.map(() => clue));
+  const [clue] = clues;
+  const speak = () => evening.everyoneSpeaks(names.map((_, turn) => clues[(turn + evening.view.round) % clues.length]));
   const tie = () =>
     Object.fromEntries(
       evening.inPlay
@@ -46,6 +47,11 @@ export function everyScreen(names, { clue, word, twin, language = "en" }) {
   if (infiltrator.length > 0) {
     speak().votesOut(infiltrator[0]).says(clue).says(clue);
     look("clues, round 2");
+    speak().accuses(
+      evening.inPlay.find((name) => name !== amnesiac),
+      amnesiac,
+    );
+    look("vote, round 2");
   }
   speak().casts(against(amnesiac));
   lookAtReveal("caught:");
@@ -67,5 +73,14 @@ export function everyScreen(names, { clue, word, twin, language = "en" }) {
   }
   evening.host("podium", { shown: true });
   look("podium");
+
+  const aloud = new Evening(names)
+    .host("configure", { language })
+    .deals("infiltrators", { word, twin, clues: "spoken" });
+  for (const _ of [1, 2]) aloud.says();
+  views["clues, spoken"] = aloud.view;
+  aloud.host("openVote").accuses(names[2], names[1]);
+  views["vote, spoken"] = aloud.view;
+  views["podium, no points"] = aloud.host("abandon").host("podium", { shown: true }).view;
   return views;
 }

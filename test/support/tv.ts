@@ -14,7 +14,7 @@ const LABELS = `(() => {
     const { left, top, width, height } = thing.extent;
     const centre = place.transformPoint(thing.x + left + width / 2, thing.y + top + height / 2);
     const scale = Math.hypot(place.a, place.b);
-    labels.push({ text: thing.fit.lines.join(" "), whole: thing.fit.whole, size: thing.fit.size * scale, x: centre.x, y: centre.y,
+    labels.push({ text: thing.fit.lines.join(" "), broken: thing.fit.broken, squeeze: thing.fit.squeeze, size: thing.fit.size * scale, x: centre.x, y: centre.y,
       width: width * scale, height: height * scale, density: 1 / thing.scaleX, scene: thing.scene.scene.key });
   };
   window.game?.scene.getScenes().forEach((scene) => scene.children.list.forEach(walk));

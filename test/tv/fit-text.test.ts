@@ -7,34 +7,38 @@ const ROOM = { width: 150, lines: 2, height: 64, largest: 48, smallest: 30 };
 const fit = (text) => fitText(text, ROOM, measure);
 
 describe("fitting text into a box", () => {
-  it("shrinks, then wraps between words, then breaks a word evenly, and only then cuts it short", () => {
-    const fitted = ["Maya", "Priyanka", "Uncle Augustus", "Bartholomew", "only on very special days"].map(fit);
+  it("shrinks, wraps between words, squeezes a little, breaks a word evenly with no hyphen, and squeezes the rest", () => {
+    const fitted = [
+      "Maya",
+      "Priyanka",
+      "Uncle Augustus",
+      "grandmother",
+      "Donaudampfschiff",
+      "only on very special days of the year",
+    ].map(fit);
     assert.deepEqual(
-      fitted.map(({ size, lines }) => [size, ...lines]),
+      fitted.map(({ size, squeeze, lines }) => [size, Math.round(squeeze * 100), ...lines]),
       [
-        [48, "Maya"],
-        [36, "Priyanka"],
-        [32, "Uncle", "Augustus"],
-        [32, "Bartho-", "lomew"],
-        [30, "only on", "very spec…"],
+        [48, 100, "Maya"],
+        [36, 100, "Priyanka"],
+        [32, 100, "Uncle", "Augustus"],
+        [30, 91, "grandmother"],
+        [32, 100, "Donaudam", "pfschiff"],
+        [30, 50, "only on very special", "days of the year"],
       ],
     );
   });
 
-  it("breaks Chinese with no hyphen, and never inside an emoji", () => {
-    assert.deepEqual(fit("一二三四五六七八九十一二").lines, ["一二三四五六", "七八九十一二"]);
+  it("never breaks inside an emoji", () => {
     assert.deepEqual(fit("👩‍👩‍👧".repeat(4)).lines, ["👩‍👩‍👧👩‍👩‍👧", "👩‍👩‍👧👩‍👩‍👧"]);
   });
 
-  it("shows a hyphen of its own only at the end of a line", () => {
-    assert.deepEqual(fit("abcdefghijklmnopqrstu").lines, ["abcdefg-", "hijklmnop…"]);
-  });
-
-  it("always stays in the box", () => {
-    const staysIn = (text) => {
-      const { size, lines } = fit(text);
-      return size >= 30 && lines.length * size <= 64 && lines.every((line) => measure(line, size) <= 150);
+  it("always stays in the box, with nothing left out and nothing added", () => {
+    const staysWhole = (text) => {
+      const { size, lines, squeeze } = fit(text);
+      assert.equal(lines.join("").replace(/\s/g, ""), text.replace(/\s/g, ""));
+      return size >= 30 && lines.length * size <= 64 && lines.every((line) => measure(line, size) * squeeze <= 150.001);
     };
-    fc.assert(fc.property(fc.string({ maxLength: 40, size: "max" }), staysIn), { seed: 1, numRuns: 500 });
+    fc.assert(fc.property(fc.string({ maxLength: 40, size: "max" }), staysWhole), { seed: 1, numRuns: 500 });
   });
 });

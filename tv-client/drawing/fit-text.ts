@@ -12,15 +12,14 @@ export interface Fit {
   lines: string[];
   /** A word had to be broken. */
   broken: boolean;
-  /** False if it ends in an ellipsis. */
-  whole: boolean;
+  /** The share of its natural width that the widest line keeps. */
+  squeeze: number;
 }
 
 export type Measure = (text: string, size: number) => number;
 
 /** Marks, variation selectors, joiners, skin tones and tags, which belong to the character before them. */
 const CLINGS = /^(?:\p{M}|\u200d|[\u{1f3fb}-\u{1f3ff}\u{e0020}-\u{e007f}])$/u;
-const TAKES_A_HYPHEN = /[\p{Script=Latin}\p{Script=Cyrillic}\p{Script=Greek}]$/u;
 const HALF_A_FLAG = /^[\u{1f1e6}-\u{1f1ff}]$/u;
 
 /** By hand, because old TVs have no Intl.Segmenter. */
@@ -48,17 +47,6 @@ function wrap(pieces: string[], fits: (line: string) => boolean): string[] {
   return lines;
 }
 
-const SOFT_HYPHEN = "\u00ad";
-
-/** A hyphen that a break put in shows only at the end of a line. */
-function printed(line: string): string {
-  return line
-    .trim()
-    .replace(/\u00ad$/, "-")
-    .split(SOFT_HYPHEN)
-    .join("");
-}
-
 /** Cuts a word that is too wide into even pieces that fit, so that no line is left with one letter. */
 function breakWord(word: string, fits: (line: string) => boolean): string[] {
   const characters = charactersOf(word);
@@ -67,38 +55,36 @@ function breakWord(word: string, fits: (line: string) => boolean): string[] {
     const pieces = Array.from({ length: Math.ceil(characters.length / length) }, (_, index) =>
       characters.slice(index * length, (index + 1) * length).join(""),
     );
-    const marked = pieces.map((piece, index) =>
-      TAKES_A_HYPHEN.test(piece) && pieces[index + 1]?.trim() ? piece + SOFT_HYPHEN : piece,
-    );
-    if (length === 1 || marked.every((piece) => fits(piece.trim()))) return marked;
+    if (length === 1 || pieces.every((piece) => fits(piece.trim()))) return pieces;
   }
 }
 
-/** Shrinks the text, wraps it between words, then inside them, and only then cuts it short. */
+/** A word that is squeezed this much still reads better than one that is broken. */
+const GENTLE_SQUEEZES = [0.95, 0.9, 0.85, 0.8, 0.75];
+
+/**
+ * Shrinks the text and wraps it between words, then squeezes it a little, then breaks words, and at last squeezes it as much
+ * as it takes. Nothing is left out, and nothing is added: we cannot know where a hyphen would be right.
+ */
 export function fitText(text: string, room: Room, measure: Measure): Fit {
   const words = text.match(/[^ -]*[ -]+|[^ -]+/g) ?? [];
-  const linesAt = (size: number): number => Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));
-  const fitsAt = (size: number) => (line: string) => measure(printed(line), size) <= room.width;
-  const wrapAt = (size: number, broken: boolean): string[] =>
-    wrap(broken ? words.flatMap((word) => breakWord(word, fitsAt(size))) : words, fitsAt(size));
+  const { largest, smallest } = room;
+  const sizes = Array.from({ length: Math.ceil((largest - smallest) / 2) }, (_, step) => largest - 2 * step);
 
-  for (const broken of [false, true]) {
-    for (let size = room.largest; ; size = Math.max(room.smallest, size - 2)) {
-      const lines = wrapAt(size, broken).map(printed);
-      if (lines.length <= linesAt(size) && lines.every(fitsAt(size))) return { size, lines, broken, whole: true };
-      if (size <= room.smallest) break;
-    }
+  function attempt(size: number, squeeze: number, broken: boolean): Fit | null {
+    const fits = (line: string): boolean => measure(line, size) * squeeze <= room.width;
+    const pieces = broken ? words.flatMap((word) => breakWord(word, fits)) : words;
+    const lines = wrap(pieces, fits).map((line) => line.trim());
+    const mostLines = Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));
+    if (lines.length > mostLines || !lines.every(fits)) return null;
+    const widest = Math.max(room.width, ...lines.map((line) => measure(line, size)));
+    return { size, lines, broken: pieces.length > words.length, squeeze: room.width / widest };
   }
 
-  const size = room.smallest;
-  const all = wrapAt(size, true);
-  const kept = all.slice(0, linesAt(size) - 1);
-  const rest = kept.length === 0 ? text : all.slice(kept.length).join("");
-  const [cut = ""] = wrap(charactersOf(rest), (line) => fitsAt(size)(`${line}…`));
-  return {
-    size,
-    lines: [...kept, `${cut.replace(/[ \u00ad-]+$/, "")}…`].map(printed),
-    broken: true,
-    whole: false,
-  };
+  let fit: Fit | null = null;
+  for (const size of [...sizes, smallest]) fit ??= attempt(size, 1, false);
+  for (const squeeze of GENTLE_SQUEEZES) fit ??= attempt(smallest, squeeze, false);
+  for (const size of sizes) fit ??= attempt(size, 1, true);
+  for (let squeeze = 1; !fit; squeeze *= 0.95) fit = attempt(smallest, squeeze, true);
+  return fit;
 }

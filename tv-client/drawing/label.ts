@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { partsOf, plain } from "../../common/locales/emphasis.ts";
+import { directed, isRightToLeft } from "./direction.ts";
 import { fitText, type Fit } from "./fit-text.ts";
 import { brushOf, Picture, type Frame } from "./picture.ts";
 import { SMALLEST_TEXT } from "./screen.ts";
@@ -11,9 +12,11 @@ export const FONTS = {
   name: (size: number): string => `400 ${size}px "Londrina Solid", ${BODY}`,
   body: (size: number): string => `700 ${size}px ${BODY}`,
 };
+type Font = keyof typeof FONTS;
 
 export interface TextStyle {
-  font: keyof typeof FONTS;
+  /** Text that is too wide for it is set in the narrowest, `name`. */
+  font: Font;
   /** The largest: it shrinks to fit, but never below what a sofa can read. */
   size: number;
   width: number;
@@ -23,35 +26,55 @@ export interface TextStyle {
   align?: "left" | "centre" | "right";
   upper?: boolean;
   outlined?: boolean;
+  /** All of it is a name, a clue or a word, which may run right to left. */
+  typed?: boolean;
 }
 
 const ruler = brushOf(document.createElement("canvas"));
 const ANCHORS = { left: 0, centre: 0.5, right: 1 };
 
-/** Text that always fits its box. It is placed by its middle, and by the side that it is aligned to. */
+function widthOf(line: string, size: number, font: Font): number {
+  ruler.font = FONTS[font](size);
+  return ruler.measureText(plain(line)).width;
+}
+
+function fitOf(content: string, style: TextStyle): Fit & { font: Font } {
+  const room = {
+    width: style.width,
+    lines: style.lines ?? 1,
+    height: style.height ?? Infinity,
+    largest: Math.max(style.size, SMALLEST_TEXT),
+    smallest: SMALLEST_TEXT,
+  };
+  const words = style.upper ? content.toUpperCase() : content;
+  const fitIn = (font: Font): Fit & { font: Font } => ({
+    font,
+    ...fitText(words, room, (line, size) => widthOf(line, size, font)),
+  });
+  const fit = fitIn(style.font);
+  return style.font !== "name" && (fit.broken || fit.squeeze < 1) ? fitIn("name") : fit;
+}
+
+/** With no word broken, and no squeezing that would be noticed. */
+export function fitsWell(content: string, style: TextStyle): boolean {
+  const { broken, squeeze } = fitOf(content, style);
+  return !broken && squeeze >= 0.9;
+}
+
+/** Text that always fits its box, whole. It is placed by its middle, and by the side that it is aligned to. */
 export class Label extends Picture {
   readonly fit: Fit;
   /** The space that the text takes, around the label's position. */
   readonly extent: Frame;
 
   constructor(scene: Phaser.Scene, x: number, y: number, content: string, style: TextStyle) {
-    const font = FONTS[style.font];
-    const widthOf = (line: string, size: number): number => {
-      ruler.font = font(size);
-      return ruler.measureText(plain(line)).width;
-    };
-    const room = {
-      width: style.width,
-      lines: style.lines ?? 1,
-      height: style.height ?? Infinity,
-      largest: Math.max(style.size, SMALLEST_TEXT),
-      smallest: SMALLEST_TEXT,
-    };
-    const fit = fitText(style.upper ? content.toUpperCase() : content, room, widthOf);
-    const { size, lines } = fit;
+    const fit = fitOf(content, style);
+    const { size, lines, font } = fit;
     const anchor = ANCHORS[style.align ?? "centre"];
-    const leading = Math.min(size * (style.font === "body" ? 1.18 : 1.02), room.height / lines.length);
-    const [width, height] = [Math.max(0, ...lines.map((line) => widthOf(line, size))), leading * lines.length];
+    const rightToLeft = isRightToLeft(content, style.typed ?? false);
+    const leading = Math.min(size * (font === "body" ? 1.18 : 1.02), (style.height ?? Infinity) / lines.length);
+    const widest = Math.max(0, ...lines.map((line) => widthOf(line, size, font)));
+    const [width, height] = [Math.min(widest, style.width), leading * lines.length];
     const extent = { left: -width * anchor, top: -height / 2, width, height };
     // Accents, tails and the outline reach past the box.
     const bleed = size * 0.3;
@@ -63,19 +86,23 @@ export class Label extends Picture {
     };
 
     super(scene, frame, (brush) => {
-      brush.font = font(size);
+      brush.font = FONTS[font](size);
       brush.strokeStyle = PALETTE.ink;
       brush.lineWidth = size * 0.14;
       let isLit = false;
       lines.forEach((line, row) => {
-        let left = -widthOf(line, size) * anchor;
+        const natural = widthOf(line, size, font);
+        const squeeze = Math.min(1, width / natural);
+        let left = extent.left + (width - natural * squeeze) * (rightToLeft && anchor === 0 ? 1 : anchor);
         const baseline = extent.top + leading * (row + 0.5) + size * 0.34;
         partsOf(line).forEach((part, index) => {
           if (index > 0) isLit = !isLit;
-          if (style.outlined) brush.strokeText(part, left, baseline);
+          if (!part) return;
+          const [words, room] = [directed(part, rightToLeft), widthOf(part, size, font) * squeeze];
+          if (style.outlined) brush.strokeText(words, left, baseline, room);
           brush.fillStyle = isLit ? PALETTE.amber : (style.colour ?? PALETTE.cream);
-          brush.fillText(part, left, baseline);
-          left += widthOf(part, size);
+          brush.fillText(words, left, baseline, room);
+          left += room;
         });
       });
     });
@@ -83,20 +110,6 @@ export class Label extends Picture {
     this.extent = extent;
     this.setPosition(x, y);
   }
-}
-
-/** A player's words: in the plain font if they fit it unbroken, and otherwise in the narrow one. */
-export function quotation(
-  scene: Phaser.Scene,
-  x: number,
-  y: number,
-  words: string,
-  style: Omit<TextStyle, "font">,
-): Label {
-  const label = new Label(scene, x, y, words, { ...style, font: "body" });
-  if (!label.fit.broken) return label;
-  label.destroy();
-  return new Label(scene, x, y, words, { ...style, font: "name" });
 }
 
 /** Canvas text does not wait for its fonts, so they are fetched first. The sample brings in the extended Latin file. */

@@ -16,6 +16,7 @@ import { CENTRE, DEPTH, MARGIN, RIGHT, WIDTH } from "../drawing/screen.ts";
 import { play, type Cue } from "../sound/cues.ts";
 import { LINE_SPACING } from "../widgets/backdrop.ts";
 import { thinkingDots } from "../widgets/seat-card.ts";
+import { detailLine, HEADER_RIGHT } from "../widgets/header.ts";
 import { indexCard, wordCard } from "../widgets/index-card.ts";
 import { matchSpots } from "../widgets/spots.ts";
 import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
@@ -103,7 +104,7 @@ function cueOf(view: PartyView, isInnocent: boolean): Cue {
 
 function title(scene: Phaser.Scene, { headline, detail }: Story): Group {
   return group(scene, MARGIN, 0, [
-    new Label(scene, 0, 70, detail, { font: "body", size: 36, width: 1310, colour: PALETTE.mist, align: "left" }),
+    detailLine(scene, detail, HEADER_RIGHT - MARGIN),
     new Label(scene, 0, 262, headline, {
       font: "headline",
       size: 112,

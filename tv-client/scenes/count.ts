@@ -9,7 +9,9 @@ import { play } from "../sound/cues.ts";
 import { BallotCount } from "../widgets/ballot-count.ts";
 import { Beam } from "../widgets/beam.ts";
 import { Header } from "../widgets/header.ts";
-import { matchRoom, matchSpots } from "../widgets/spots.ts";
+import { seatCard } from "../widgets/seat-card.ts";
+import { seatStatusOf } from "../widgets/seat-status.ts";
+import { cardPlace, matchRoom, matchSpots } from "../widgets/spots.ts";
 import { stamp } from "../widgets/stamp.ts";
 import type { Look } from "../widgets/suspect.ts";
 import { Screen } from "./shared/screen.ts";
@@ -49,6 +51,10 @@ export default class Count extends Screen {
     const { lineup, view } = this;
     lineup.setRoom({ ...matchRoom(view.lineup.length), darkness: 0.3 });
     lineup.arrange(seatsOf(view, view.lineup), matchSpots(view.lineup.length));
+    for (const seat of seatsOf(view, view.lineup).filter(({ inPlay }) => !inPlay)) {
+      const spot = lineup.suspect(seat.id)?.spot;
+      if (spot) seatCard(this, cardPlace(spot), { ...seatStatusOf(view, seat), earlier: [] });
+    }
     this.beam = new Beam(lineup);
     this.header = new Header(this);
     this.verdict = new Slot();

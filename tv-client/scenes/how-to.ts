@@ -1,21 +1,20 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import { box, inked, line } from "../../common/art/shapes.ts";
+import { box, inked } from "../../common/art/shapes.ts";
 import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { CHARACTERS, type Character, type GameId } from "../../common/protocol/vocabulary.ts";
+import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { isCalm, moveTo, pop } from "../drawing/motion.ts";
-import { drawing, sheet } from "../drawing/paint.ts";
-import { around } from "../drawing/picture.ts";
+import { sheet } from "../drawing/paint.ts";
 import { CENTRE, HEADER_HEIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
 import { avatar } from "../widgets/figure.ts";
 import { Header } from "../widgets/header.ts";
-import { disc } from "../widgets/stamp.ts";
+import { disc, tick } from "../widgets/stamp.ts";
 import { Suspect, type Look } from "../widgets/suspect.ts";
 import { Screen } from "./shared/screen.ts";
 
@@ -28,22 +27,48 @@ interface Panel {
   actors: Suspect[];
 }
 
-/** What the three actors hold up in each panel. The third is the odd one. */
-function script(game: GameId): Look[][] {
-  const { word, twin, clues } = text.tv.example;
+/** The TV does not know the word. So only while every pack in play is built in can an example be sure not to be it. */
+function exampleFor({ packs, settings }: PartyView): typeof text.tv.example {
+  const chosen = packs.filter(({ id }) => settings.packs.includes(id));
+  const isBuiltIn = (chosen.length > 0 ? chosen : packs).every(({ id }) => id.startsWith(`${settings.language}/`));
+  return isBuiltIn ? text.tv.example : text.tv.blankExample;
+}
+
+/** What is said under each panel, and what its actors hold up. The last of them is the odd one. */
+function script(view: PartyView): { caption: string; looks: Look[] }[] {
+  const { word, twin, clues } = exampleFor(view);
+  const { game, split } = view;
+  const [dealing, speaking, voting] = text.games[game].howTo;
+  const oddCards = [game !== "impostor" && twin, (game === "impostor" || split.amnesiac > 0) && "???"].filter(
+    (card) => card !== false,
+  );
   const role = text.roles[game === "infiltrators" ? "infiltrator" : "impostor"];
   return [
-    [{ name: word }, { name: word }, { name: game === "impostor" ? "???" : twin, light: "lit" }],
-    clues.map((clue, index): Look => ({ name: text.quoted(clue), mood: index === 2 ? "nervous" : "talking" })),
-    [{ mood: "cheering" }, { mood: "cheering" }, { light: "lit", mood: "out", tag: { word: role, look: "stamp" } }],
+    {
+      caption: split.amnesiac > 0 ? `${dealing} ${text.tv.amnesiacHasNone}` : dealing,
+      looks: [{ name: word }, { name: word }, ...oddCards.map((name): Look => ({ name, light: "lit" }))],
+    },
+    {
+      caption: speaking,
+      looks: clues.map((clue, index): Look => ({ name: text.quoted(clue), mood: index === 2 ? "nervous" : "talking" })),
+    },
+    {
+      caption: voting,
+      looks: [
+        { mood: "cheering" },
+        { mood: "cheering" },
+        { light: "lit", mood: "out", tag: { word: role, look: "stamp" } },
+      ],
+    },
   ];
 }
 
 function panel(scene: Phaser.Scene, index: number, caption: string, looks: Look[], cast: Character[]): Panel {
   const { width, height } = PANEL;
-  const actors = cast.map((character, place) => {
-    const spot = { x: (place - 1) * 172, y: 112, scale: 0.72, pitch: 172, bust: false, ceiling: 0 };
-    return new Suspect(scene, { character }, spot).wear(looks[place] ?? {});
+  const [pitch, scale] = looks.length > 3 ? [130, 0.62] : [172, 0.72];
+  const actors = looks.map((look, place) => {
+    const spot = { x: (place - (looks.length - 1) / 2) * pitch, y: 112, scale, pitch, bust: false, ceiling: 0 };
+    return new Suspect(scene, { character: cast[place] ?? "fox" }, spot).wear(look);
   });
   const card = group(scene, CENTRE + (index - 1) * PANEL.pitch, PANEL.y, [
     sheet(scene, width, height, PALETTE.cream, [
@@ -66,11 +91,10 @@ function panel(scene: Phaser.Scene, index: number, caption: string, looks: Look[
 function readiness(scene: Phaser.Scene, view: PartyView): Group {
   const seats = seatsOf(view, view.order);
   const pitch = Math.min(130, 1728 / seats.length);
-  const tick = [inked(box(-20, -20, 40, 40, 20), PALETTE.amber, 3), line("M-10 0l7 8l13-15", 5)];
   const faces = seats.map((seat, index) =>
     group(scene, (index - (seats.length - 1) / 2) * pitch, 0, [
       avatar(scene, 0, 0, seat.character, pitch - 18).setAlpha(seat.ready ? 1 : 0.5),
-      seat.ready && drawing(scene, around(46), tick).setPosition(pitch * 0.26, pitch * 0.28),
+      seat.ready && tick(scene, pitch * 0.26, pitch * 0.28),
     ]),
   );
   return group(scene, CENTRE, 956, faces);
@@ -94,13 +118,11 @@ export default class HowTo extends Screen {
   }
 
   create(): void {
-    const { game, seats } = this.view;
+    const { seats } = this.view;
     this.lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 860, benches: [[868, 1080]] });
     const taken = Object.values(seats).map((seat) => seat.character);
-    const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS].slice(0, 3);
-    this.panels = script(game).map((looks, index) =>
-      panel(this, index, text.games[game].howTo[index] ?? "", looks, cast),
-    );
+    const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS];
+    this.panels = script(this.view).map(({ caption, looks }, index) => panel(this, index, caption, looks, cast));
     this.panels.forEach(({ card }, index) => pop(card, index * 200));
     this.header = new Header(this);
     this.ready = new Slot();

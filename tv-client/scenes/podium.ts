@@ -2,14 +2,14 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { seatsOf, standings, type Standing } from "../../common/protocol/read-view.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
+import { seatsOf, standings, type NamedSeat, type Standing } from "../../common/protocol/read-view.ts";
+import type { AwardView, PartyView } from "../../common/protocol/view.ts";
 import { AWARD_IDS } from "../../common/protocol/vocabulary.ts";
 import { group, type Group } from "../drawing/group.ts";
-import { Label } from "../drawing/label.ts";
+import { fitsWell, Label, type TextStyle } from "../drawing/label.ts";
 import { pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
-import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
+import { CENTRE, DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
 import { Beam } from "../widgets/beam.ts";
 import { confetti } from "../widgets/confetti.ts";
@@ -43,61 +43,75 @@ function step(scene: Phaser.Scene, lineup: Lineup, x: number, seat: Standing): S
     .wear(seat.rank === 1 ? { name: seat.name, light: "lit", mood: "cheering" } : { name: seat.name });
 }
 
-function awardCards(scene: Phaser.Scene, view: PartyView): Group[] {
+/** Names as many as fit, and counts the rest. */
+function namesLabel(
+  scene: Phaser.Scene,
+  x: number,
+  y: number,
+  names: string[],
+  style: TextStyle,
+  sentence = (list: string): string => list,
+): Label {
+  const naming = (most: number): string => sentence(text.listed(names, most));
+  return new Label(scene, x, y, [4, 3].map(naming).find((words) => fitsWell(words, style)) ?? naming(2), style);
+}
+
+function awardCard(scene: Phaser.Scene, index: number, { award, count }: AwardView, seats: NamedSeat[]): Group {
   const [width, height] = [520, 176];
-  const given = AWARD_IDS.map((id) => view.awards.filter(({ award }) => award === id));
-  return given
-    .flatMap(([first, ...rest]) =>
-      first
-        ? [
-            {
-              ...first,
-              seats: seatsOf(
-                view,
-                [first, ...rest].map(({ seatId }) => seatId),
-              ),
-            },
-          ]
-        : [],
-    )
-    .map(({ award, count, seats }, index) => {
-      const style = { width: width - 150, align: "left" } as const;
-      return indexCard(
-        scene,
-        { x: RIGHT - width / 2, y: 344 + index * (height + 20), width, height },
-        text.awards[award].title,
-      )
-        .add([
-          ...seats
-            .slice(0, 2)
-            .map((seat, place, shown) =>
-              avatar(
-                scene,
-                66 - width / 2 + (shown.length - 1) * (place - 0.5) * 40,
-                26,
-                seat.character,
-                shown.length > 1 ? 68 : 96,
-              ),
-            ),
-          new Label(
+  const [left, style] = [132 - width / 2, { width: width - 150, align: "left" } as const];
+  const nameStyle = { ...style, font: "name", size: 54, lines: 2, height: 68, colour: PALETTE.ink } as const;
+  const names = seats.map((seat) => seat.name);
+  const faces = seats.slice(0, 2);
+  const place = { x: RIGHT - width / 2, y: 344 + index * (height + 20), width, height };
+  return indexCard(scene, place, text.awards[award].title)
+    .add([
+      ...faces.map((seat, at) =>
+        avatar(
+          scene,
+          66 - width / 2 + (faces.length - 1) * (at - 0.5) * 40,
+          26,
+          seat.character,
+          faces.length > 1 ? 68 : 96,
+        ),
+      ),
+      namesLabel(scene, left, 4, names, { ...nameStyle, typed: names.length === 1 }),
+      new Label(scene, left, 60, text.awards[award].deed(count), {
+        ...style,
+        font: "body",
+        size: 30,
+        colour: PALETTE.wall,
+      }),
+    ])
+    .setDepth(DEPTH.cards);
+}
+
+function awardCards(scene: Phaser.Scene, view: PartyView): Group[] {
+  const given = AWARD_IDS.map((id) => view.awards.filter(({ award }) => award === id)).filter((all) => all.length > 0);
+  return given.flatMap((all, index) =>
+    all[0]
+      ? [
+          awardCard(
             scene,
-            132 - width / 2,
-            4,
-            text.listed(
-              seats.map((seat) => seat.name),
-              3,
+            index,
+            all[0],
+            seatsOf(
+              view,
+              all.map(({ seatId }) => seatId),
             ),
-            { ...style, font: "name", size: 54, lines: 2, height: 68, colour: PALETTE.ink },
           ),
-          new Label(scene, 132 - width / 2, 60, text.awards[award].deed(count), {
-            ...style,
-            font: "body",
-            size: 30,
-            colour: PALETTE.wall,
-          }),
-        ])
-        .setDepth(DEPTH.cards);
-    });
+        ]
+      : [],
+  );
+}
+
+/** With no points there are no steps, and the party only stands about. */
+function standAbout(lineup: Lineup, seats: NamedSeat[], centre: number): void {
+  seats.slice(0, MOST_STEPS).forEach((seat, index, { length }) => {
+    const x = centre + (index - (length - 1) / 2) * PITCH;
+    lineup
+      .place(seat, { x, y: FLOOR, scale: 0.9, pitch: PITCH, bust: false, ceiling: HEADER_HEIGHT })
+      .wear({ mood: "out" });
+  });
 }
 
 /** The end of the evening: the top three ranks, and the awards. */
@@ -118,8 +132,9 @@ export default class Podium extends Screen {
     const { lineup, view } = this;
     lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
     new Header(this).show(storyOf(view));
-    confetti(lineup, MIDDLE, 1200);
-    const placed = standings(view).filter((seat) => seat.rank <= STEPS.length);
+    const placed = standings(view).filter((seat) => seat.rank <= STEPS.length && seat.score > 0);
+    if (placed.length > 0) confetti(lineup, MIDDLE, 1200);
+    else standAbout(lineup, seatsOf(view, view.seatOrder), view.awards.length > 0 ? MIDDLE : CENTRE);
     // The best stand in the middle, and the rest to either side in turn.
     const row = placed
       .slice(0, MOST_STEPS)
@@ -131,14 +146,14 @@ export default class Podium extends Screen {
     const others = placed.slice(MOST_STEPS).map((seat) => seat.name);
     if (others.length > 0)
       group(this, MIDDLE, 1014, [
-        new Label(this, 0, 0, text.tv.alsoOnPodium(text.listed(others, 4)), { font: "body", size: 30, width: 1160 }),
+        namesLabel(this, 0, 0, others, { font: "body", size: 30, width: 1160 }, text.tv.alsoOnPodium),
       ]);
     this.awards = awardCards(this, view);
   }
 
   protected draw(_view: PartyView, before: PartyView | null): void {
     if (!before || before.podium) return;
-    play("fanfare");
+    play(this.figures.length > 0 ? "fanfare" : "gavel");
     for (const { rank, suspect } of this.figures) suspect.dropIn((STEPS.length - rank) * 600);
     this.awards.forEach((card, index) => pop(card, 2000 + index * 450));
   }

@@ -1,26 +1,25 @@
-import { lastClue, storyOf } from "../../common/present/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { Slot } from "../drawing/group.ts";
 import { arrive } from "../drawing/motion.ts";
-import { MARGIN } from "../drawing/screen.ts";
-import { play, type Cue } from "../sound/cues.ts";
+import { playRoundCue } from "../sound/round-cue.ts";
 import { Beam } from "../widgets/beam.ts";
-import { seatCard, seatCardOf } from "../widgets/seat-card.ts";
+import { seatCard } from "../widgets/seat-card.ts";
+import { seatStatusOf } from "../widgets/seat-status.ts";
 import { Header } from "../widgets/header.ts";
 import { cardPlace, matchRoom, matchSpots } from "../widgets/spots.ts";
-import { hasCountdown, Stopwatch, STOPWATCH_WIDTH } from "../widgets/stopwatch.ts";
+import { headerLeft, Stopwatch } from "../widgets/stopwatch.ts";
 import type { Look } from "../widgets/suspect.ts";
 import { Screen } from "./shared/screen.ts";
-
-/** A clue longer than this may not fit its card, so the header also gives it whole. */
-const SURE_TO_FIT = 12;
 
 function lookOf(view: PartyView, seat: NamedSeat): Look {
   const { name } = seat;
   if (!seat.inPlay) return { name, light: "dim", mood: "out" };
-  const tag = seat.voted ? ({ word: text.voted, look: "amber" } as const) : undefined;
+  // With no clue to show, the card below them says who has voted.
+  const tag =
+    seat.voted && view.settings.clues === "typed" ? ({ word: text.voted, look: "amber" } as const) : undefined;
   if (!seat.connected) return { name, light: "dim", mood: "asleep", tag: tag ?? { word: text.away, look: "ink" } };
   if (seat.id === view.speakerId) return { name, light: "lit", mood: "talking" };
   if (view.revote)
@@ -28,12 +27,6 @@ function lookOf(view: PartyView, seat: NamedSeat): Look {
       ? { name, light: "lit", mood: "nervous", tag }
       : { name, light: "dim", tag };
   return { name, tag };
-}
-
-function cueOf(view: PartyView, before: PartyView): Cue | null {
-  if (view.step !== before.step) return view.phase === "clues" ? "turn" : view.phase === "vote" ? "vote" : "deal";
-  const done = ({ seats }: PartyView): number => Object.values(seats).filter((seat) => seat.ready || seat.voted).length;
-  return done(view) > done(before) ? "done" : null;
 }
 
 /** The line-up, through the deal, the clues and the vote, and in any phase that has no screen of its own. */
@@ -74,21 +67,15 @@ export default class Turns extends Screen {
       if (isNewStep && view.phase === "deal") suspect.dropIn((index * 500) / seats.length);
       else if (before && hasActed) suspect.hop();
 
-      const card = seatCardOf(view, seat);
+      const card = seatStatusOf(view, seat);
       const fresh = this.cards[index]?.show(card, () => seatCard(this, cardPlace(suspect.spot), card)) ?? null;
       if (isNewStep && before.speakerId === seat.id)
         arrive(fresh, { scale: 1.5, angle: -12 }, { duration: 260, ease: "Back.Out" });
     });
     this.beam.shineOn(lineup.suspect(view.speakerId)?.spot);
 
-    const story = storyOf(view);
-    const isLong = (view.clues[view.clues.length - 1]?.text.length ?? 0) > SURE_TO_FIT && view.ballotsCast === 0;
-    this.header.show(
-      { ...story, detail: (isLong && lastClue(view)) || story.detail },
-      MARGIN + (hasCountdown(view) ? STOPWATCH_WIDTH : 0),
-    );
-    const cue = before && cueOf(view, before);
-    if (cue) play(cue);
+    this.header.show(storyOf(view), headerLeft(view));
+    playRoundCue(view, before);
   }
 
   override update(): void {

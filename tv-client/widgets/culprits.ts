@@ -39,6 +39,7 @@ function wantedList(scene: Phaser.Scene, x: number, width: number, seats: NamedS
       new Label(scene, left + portrait + 10, y - rowHeight * 0.21, seat.name, {
         ...style,
         font: "name",
+        typed: true,
         size: rowHeight * 0.46,
         colour: PALETTE.ink,
       }),

@@ -9,6 +9,13 @@ import { DEPTH, MARGIN } from "../drawing/screen.ts";
 /** Where the room code's badge leaves off. */
 export const HEADER_RIGHT = 1410;
 
+/** The small print above a headline. A second line goes upwards. */
+export function detailLine(scene: Phaser.Scene, words: string, width: number): Label {
+  const style = { font: "body", size: 36, width, lines: 2, height: 62, colour: PALETTE.mist, align: "left" } as const;
+  const label = new Label(scene, 0, 70, words, style);
+  return label.fit.lines.length > 1 ? label.setY(58) : label;
+}
+
 export class Header {
   private readonly scene: Phaser.Scene;
   private readonly headline = new Slot();
@@ -22,9 +29,7 @@ export class Header {
     const { scene } = this;
     const place = { width: HEADER_RIGHT - left, align: "left" } as const;
     this.detail.show([detail, left], () =>
-      group(scene, left, 70, [
-        new Label(scene, 0, 0, detail, { ...place, font: "body", size: 36, colour: PALETTE.mist }),
-      ]).setDepth(DEPTH.header),
+      group(scene, left, 0, [detailLine(scene, detail, place.width)]).setDepth(DEPTH.header),
     );
     const fresh = this.headline.show([headline, left], () =>
       group(scene, left, 146, [

@@ -23,15 +23,25 @@ export function indexCard(scene: Phaser.Scene, { x, y, width, height }: CardPlac
   ]).lean(slant(x + y, 1.2));
 }
 
-/** An index card that holds one thing, as large as it fits. */
-export function wordCard(scene: Phaser.Scene, place: CardPlace, lead: string, word: string, size: number): Group {
+/** An index card that holds one thing, as large as it fits above a `foot` that stays clear. */
+export function wordCard(
+  scene: Phaser.Scene,
+  place: CardPlace,
+  lead: string,
+  word: string,
+  size: number,
+  foot = 6,
+): Group {
   const style = {
     font: size > 60 ? "headline" : "name",
     size,
     width: place.width - (size > 60 ? 52 : 28),
-    lines: 3,
-    height: place.height - LEAD_HEIGHT - 6,
+    lines: 5,
+    typed: true,
+    height: place.height - LEAD_HEIGHT - foot,
     colour: PALETTE.ink,
   } as const;
-  return indexCard(scene, place, lead).add(new Label(scene, 0, LEAD_HEIGHT / 2 - size * 0.04, word, style));
+  return indexCard(scene, place, lead).add(
+    new Label(scene, 0, (LEAD_HEIGHT + 6 - foot) / 2 - size * 0.04, word, style),
+  );
 }

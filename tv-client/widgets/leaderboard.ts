@@ -14,6 +14,7 @@ import { avatar } from "./figure.ts";
 import { disc } from "./stamp.ts";
 
 const ROWS_IN_A_COLUMN = 10;
+const ROWS_IN_A_PAGE = 2 * ROWS_IN_A_COLUMN;
 const [TOP, HEIGHT] = [258, 768];
 const ROWS_TOP = -HEIGHT / 2 + 104;
 const ROWS_HEIGHT = 646;
@@ -24,7 +25,12 @@ export function leaderboardWidth(seats: number): number {
   return seats > ROWS_IN_A_COLUMN ? 780 : 500;
 }
 
-function clipboard(scene: Phaser.Scene, width: number): Phaser.GameObjects.GameObject[] {
+/** Players who have left keep their points, so there may be more than fit at once. */
+export function leaderboardPages(seats: number): number {
+  return Math.max(1, Math.ceil(seats / ROWS_IN_A_PAGE));
+}
+
+function clipboard(scene: Phaser.Scene, width: number, title: string): Phaser.GameObjects.GameObject[] {
   const [left, top] = [-width / 2 + 15, -HEIGHT / 2 + 15];
   return [
     sheet(scene, width, HEIGHT, "#A8733F", [
@@ -35,7 +41,7 @@ function clipboard(scene: Phaser.Scene, width: number): Phaser.GameObjects.GameO
       inked(box(-80, -21, 160, 42, 9), PALETTE.steel, 4),
       { d: ellipse(0, -2, 8), fill: PALETTE.ink },
     ]).setY(-HEIGHT / 2 + 6),
-    new Label(scene, left + 18, ROWS_TOP - 36, text.leaderboard, {
+    new Label(scene, left + 18, ROWS_TOP - 36, title, {
       font: "headline",
       size: 54,
       width: width - 190,
@@ -56,18 +62,22 @@ function clipboard(scene: Phaser.Scene, width: number): Phaser.GameObjects.GameO
 /** With `pointsFrom`, it opens on the old scores: the points fly in from there, and then the rows change places. */
 export function leaderboard(
   scene: Phaser.Scene,
-  seats: Standing[],
+  ranking: Standing[],
+  page: number,
   pointsFrom: { x: number; y: number } | null,
 ): Group {
-  const width = leaderboardWidth(seats.length);
-  const columns = Math.max(1, Math.ceil(seats.length / ROWS_IN_A_COLUMN));
-  const rows = Math.ceil(seats.length / columns);
+  const seats = ranking.slice(page * ROWS_IN_A_PAGE, (page + 1) * ROWS_IN_A_PAGE);
+  const [pages, places] = [leaderboardPages(ranking.length), Math.min(ranking.length, ROWS_IN_A_PAGE)];
+  const title = pages > 1 ? `${text.leaderboard} ${page + 1}/${pages}` : text.leaderboard;
+  const width = leaderboardWidth(places);
+  const columns = Math.max(1, Math.ceil(places / ROWS_IN_A_COLUMN));
+  const rows = Math.ceil(places / columns);
   const [rowWidth, rowHeight] = [(width - 34) / columns, Math.min(92, ROWS_HEIGHT / rows)];
   const placeOf = (index: number): { x: number; y: number } => ({
     x: -width / 2 + 17 + rowWidth * Math.floor(index / rows),
     y: ROWS_TOP + rowHeight * ((index % rows) + 0.5),
   });
-  const board = group(scene, RIGHT - width / 2, TOP + HEIGHT / 2, clipboard(scene, width)).setDepth(DEPTH.cards);
+  const board = group(scene, RIGHT - width / 2, TOP + HEIGHT / 2, clipboard(scene, width, title)).setDepth(DEPTH.cards);
   const from = !isCalm() && seats.some((seat) => seat.gained > 0) ? pointsFrom : null;
   const oldOrder = from ? sortedBy(seats, (seat) => seat.score - seat.gained) : seats;
   const portrait = Math.min(66, rowHeight - 14, columns > 1 ? 48 : Infinity);
@@ -85,11 +95,12 @@ export function leaderboard(
           width: 1.5,
         },
       ]),
-      avatar(scene, 44 + portrait / 2, 0, seat.character, portrait),
+      avatar(scene, 44 + portrait / 2, 0, seat.character, portrait).setAlpha(seat.left ? 0.5 : 1),
       new Label(scene, nameLeft, 0, seat.name, {
         font: "name",
+        typed: true,
         size: 44,
-        width: rowWidth - nameLeft - 104,
+        width: rowWidth - nameLeft - (seat.gained > 0 ? 104 : 56),
         lines: 2,
         height: rowHeight - 4,
         colour: PALETTE.ink,

@@ -43,6 +43,7 @@ export function placard(scene: Phaser.Scene, spot: Spot, name: string, light: Li
     lines: 2,
     height: height - 12,
     colour,
+    typed: true,
   } as const;
   return group(scene, 0, 0, [board, new Label(scene, 0, 1, name, style)]);
 }

@@ -61,6 +61,11 @@ export function sign(
   return group(scene, x, y, [drawing(scene, around(w + 6, 50), [plate]), label]).lean(-4);
 }
 
+export function tick(scene: Phaser.Scene, x: number, y: number, scale = 1): Group {
+  const shapes = [inked(ellipse(0, 0, 20), PALETTE.amber, 3), line("M-10 0l7 8l13-15", 5)];
+  return group(scene, x, y, [drawing(scene, around(46), shapes, scale)]);
+}
+
 /** A number in a circle. */
 export function disc(
   scene: Phaser.Scene,

@@ -11,7 +11,7 @@ import { around } from "../drawing/picture.ts";
 import { DEPTH, MARGIN } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
 
-export const STOPWATCH_WIDTH = 170;
+const STOPWATCH_WIDTH = 170;
 
 function face(scene: Phaser.Scene, seconds: number, share: number, isUrgent: boolean): Group {
   const noon = -Math.PI / 2;
@@ -30,8 +30,13 @@ function face(scene: Phaser.Scene, seconds: number, share: number, isUrgent: boo
   ]).setDepth(DEPTH.header);
 }
 
-export function hasCountdown(view: PartyView): boolean {
+function hasCountdown(view: PartyView): boolean {
   return view.phase === "clues" && view.duration > 0;
+}
+
+/** Where the header's words begin, which is after the stopwatch while there is one. */
+export function headerLeft(view: PartyView): number {
+  return MARGIN + (hasCountdown(view) ? STOPWATCH_WIDTH : 0);
 }
 
 /** The turn's countdown, which turns red, throbs and ticks towards the end. */

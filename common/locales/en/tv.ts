@@ -46,7 +46,6 @@ export const tv = {
   },
   waiting: "Waiting",
   reading: "Reading…",
-  turnOver: "Turn over",
   draw: "Drawing lots",
   theImpostors: "The impostors",
   tie: "Tie",
@@ -55,7 +54,11 @@ export const tv = {
   howToPlay: (game: string) => `How to play ${lit(game)}`,
   lookAtCard: "Look at your card",
   howToSkip: "Esc skips this, and so can the host",
-  example: { word: "beach", twin: "pool", clues: ["sand", "waves", "wet?"] },
+  /** In no built-in pack, so that it is never the word that was dealt. */
+  example: { word: "trapeze", twin: "stilts", clues: ["swinging", "daring", "high?"] },
+  /** In its place when the word may come from a pack of somebody else's. */
+  blankExample: { word: "word", twin: "odd word", clues: ["clue", "clue", "um…"] },
+  amnesiacHasNone: "The Amnesiac has no word.",
   watching: (names: string) => `In the next match: ${names}`,
   pausedAdvice: "The host resumes from their phone, or with P on this screen.",
   lostAdvice: "The party is saved. This screen comes back by itself.",

@@ -13,15 +13,23 @@ import { HEADER_RIGHT } from "../../widgets/header.ts";
 import { badge } from "../../widgets/join-signs.ts";
 import { Reactions } from "../../widgets/reactions.ts";
 import { stamp } from "../../widgets/stamp.ts";
+import { headerLeft } from "../../widgets/stopwatch.ts";
 import type { TvState } from "./tv-state.ts";
 import { ViewScene } from "./view-scene.ts";
 
 /** Over the header's line of detail, which is the one thing on screen that can wait. */
-function strip(scene: Phaser.Scene, words: string): Group {
-  const width = HEADER_RIGHT - MARGIN + 12;
-  return group(scene, MARGIN - 10 + width / 2, 62, [
-    sheet(scene, width, 60, PALETTE.folder),
-    new Label(scene, 0, 0, words, { font: "body", size: 36, width: width - 30, colour: PALETTE.ink }),
+function strip(scene: Phaser.Scene, words: string, left: number): Group {
+  const width = HEADER_RIGHT - left + 12;
+  return group(scene, left - 10 + width / 2, 60, [
+    sheet(scene, width, 72, PALETTE.folder),
+    new Label(scene, 0, 0, words, {
+      font: "body",
+      size: 36,
+      width: width - 30,
+      lines: 2,
+      height: 62,
+      colour: PALETTE.ink,
+    }),
   ]);
 }
 
@@ -53,18 +61,32 @@ function footnoteOf({ view, isSoundBlocked }: TvState): string {
   );
 }
 
-function footnote(scene: Phaser.Scene, words: string, isWarning: boolean): Group {
-  const label = new Label(scene, 0, 0, words, {
-    font: "body",
-    size: 30,
-    width: WIDTH - 2 * MARGIN - 30,
-    colour: isWarning ? "#FFFFFF" : PALETTE.mist,
+/** Who is in the match, for as long as the table is working that out. */
+function splitOf(view: PartyView): string {
+  return isBetweenMatches(view) || view.accusedId || view.unsaved ? "" : text.split(view.split);
+}
+
+/** Along the bottom edge: one slip at the left margin, and one at the right in the room that is left. */
+function footnotes(scene: Phaser.Scene, left: string, right: string, isWarning: boolean): Group {
+  let room = RIGHT - MARGIN;
+  const slips = [left, right].map((words, side) => {
+    if (!words) return null;
+    // Beside a long footnote the first is set narrower.
+    const most = side === 0 && right.length > 60 ? room / 3 : room;
+    const label = new Label(scene, 0, 0, words, {
+      font: "body",
+      size: 30,
+      width: most - 30,
+      colour: isWarning ? "#FFFFFF" : PALETTE.mist,
+    });
+    const width = label.extent.width + 30;
+    room -= width + 12;
+    return group(scene, side === 0 ? MARGIN + width / 2 : RIGHT - width / 2, 0, [
+      sheet(scene, width, 38, isWarning ? PALETTE.red : PALETTE.ink),
+      label,
+    ]);
   });
-  const width = label.extent.width + 30;
-  return group(scene, RIGHT - width / 2, HEIGHT - 21, [
-    sheet(scene, width, 38, isWarning ? PALETTE.red : PALETTE.ink),
-    label,
-  ]);
+  return group(scene, 0, HEIGHT - 21, slips);
 }
 
 /** What lies over every screen: the room code, the host's deeds, reactions, a pause and a lost link. */
@@ -92,15 +114,16 @@ export class Overlay extends ViewScene {
       return view.paused ? curtain(this, text.paused, text.tv.pausedAdvice) : null;
     });
     if (before) this.reactions.show(view.audience, before.audience);
-    const words = footnoteOf(this.state);
-    slots.foot.show(words, () => (words ? footnote(this, words, view.unsaved) : null));
+    const [split, words] = [splitOf(view), footnoteOf(this.state)];
+    slots.foot.show([split, words], () => footnotes(this, split, words, view.unsaved));
   }
 
   override update(): void {
     const { view, refusal } = this.state;
     const notice = isNoticeFresh(view, this.now) && noticeText(view.notice);
     const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
-    const fresh = this.slots.notice.show(words, () => (words ? strip(this, words) : null));
+    const left = headerLeft(view);
+    const fresh = this.slots.notice.show([words, left], () => (words ? strip(this, words, left) : null));
     arrive(fresh, { y: -40 }, { duration: 220 });
   }
 }

@@ -1,0 +1,46 @@
+import { text } from "../../common/locales/text.ts";
+import { nextSpeakerId, presentClue, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+
+/** What the TV says of one seat during a round, on its card or in its row of the list. */
+export interface SeatStatus {
+  /** `ticked` is a turn that has been taken aloud, and `stamp` the role of someone who is out. */
+  kind: "clue" | "done" | "ticked" | "speaking" | "next" | "empty" | "stamp";
+  words: string;
+  /** Their clues before this one, oldest first. */
+  earlier: string[];
+  /** Their place in the speaking order. */
+  turn?: number | undefined;
+}
+
+function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind" | "words"> {
+  if (!seat.inPlay)
+    return seat.role ? { kind: "stamp", words: text.roles[seat.role] } : { kind: "empty", words: text.left };
+  if (view.phase === "deal")
+    return seat.ready
+      ? { kind: "done", words: text.ready }
+      : { kind: "empty", words: seat.connected ? text.tv.reading : text.away };
+  const clue = presentClue(view, seat.id);
+  const isTyped = view.settings.clues === "typed";
+  if (clue?.text) return { kind: "clue", words: clue.text };
+  if (isTyped && (clue || view.phase === "vote")) return { kind: "empty", words: text.passed };
+  if (view.phase === "vote")
+    return seat.voted ? { kind: "done", words: text.voted } : { kind: "empty", words: text.tv.waiting };
+  if (clue) return { kind: "ticked", words: "" };
+  if (seat.id === view.speakerId) return { kind: "speaking", words: "" };
+  if (!seat.connected) return { kind: "empty", words: text.away };
+  return seat.id === nextSpeakerId(view)
+    ? { kind: "next", words: text.upNext }
+    : { kind: "empty", words: text.tv.waiting };
+}
+
+export function seatStatusOf(view: PartyView, seat: NamedSeat): SeatStatus {
+  const present = seat.inPlay && presentClue(view, seat.id);
+  return {
+    ...presentStatus(view, seat),
+    earlier: typedClues(view, seat.id)
+      .filter((clue) => clue !== present)
+      .map((clue) => clue.text),
+    turn: view.phase === "vote" || !seat.inPlay ? undefined : view.order.indexOf(seat.id) + 1,
+  };
+}
