@@ -30,6 +30,20 @@ describe("the TV’s scenes", function () {
       assert.ok(screens.has(screen), `${screen} never ran`);
   });
 
+  it("give each player whom one vote puts out a close-up of their own", async () => {
+    const tv = await scene.room.tv({ ...SMALL, reducedMotion: "reduce" });
+    const first = views["caught: unmask"];
+    const [id] = first.order;
+    const seats = { ...first.seats, [id]: { ...first.seats[id], inPlay: false, role: "civilian", side: "table" } };
+    await tv.present(first);
+    const labels = await tv.present({ ...first, seats, accusedId: id, step: first.step + 1 }, { fresh: false });
+    const shown = [first.seats[first.accusedId].name, "AMNESIAC", seats[id].name, "CIVILIAN"];
+    assert.deepEqual(
+      shown.map((words) => labels.some((label) => label.text === words)),
+      [false, false, true, true],
+    );
+  });
+
   it("draw any kind of game object", async () => {
     const tv = await scene.room.tv({ ...SMALL, reducedMotion: "reduce" });
     for (const made of [

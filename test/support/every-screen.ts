@@ -81,6 +81,16 @@ export function everyScreen(names, { clues, word, twin, language = "en" }) {
   views["clues, spoken"] = aloud.view;
   aloud.host("openVote").accuses(names[2], names[1]);
   views["vote, spoken"] = aloud.view;
+  const { vote } = views;
+  const late = Object.fromEntries(
+    names.slice(0, 3).map((name, index) => [`late${index}`, { ...vote.seats[vote.lineup[0]], name }]),
+  );
+  views["vote, with latecomers and an audience"] = {
+    ...vote,
+    seats: { ...vote.seats, ...late },
+    seatOrder: [...vote.seatOrder, ...Object.keys(late)],
+    audience: { ...vote.audience, size: 120 },
+  };
   views["podium, no points"] = aloud.host("abandon").host("podium", { shown: true }).view;
   return views;
 }

@@ -15,6 +15,6 @@ describe("the direction of text", () => {
       ["דנה is innocent", "“שלום!”"].map((text) => isRightToLeft(text, false)),
       [false, true],
     );
-    assert.equal(directed("דנה כהן, ليلى and 3 more", false), "דנה כהן\u200e, ليلى\u200e and 3 more");
+    assert.equal(directed("דנה 2, ليلى and 3 more", false), "דנה 2\u200e, ليلى\u200e and 3 more");
   });
 });

@@ -1,6 +1,6 @@
 const RTL = "\\p{Script=Arabic}\\p{Script=Hebrew}\\p{Script=Syriac}\\p{Script=Thaana}\\p{Script=Nko}";
 const RTL_LETTER = new RegExp(`[${RTL}]`, "u");
-const RTL_RUN = new RegExp(`[${RTL}](?:[${RTL}\\p{M} '’\\u200c\\u200d-]*[${RTL}\\p{M}])?`, "gu");
+const RTL_RUN = new RegExp(`[${RTL}](?:[${RTL}\\p{M}\\d '’\\u200c\\u200d-]*[${RTL}\\p{M}\\d])?`, "gu");
 // Marks, because old TVs have neither a canvas `direction` nor the isolates.
 const [LEFT_TO_RIGHT_MARK, RIGHT_TO_LEFT_EMBEDDING, END_OF_EMBEDDING] = ["\u200e", "\u202b", "\u202c"];
 

@@ -13,7 +13,7 @@ import { arrive, pop, swing } from "../drawing/motion.ts";
 import { drawing, paintShapes } from "../drawing/paint.ts";
 import { around, Picture } from "../drawing/picture.ts";
 import { CENTRE, DEPTH, MARGIN, RIGHT, WIDTH } from "../drawing/screen.ts";
-import { play, type Cue } from "../sound/cues.ts";
+import { play } from "../sound/cues.ts";
 import { LINE_SPACING } from "../widgets/backdrop.ts";
 import { thinkingDots } from "../widgets/seat-card.ts";
 import { detailLine, HEADER_RIGHT } from "../widgets/header.ts";
@@ -96,12 +96,6 @@ function audienceCard(scene: Phaser.Scene, view: PartyView): Group | null {
   return suspect ? wordCard(scene, { ...SIDE_CARD, y: 370, height: 200 }, text.audience.suspected, suspect, 60) : null;
 }
 
-function cueOf(view: PartyView, isInnocent: boolean): Cue {
-  if (view.moment === "unmask") return isInnocent ? "innocent" : "guilty";
-  if (view.moment === "verdict") return view.guess.verdict === "right" ? "right" : "wrong";
-  return view.moment === "guess" ? "roll" : "heartbeat";
-}
-
 function title(scene: Phaser.Scene, { headline, detail }: Story): Group {
   return group(scene, MARGIN, 0, [
     detailLine(scene, detail, HEADER_RIGHT - MARGIN),
@@ -148,15 +142,16 @@ export default class CloseUp extends Screen {
     const { slots } = this;
     const isNew = before !== null && before.step !== view.step;
     const seat = view.seats[view.accusedId];
-    const isInnocent = view.moment !== "accused" && seat?.role === "civilian";
+    const isInnocent = seat?.side === "table";
     const isRight = view.moment === "verdict" && view.guess.verdict === "right";
     this.accused?.wear({
       name: seat?.name ?? "",
       light: "lit",
       mood: isRight ? "cheering" : isInnocent || view.moment === "verdict" ? "out" : "nervous",
     });
-    if (isNew) play(cueOf(view, isInnocent));
-    if (isNew && view.moment === "accused") this.stepForward();
+    if (isNew && view.phase === "guess") play("heartbeat");
+    if (isNew && view.moment === "guess") play("roll");
+    if (isNew && before.accusedId !== view.accusedId) this.stepForward();
 
     const story = storyOf(view);
     slots.title.show(story, () => title(this, story));

@@ -65,7 +65,6 @@ export default class Count extends Screen {
   protected draw(view: PartyView, before: PartyView | null): void {
     const isNew = before !== null && before.step !== view.step;
     if (isNew && view.moment === "count") play("breaker");
-    if (isNew && (view.moment === "tie" || view.moment === "draw")) play("gavel");
     const word = view.moment === "tie" ? text.tv.tie : view.moment === "draw" ? text.tv.draw : "";
     const [y, size] = view.lineup.length > 10 ? [660, 72] : [300, 104];
     const fresh = this.verdict.show(word, () =>

@@ -37,12 +37,10 @@ function exampleFor({ packs, settings }: PartyView): typeof text.tv.example {
 /** What is said under each panel, and what its actors hold up. The last of them is the odd one. */
 function script(view: PartyView): { caption: string; looks: Look[] }[] {
   const { word, twin, clues } = exampleFor(view);
-  const { game, split } = view;
+  const { game, rules, split } = view;
   const [dealing, speaking, voting] = text.games[game].howTo;
-  const oddCards = [game !== "impostor" && twin, (game === "impostor" || split.amnesiac > 0) && "???"].filter(
-    (card) => card !== false,
-  );
-  const role = text.roles[game === "infiltrators" ? "infiltrator" : "impostor"];
+  const oddCards = [...(rules.cards.twin > 0 ? [twin] : []), ...(rules.cards.blank > 0 ? ["???"] : [])];
+  const role = text.roles[(["infiltrator", "amnesiac"] as const).find((odd) => split[odd] > 0) ?? "impostor"];
   return [
     {
       caption: split.amnesiac > 0 ? `${dealing} ${text.tv.amnesiacHasNone}` : dealing,
@@ -113,8 +111,8 @@ export default class HowTo extends Screen {
     return phase === "deal" && howTo;
   }
 
-  override builtFrom({ game }: PartyView): unknown {
-    return game;
+  override builtFrom({ game, split }: PartyView): unknown {
+    return [game, split];
   }
 
   create(): void {

@@ -24,10 +24,10 @@ const FEWEST_PLAYERS = 3;
 const FULL_ROW = 7;
 
 function caseFolder(scene: Phaser.Scene, view: PartyView): Group {
-  const { settings } = view;
+  const { settings, rules } = view;
   const game = text.games[settings.game];
-  const showsSplit = settings.game === "infiltrators" && view.seatOrder.length >= FEWEST_PLAYERS;
-  const laps = settings.game !== "infiltrators" && settings.laps > 1 && ` ×${settings.laps}`;
+  const showsSplit = rules.hasRounds && view.seatOrder.length >= FEWEST_PLAYERS;
+  const laps = !rules.hasRounds && settings.laps > 1 && ` ×${settings.laps}`;
   const cards = [
     [text.settings.packs, packsLabel(view)],
     [text.settings.clues, text.settingValues.clues(settings.clues) + (laps || "")],
@@ -145,7 +145,7 @@ export default class Lobby extends Screen {
     slots.invitation.show([addresses, closed], () =>
       (closed ? closedPoster(this, closed) : poster(this, addresses[0] ?? "", view.code)).setDepth(DEPTH.cards),
     );
-    slots.folder.show([view.settings, view.split, packsLabel(view)], () => caseFolder(this, view));
+    slots.folder.show([view.settings, view.rules, view.split, packsLabel(view)], () => caseFolder(this, view));
     const step = nextStep(view, nameOf(view, view.hostId));
     const headcount = joined(
       text.story.seated(seats.length),

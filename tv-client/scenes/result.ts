@@ -1,16 +1,15 @@
-import type Phaser from "phaser";
 import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import type { Side } from "../../common/protocol/vocabulary.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
 import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
-import { play } from "../sound/cues.ts";
 import { caseNotes, type Column } from "../widgets/case-notes.ts";
 import { confetti } from "../widgets/confetti.ts";
 import { showCulprits } from "../widgets/culprits.ts";
@@ -64,16 +63,13 @@ export default class Result extends Screen {
     const [from, to] = [LEFT + CULPRITS_WIDTH + 30, RIGHT - leaderboardWidth(standings(view).length) - 32];
     const column = { x: (from + to) / 2, width: to - from };
     const players = seatsOf(view, view.lineup);
-    const [odd, rest] = [
-      players.filter((seat) => seat.role !== "civilian"),
-      players.filter((seat) => seat.role === "civilian"),
-    ];
+    const onSide = (side: Side): NamedSeat[] => players.filter((seat) => seat.side === side);
 
     lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
     new Header(this).show(storyOf(view));
-    showCulprits(this, lineup, CULPRITS.x, CULPRITS.width, odd, winner);
+    showCulprits(this, lineup, CULPRITS.x, CULPRITS.width, onSide("odd"), winner);
     const { notes, bottom } = caseNotes(this, column, view);
-    crowd(lineup, column, bottom, rest, winner === "table");
+    crowd(lineup, column, bottom, onSide("table"), winner === "table");
     const winners = winner === "table" ? { x: column.x, width: column.width + 80 } : CULPRITS;
     if (winner !== "void") confetti(lineup, winners.x, winners.width);
     this.winnersX = winners.x;
@@ -84,11 +80,9 @@ export default class Result extends Screen {
   }
 
   protected draw(view: PartyView, before: PartyView | null): void {
-    const { winner } = view;
-    const isNew = before !== null && before.winner !== winner;
+    const isNew = before !== null && before.winner !== view.winner;
     this.showBoard(isNew);
     if (isNew) this.notes.forEach((note, index) => pop(note, 150 + index * 220));
-    if (isNew) play(winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway");
     const words = text.tv.nextMatch(text.games[view.settings.game].name);
     this.slots.next.show(words, () =>
       group(this, CULPRITS.x, 992, [

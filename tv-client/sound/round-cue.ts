@@ -3,9 +3,10 @@ import { play } from "./cues.ts";
 
 const done = ({ seats }: PartyView): number => Object.values(seats).filter((seat) => seat.ready || seat.voted).length;
 
-/** Sounds what has changed in the deal, the clues or the vote. */
+/** Sounds a deal, a new turn, and a player who has read their card or voted. No event tells of those. */
 export function playRoundCue(view: PartyView, before: PartyView | null): void {
   if (!before) return;
-  if (view.step !== before.step) play(view.phase === "clues" ? "turn" : view.phase === "vote" ? "vote" : "deal");
-  else if (done(view) > done(before)) play("done");
+  if (view.step === before.step) {
+    if (done(view) > done(before)) play("done");
+  } else if (view.phase === "deal" || view.phase === "clues") play(view.phase === "deal" ? "deal" : "turn");
 }

@@ -84,7 +84,9 @@ export function clueRow(scene: Phaser.Scene, { x, y, width, height }: CardPlace,
   const paper = isLit ? PALETTE.amber : seat.inPlay && seat.connected ? PALETTE.cream : PALETTE.mist;
   return group(scene, x, y, [
     sheet(scene, width, height, paper),
-    avatar(scene, -width / 2 + 8 + portrait / 2, 0, seat.character, portrait).setAlpha(seat.inPlay ? 1 : 0.5),
+    avatar(scene, -width / 2 + 8 + portrait / 2, 0, seat.character, portrait).setAlpha(
+      seat.inPlay && seat.connected ? 1 : 0.5,
+    ),
     name,
     ...writing,
     seat.voted && tick(scene, end - 20, markY, markY ? 0.85 : 1),

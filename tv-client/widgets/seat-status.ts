@@ -25,7 +25,9 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
   if (clue?.text) return { kind: "clue", words: clue.text };
   if (isTyped && (clue || view.phase === "vote")) return { kind: "empty", words: text.passed };
   if (view.phase === "vote")
-    return seat.voted ? { kind: "done", words: text.voted } : { kind: "empty", words: text.tv.waiting };
+    return seat.voted
+      ? { kind: "done", words: text.voted }
+      : { kind: "empty", words: seat.awaited ? text.tv.waiting : "" };
   if (clue) return { kind: "ticked", words: "" };
   if (seat.id === view.speakerId) return { kind: "speaking", words: "" };
   if (!seat.connected) return { kind: "empty", words: text.away };

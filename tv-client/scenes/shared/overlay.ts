@@ -9,6 +9,8 @@ import { Label } from "../../drawing/label.ts";
 import { arrive } from "../../drawing/motion.ts";
 import { colourOf, sheet } from "../../drawing/paint.ts";
 import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../../drawing/screen.ts";
+import { play } from "../../sound/cues.ts";
+import { eventCue } from "../../sound/event-cue.ts";
 import { HEADER_RIGHT } from "../../widgets/header.ts";
 import { badge } from "../../widgets/join-signs.ts";
 import { Reactions } from "../../widgets/reactions.ts";
@@ -61,9 +63,11 @@ function footnoteOf({ view, isSoundBlocked }: TvState): string {
   );
 }
 
-/** Who is in the match, for as long as the table is working that out. */
+/** How the roles are split, unless it is the lone impostor whom everybody expects. */
 function splitOf(view: PartyView): string {
-  return isBetweenMatches(view) || view.accusedId || view.unsaved ? "" : text.split(view.split);
+  const { hasRounds, cards } = view.rules;
+  const isNews = hasRounds || cards.twin + cards.blank > 1;
+  return isNews && !isBetweenMatches(view) && !view.accusedId && !view.unsaved ? text.split(view.split) : "";
 }
 
 /** Along the bottom edge: one slip at the left margin, and one at the right in the room that is left. */
@@ -89,7 +93,7 @@ function footnotes(scene: Phaser.Scene, left: string, right: string, isWarning: 
   return group(scene, 0, HEIGHT - 21, slips);
 }
 
-/** What lies over every screen: the room code, the host's deeds, reactions, a pause and a lost link. */
+/** What lies over every screen: the room code, the host's deeds, reactions, a pause, a lost link and events' sounds. */
 export class Overlay extends ViewScene {
   static readonly KEY = "overlay";
   private reactions!: Reactions;
@@ -114,6 +118,8 @@ export class Overlay extends ViewScene {
       return view.paused ? curtain(this, text.paused, text.tv.pausedAdvice) : null;
     });
     if (before) this.reactions.show(view.audience, before.audience);
+    const cue = before && eventCue(view, before);
+    if (cue) play(cue);
     const [split, words] = [splitOf(view), footnoteOf(this.state)];
     slots.foot.show([split, words], () => footnotes(this, split, words, view.unsaved));
   }

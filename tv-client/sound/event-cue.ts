@@ -1,0 +1,20 @@
+import type { PartyView } from "../../common/protocol/view.ts";
+import type { EventKind } from "../../common/protocol/vocabulary.ts";
+import type { Cue } from "./cues.ts";
+
+const CUES: Partial<Record<EventKind, (view: PartyView, seatId: string) => Cue>> = {
+  vote: () => "vote",
+  revote: () => "vote",
+  tie: () => "gavel",
+  accused: () => "heartbeat",
+  out: ({ seats }, seatId) => (seats[seatId]?.side === "table" ? "innocent" : "guilty"),
+  "right-guess": () => "right",
+  "wrong-guess": () => "wrong",
+  ended: ({ winner }) => (winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway"),
+};
+
+/** The sound of what has happened between two views. Where several things have, only the last is heard. */
+export function eventCue(view: PartyView, before: PartyView): Cue | undefined {
+  const fresh = view.events.slice(view.matchNumber === before.matchNumber ? before.events.length : 0);
+  return fresh.flatMap(({ kind, seatId }) => CUES[kind]?.(view, seatId) ?? []).pop();
+}
