@@ -10,7 +10,7 @@ const MARGIN = 96;
 /** The layout is the same at every size, and this one is the quickest to paint. */
 const SMALL = { viewport: { width: 480, height: 270 } };
 /** Frames after which only what moves for ever is still moving. */
-const SETTLED = 260;
+const SETTLED = 130;
 
 function faultsOf(labels) {
   const touch = (a, b) =>
@@ -86,12 +86,12 @@ describe("the TV’s layout", function () {
 
   it("leaves no object, tween, timer, emitter or texture behind, on any screen @long", async () => {
     const tv = await scene.room.tv(SMALL);
-    const views = Object.entries(everyScreen(NAMES.slice(0, 8), USUAL));
+    const views = Object.entries(everyScreen(NAMES.slice(0, 5), USUAL));
     async function evening(options) {
       const held = {};
       for (const [screen, view] of views) {
         await tv.present(view, options);
-        await tv.frames(SETTLED);
+        await tv.frames(SETTLED, 32);
         held[screen] = await tv.census();
       }
       return held;

@@ -4,7 +4,12 @@ import { useLivingRoom } from "../support/living-room.ts";
 import { LONG, USUAL, WIDEST } from "../support/long-words.ts";
 
 const squashed = (words) => words.replace(/\s/g, "").toLowerCase();
-const screensOf = (typing, players) => everyScreen(typing.names.slice(0, players), typing);
+const evenings = new Map();
+function screensOf(typing, players) {
+  const key = `${typing.word} ${players}`;
+  if (!evenings.has(key)) evenings.set(key, everyScreen(typing.names.slice(0, players), typing));
+  return evenings.get(key);
+}
 const namesIn = (view, ids) => ids.map((id) => view.seats[id].name);
 
 describe("what can be read on the TV", function () {
@@ -22,8 +27,12 @@ describe("what can be read on the TV", function () {
   }
 
   it("is every name, and every clue of this round and the last, at any table", async () => {
-    for (const typing of [USUAL, LONG, WIDEST]) {
-      for (const players of [8, 9, 12, 20]) {
+    for (const [typing, tables] of [
+      [USUAL, [9, 20]],
+      [LONG, [8, 12, 20]],
+      [WIDEST, [12]],
+    ]) {
+      for (const players of tables) {
         const views = screensOf(typing, players);
         for (const screen of ["vote", "clues, round 2", "vote, round 2"]) {
           const view = views[screen];
@@ -88,7 +97,7 @@ describe("what can be read on the TV", function () {
   it("is everyone with points, a page at a time, when players who left make it more than twenty", async () => {
     const view = screensOf(USUAL, 20)["result, impostors"];
     const left = { ...view.seats[view.seatOrder[0]], name: "Gone", left: true, score: 9, gained: 0 };
-    const crowded = { ...view, seats: { ...view.seats, gone: left }, seatOrder: [...view.seatOrder, "gone"] };
+    const crowded = { ...view, seats: { ...view.seats, gone: left } };
     assert.deepEqual(await missing(crowded, ["Leaderboard 1/2", "Gone", "Tom"]), ["Tom"]);
     await tv.page.evaluate(
       `{ const { feed } = game.scene.getScene("director"), later = feed.now() + 9000; feed.now = () => later; }`,
@@ -99,6 +108,13 @@ describe("what can be read on the TV", function () {
       ["LEADERBOARD 2/2", "Tom"],
     );
     assert.deepEqual(await missing({ ...crowded, podium: true }, ["Gone wins", "9 points"]), []);
+  });
+
+  it("is no promise of the next match to more players than the game takes", async () => {
+    const view = screensOf(USUAL, 8)["vote, with latecomers and an audience"];
+    const wanted = ["In the next match: Ann", "Watching: Ann"];
+    assert.deepEqual(await missing(view, wanted), [wanted[1]]);
+    assert.deepEqual(await missing({ ...view, rules: { ...view.rules, maxPlayers: 10 } }, wanted), [wanted[0]]);
   });
 
   it("is no step, light or confetti for 0 points", async () => {

@@ -66,7 +66,7 @@ export function clueRow(scene: Phaser.Scene, { x, y, width, height }: CardPlace,
   });
   const [first, last] = [line(0), line(count - 1)];
 
-  const nameLine = { ...first, right: left + (end - left) * (count === 3 ? 1 : 0.4) };
+  const nameLine = { ...first, right: left + (end - left) * (count === 3 ? 1 : hasPast ? 0.4 : 0.55) };
   const name = new Label(scene, left, first.y, seat.name, styleOf(nameLine, "name", PALETTE.wall));
   const afterName = { ...first, left: left + name.extent.width + GAP, right: end };
   const writing = seat.inPlay

@@ -55,6 +55,7 @@ export const tv: typeof english = {
   blankExample: { word: "Wort", twin: "anderes Wort", clues: ["Hinweis", "Hinweis", "äh …"] },
   amnesiacHasNone: "Der Schussel hat gar kein Wort.",
   watching: (names) => `In der nächsten Partie: ${names}`,
+  watchingOnly: (names) => `Auf der Zuschauerbank: ${names}`,
   pausedAdvice: "Weiter geht’s am Handy des Hosts oder hier mit P.",
   lostAdvice: "Der Raum ist gespeichert. Das Bild kommt von selbst zurück.",
   alsoOnPodium: (names) => `Auch auf dem Treppchen: ${names}`,

@@ -60,6 +60,7 @@ export const tv = {
   blankExample: { word: "word", twin: "odd word", clues: ["clue", "clue", "um…"] },
   amnesiacHasNone: "The Amnesiac has no word.",
   watching: (names: string) => `In the next match: ${names}`,
+  watchingOnly: (names: string) => `Watching: ${names}`,
   pausedAdvice: "The host resumes from their phone, or with P on this screen.",
   lostAdvice: "The party is saved. This screen comes back by itself.",
   alsoOnPodium: (names: string) => `Also on the podium: ${names}`,

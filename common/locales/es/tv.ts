@@ -59,6 +59,7 @@ export const tv: typeof english = {
   blankExample: { word: "palabra", twin: "otra palabra", clues: ["pista", "pista", "eh…"] },
   amnesiacHasNone: "El Amnésico no tiene ninguna.",
   watching: (names) => `En la próxima partida: ${names}`,
+  watchingOnly: (names) => `De momento, solo mirando: ${names}`,
   pausedAdvice: "Se reanuda desde el teléfono al mando, o con P en esta pantalla.",
   lostAdvice: "La sala está guardada. Esta pantalla volverá sola.",
   alsoOnPodium: (names) => `También en el podio: ${names}`,

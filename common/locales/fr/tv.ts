@@ -59,6 +59,7 @@ export const tv: typeof english = {
   blankExample: { word: "mot", twin: "autre mot", clues: ["indice", "indice", "euh…"] },
   amnesiacHasNone: "L’Amnésique n’a aucun mot.",
   watching: (names) => `À la prochaine partie : ${names}`,
+  watchingOnly: (names) => `En spectateur : ${names}`,
   pausedAdvice: "L’hôte relance depuis son téléphone, ou avec P sur cet écran.",
   lostAdvice: "Le salon est sauvegardé. Cet écran reviendra tout seul.",
   alsoOnPodium: (names) => `Aussi sur le podium : ${names}`,

@@ -53,7 +53,7 @@ function footnoteOf({ view, isSoundBlocked }: TvState): string {
   return joined(
     view.howTo && text.tv.howToSkip,
     watchers.length > 0 &&
-      text.tv.watching(
+      (view.seatOrder.length > view.rules.maxPlayers ? text.tv.watchingOnly : text.tv.watching)(
         text.listed(
           watchers.map((seat) => seat.name),
           3,
