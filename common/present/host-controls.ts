@@ -45,7 +45,7 @@ export function hostControls(view: PartyView): Control[] {
     asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),
     view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
     inMatch && belongsTo(view.game, "laps") && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
-    view.phase !== "deal" && waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
+    waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
     !podium && asking(labels.acceptGuess, "acceptGuess", labels.acceptGuessWarning),
     control(podium ? labels.leavePodium : labels.podium, "podium", { shown: !podium }),
     podium && asking(labels.newEvening, "newEvening", labels.newEveningWarning),
