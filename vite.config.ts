@@ -5,7 +5,7 @@ import { heads } from "./scripts/vite/heads.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 
 const BASICS =
-  /preload-helper|logo\.svg|common[\\/](link[\\/](api|storage)|locales[\\/](emphasis|text)|protocol[\\/](limits|refusals|room-code|vocabulary))\./;
+  /preload-helper|logo\.svg|common[\\/](link[\\/](api|storage)|locales[\\/](emphasis|grammar|text)|protocol[\\/](limits|refusals|room-code|vocabulary))\./;
 
 export default defineConfig({
   appType: "mpa",

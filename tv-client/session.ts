@@ -5,6 +5,7 @@ import { languageOf } from "../common/locales/text.ts";
 import { recall, remember } from "../common/link/storage.ts";
 import { stillHolds } from "../common/present/refusals.ts";
 import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
+import { LIMITS } from "../common/protocol/limits.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
 import { normalCode } from "../common/protocol/room-code.ts";
 import type { PackView, PartyView } from "../common/protocol/view.ts";
@@ -14,8 +15,6 @@ const REFUSAL_MS = 4000;
 const ADDRESS_CHECK_MS = 10_000;
 const LAST_PARTY = "tv:last";
 const LAST_SEEN = "tv:seen";
-/** A TV that has been off this long is opened for another evening, and not merely reloaded. */
-const ANOTHER_EVENING_MS = 3 * 60 * 60 * 1000;
 
 export const IS_DEMO = new URLSearchParams(location.search).has("demo");
 
@@ -68,7 +67,7 @@ export class Session {
   async open(): Promise<void> {
     await this.checkAddresses();
     const code = codeInAddress() ?? (IS_DEMO ? "" : recall(LAST_PARTY));
-    this.isAnotherEvening = !codeInAddress() && Date.now() - Number(recall(LAST_SEEN)) > ANOTHER_EVENING_MS;
+    this.isAnotherEvening = !codeInAddress() && Date.now() - Number(recall(LAST_SEEN)) > LIMITS.anotherEveningMs;
     if (code) this.join(code);
     else await this.startNew();
   }

@@ -51,6 +51,8 @@ function Findings({ report, onShowWords }: { report: PackReport; onShowWords: ()
   );
 }
 
+const bringIntoView = (button: HTMLElement | null): void => void button?.scrollIntoView({ block: "nearest" });
+
 function OwnPack({
   pack,
   onDownload,
@@ -71,7 +73,7 @@ function OwnPack({
         {isAsking ? text.controls.cancel : text.packs.remove(pack.name)}
       </button>
       {isAsking && (
-        <button type="button" class="remove" onClick={onRemove}>
+        <button type="button" class="remove" ref={bringIntoView} onClick={onRemove}>
           {text.packs.removeForSure(pack.name)}
         </button>
       )}

@@ -21,8 +21,8 @@ export function addBotControl(): Control {
   return control(text.controls.addBot, "addBot", {}, { stays: true });
 }
 
-export function removeBotControl(view: PartyView, { id: seatId, score }: NamedSeat, label: string): Control {
-  const warning = score > 0 || !isBetweenMatches(view) ? text.seats.removeBotWarning : undefined;
+export function removeBotControl(view: PartyView, { id: seatId }: NamedSeat, label: string): Control {
+  const warning = isBetweenMatches(view) ? undefined : text.seats.removeBotWarning;
   return control(label, "remove", { seatId }, { warning, stays: true });
 }
 
@@ -72,10 +72,15 @@ function guardsPage({ guards }: PartyView): Page {
 export function requestPage(view: PartyView): Page | undefined {
   const [request] = view.requests;
   if (!request) return undefined;
-  const { title, asks, approve, decline } = text.request;
+  const { title, asks, standIn, approve, decline } = text.request;
   const answer = (label: string, approved: boolean): Control =>
     control(label, "answerRequest", { requestId: request.id, approved });
-  const rows = [note(asks(nameOf(view, request.seatId))), answer(decline, false), answer(approve, true)];
+  const rows = offered<Row>([
+    note(asks(nameOf(view, request.seatId))),
+    view.standInHost && view.seats[request.seatId]?.inPlay && !isBetweenMatches(view) && note(standIn),
+    answer(decline, false),
+    answer(approve, true),
+  ]);
   return { kind: "page", id: `request ${request.id}`, label: title, rows };
 }
 

@@ -67,8 +67,8 @@ function sizeFor(word: string): string {
 /** Every role's card has the same colours and layout, so a glance from the next seat tells nothing. */
 export function CardFace({ player: { view, me } }: { player: Player }): JSX.Element {
   const { card } = text.phone;
-  const { word, role } = me.secret ?? {};
-  const face = word ? { ...card.word, name: word } : role ? text.games[view.game].blankCard : card.keptBack;
+  const { word, hidden } = me.secret ?? {};
+  const face = word ? { ...card.word, name: word } : hidden ? card.keptBack : text.games[view.game].blankCard;
   return (
     <div class="card-live" aria-live="assertive">
       {cardState.value !== "hidden" && face && (

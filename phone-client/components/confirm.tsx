@@ -19,7 +19,8 @@ interface Props {
 export function Confirmed({ label, warning, look = "quiet", disabled, meaning, onConfirm }: Props): JSX.Element {
   const [isAsking, setAsking] = useState(false);
   const question = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => question.current?.focus(), [isAsking]);
+  // A question in the footer is in sight already, and the page would jump.
+  useLayoutEffect(() => question.current?.focus({ preventScroll: question.current.matches(".footer *") }), [isAsking]);
   if (!isAsking || !warning) {
     return (
       <Button look={look} disabled={disabled} meaning={meaning} onTap={warning ? () => setAsking(true) : onConfirm}>

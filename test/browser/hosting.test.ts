@@ -188,6 +188,15 @@ describe("hosting in the browser", function () {
     await table.players[0].drop();
     await cat.button("Take the controls").click({ timeout: 60_000 });
     await cat.button("Start the match").waitFor();
+
+    await table.tv.act("start");
+    const asker = await scene.room.phone(`/${table.code}`);
+    await asker.page.getByLabel("Your name").fill("Ann");
+    await asker.tap("Join the line-up");
+    await asker.tap(/ask for my seat back/);
+    await cat.shows("only standing in, so the card stays hidden");
+    await cat.tap("Yes, it’s them");
+    assert.equal(await asker.readCard(), "kept back");
   });
 
   it("offers to go on with the last party on another evening, and not on a reload", async () => {

@@ -5,7 +5,8 @@ import { until } from "../support/until.ts";
 import { Wifi } from "../support/wifi.ts";
 
 const isGone = (phone, words) => phone.page.getByText(words).waitFor({ state: "detached" });
-const guestsNamed = (count) => Array.from("abcdefghijklmnopqr".slice(0, count), (letter) => `Guest ${letter.repeat(3)}`);
+const guestsNamed = (count) =>
+  Array.from("abcdefghijklmnopqr".slice(0, count), (letter) => `Guest ${letter.repeat(3)}`);
 
 /** Not covered by the header or the footer, nor below the fold. */
 const isInSight = (locator) =>
@@ -91,7 +92,9 @@ describe("what a phone says", function () {
     await table.tv.act("reveal");
     await table.skipReveal();
     await zoe.page.reload();
-    await Promise.all(["Round 2", "Who voted for whom", "from Guest aaa", "10 Civilians"].map((words) => zoe.shows(words)));
+    await Promise.all(
+      ["Round 2", "Who voted for whom", "from Guest aaa", "10 Civilians"].map((words) => zoe.shows(words)),
+    );
   });
 
   it("neither sends a latecomer or an onlooker to a card, nor promises a 13th player a game of 12", async () => {

@@ -30,7 +30,7 @@ export const phone: typeof english = {
     close: "Schließen",
     tips: "Tipps",
     leave: "Raum verlassen",
-    leaveWarning: "Du verlierst deinen Platz und deine Punkte.",
+    leaveWarning: "Du gibst deinen Platz auf. Deine Punkte bleiben in der Rangliste.",
   },
   lobby: {
     pickGame: "Wähl den Fall",

@@ -63,7 +63,7 @@ export const host = {
     addBot: "Add a computer player",
     removeBot: "Remove a computer player",
     freeEmptySeats: "Free the empty seats",
-    freeEmptySeatsWarning: "Everyone who is away loses their seat and their points.",
+    freeEmptySeatsWarning: "Everyone who is away loses their seat.",
     cancel: "Cancel",
   },
   seats: {
@@ -73,8 +73,8 @@ export const host = {
     manage: (name: string) => `More for ${name}`,
     makeHost: (name: string) => `Make ${name} the host`,
     remove: (name: string) => `Remove ${name}`,
-    removeWarning: "They lose their seat and their points, and can join again.",
-    removeBotWarning: "It loses its seat and its points.",
+    removeWarning: "They lose their seat, and can join again.",
+    removeBotWarning: "It drops out of this match.",
     ban: (name: string) => `Remove ${name} for good`,
     banWarning: "Their phone cannot join this party again. To keep other phones out too, lock the party.",
   },
@@ -82,6 +82,7 @@ export const host = {
     title: "A seat request",
     asks: (name: string) =>
       `Someone says that they are ${name}, on another phone, and asks for that seat and its card.`,
+    standIn: "The host is only standing in, so the card stays hidden until the next deal.",
     approve: "Yes, it’s them",
     decline: "No",
   },

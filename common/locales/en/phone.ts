@@ -29,7 +29,7 @@ export const phone = {
     close: "Close",
     tips: "Tips",
     leave: "Leave the party",
-    leaveWarning: "You give up your seat and your points.",
+    leaveWarning: "You give up your seat. Your points stay on the leaderboard.",
   },
   lobby: {
     pickGame: "Pick the case",

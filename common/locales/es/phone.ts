@@ -30,7 +30,7 @@ export const phone: typeof english = {
     close: "Cerrar",
     tips: "Consejos",
     leave: "Salir de la sala",
-    leaveWarning: "Pierdes tu lugar y tus puntos.",
+    leaveWarning: "Pierdes tu lugar. Tus puntos se quedan en la clasificación.",
   },
   lobby: {
     pickGame: "Elige el caso",

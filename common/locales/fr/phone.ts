@@ -30,7 +30,7 @@ export const phone: typeof english = {
     close: "Fermer",
     tips: "Astuces",
     leave: "Quitter le salon",
-    leaveWarning: "Tu perds ta place et tes points.",
+    leaveWarning: "Tu perds ta place. Tes points restent au classement.",
   },
   lobby: {
     pickGame: "Choisis l’affaire",
