@@ -14,11 +14,6 @@ import { command, note, offered, type Command, type Page, type Row, type Toggle 
 
 type Value = string | number;
 
-function labelOf(name: SettingName): string {
-  const labels: Partial<Record<SettingName, string>> = text.settings;
-  return labels[name] ?? name;
-}
-
 /** A setting's value as it reads on a page. */
 export function valueLabel(name: SettingName, value: Value): string {
   // A method's parameter is checked loosely, which lets each setting's function name its own type of value.
@@ -62,7 +57,7 @@ function stepsOf({ steps, min, max, orZero }: Count): readonly number[] {
 }
 
 function rowOf(view: PartyView, name: SettingName): Row {
-  const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], labelOf(name)];
+  const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], text.settings[name]];
   if (row.kind === "flag") return { kind: "toggle", id: name, label, on: value === true, flip: change(name, !value) };
   if (row.kind === "list") {
     const chosen = Array.isArray(value) ? value.map(String) : [];
@@ -82,7 +77,7 @@ function gameCards({ settings }: PartyView): Row {
     chosen: game === settings.game,
     choose: change("game", game),
   }));
-  return { kind: "cards", id: "game", label: labelOf("game"), cards };
+  return { kind: "cards", id: "game", label: text.settings.game, cards };
 }
 
 export function ownPacksPage(): Page {
@@ -96,7 +91,7 @@ function packsFold(view: PartyView): Row {
   return {
     kind: "fold",
     id: "packs",
-    label: labelOf("packs"),
+    label: text.settings.packs,
     value: packsLabel(view),
     note: unplayed(inUse.reduce((sum, pack) => sum + pack.unplayed, 0)),
     rows: [

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { loadLocale, text, useLocale } from "../../common/locales/text.ts";
+import { loadLocale, useLocale } from "../../common/locales/text.ts";
 import { hostControls } from "../../common/present/host-controls.ts";
 import { hostMenu } from "../../common/present/host-menu.ts";
 import { stillHolds } from "../../common/present/refusals.ts";
@@ -15,11 +15,10 @@ const warningOf = (evening, name) => hostControls(evening.view).find((control) =
 describe("the host’s menu", () => {
   beforeEach(async () => useLocale(await loadLocale("en")));
 
-  it("has a label for every setting that is not hidden, and words for its values, in every language", async () => {
+  it("has words for the values of every setting that is not hidden, in every language", async () => {
     for (const language of LANGUAGES) {
       useLocale(await loadLocale(language));
       for (const name of SETTING_NAMES.filter((name) => !SETTINGS[name].hidden)) {
-        assert.equal(typeof text.settings[name], "string", `${language}: ${name}`);
         for (const value of name === "game" ? [] : (SETTINGS[name].values ?? []))
           assert.notEqual(valueLabel(name, value), value, `${language}: ${name}`);
       }

@@ -22,6 +22,7 @@ export const host: typeof english = {
     secondImpostor: "Zwei Hochstapler ab 8 Personen",
     categoryHint: "Kategorie als Hilfe zeigen",
     showVoters: "Zeigen, wer wen gewählt hat",
+    twists: "Wendungen",
     houseRules: "Hausregeln",
     less: (setting) => `${setting}: zurück`,
     more: (setting) => `${setting}: weiter`,

@@ -19,6 +19,7 @@ export const host = {
     secondImpostor: "Second impostor at 8 or more",
     categoryHint: "Show the category as a hint",
     showVoters: "Show who voted for whom",
+    twists: "Twists",
     houseRules: "House rules",
     less: (setting: string) => `${setting}: previous`,
     more: (setting: string) => `${setting}: next`,

@@ -22,6 +22,7 @@ export const host: typeof english = {
     secondImpostor: "Dos impostores con 8 o más",
     categoryHint: "Mostrar la categoría como ayuda",
     showVoters: "Mostrar quién votó por quién",
+    twists: "Giros",
     houseRules: "Reglas de la casa",
     less: (setting) => `${setting}: anterior`,
     more: (setting) => `${setting}: siguiente`,

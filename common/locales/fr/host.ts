@@ -17,6 +17,7 @@ export const host: typeof english = {
     secondImpostor: "Deux imposteurs dès 8 joueurs",
     categoryHint: "Montrer la catégorie du mot",
     showVoters: "Montrer qui a voté contre qui",
+    twists: "Rebondissements",
     houseRules: "Règles maison",
     less: (setting) => `${setting} : précédent`,
     more: (setting) => `${setting} : suivant`,
