@@ -37,7 +37,7 @@ export default defineConfig({
         target: "node20",
         rolldownOptions: {
           checks: { bundlerTimings: false },
-          input: { "odd-word-out": "server/cli/main.ts" },
+          input: { "odd-word-out": "server/cli/main.ts", "reader-process": "server/packs/reader-process.ts" },
           output: { chunkFileNames: "[name].js" },
         },
       },

@@ -53,7 +53,7 @@ export async function startApp(options: AppOptions): Promise<App> {
       clearInterval(sweeper);
       http.close();
       const closingRooms = colyseus.gracefullyShutdown(false);
-      await (cluster?.leave(closingRooms) ?? closingRooms);
+      await (cluster?.leave(closingRooms) ?? closingRooms.then(() => options.store.catchUp()));
       http.closeAllConnections();
     },
   };

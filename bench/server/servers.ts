@@ -21,6 +21,7 @@ export interface Server {
 }
 
 interface Answers {
+  stall: { wallMs: number; cpuMs: number };
   cpu: NodeJS.CpuUsage;
   memory: NodeJS.MemoryUsage;
   startProfile: unknown;
@@ -28,7 +29,7 @@ interface Answers {
 }
 
 /** A server as a process of its own, which is ready once it has printed its address. */
-async function start(script: string, args: string[], env = {}): Promise<Server> {
+export async function start(script: string, args: string[], env = {}): Promise<Server> {
   const began = performance.now();
   const child = spawn(process.execPath, ["--expose-gc", "--import", PROBE, script, ...args], {
     env: { ...process.env, ...env },

@@ -27,7 +27,11 @@ export const LIMITS = {
   packBytes: 2_000_000,
   packEntries: 20_000,
   packNameLength: 30,
+  packReadSeconds: 30,
+  /** Uploads that one process reads at once, and that it holds, whether they are being read or waiting. */
+  packReads: { running: 2, held: 24, heldPerAddress: 10 },
   ownPacks: 10,
+  ownPacksTotal: { entries: 60_000, characters: 6_000_000 },
   keepPartyDays: 90,
   keepUnplayedPartyDays: 1,
 } as const;

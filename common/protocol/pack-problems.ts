@@ -1,6 +1,7 @@
 /** Why a whole file is no pack. Only the last three name a line, and "bad-json" may lack one. */
 type PackRefusalKind =
   | "too-large"
+  | "too-slow"
   | "too-many-entries"
   | "no-words"
   | "not-text"

@@ -15,6 +15,7 @@ export const JOIN_STATUS = {
   "seat-in-use": 409,
   "audience-full": 409,
   "too-many-packs": 409,
+  "packs-too-large": 409,
   "wrong-phase": 409,
   "party-full": 409,
   "too-many-screens": 409,
@@ -26,6 +27,7 @@ export const JOIN_STATUS = {
   "too-fast": 429,
   "server-error": 500,
   "server-full": 503,
+  "reader-busy": 503,
 } as const;
 export type JoinRefusal = keyof typeof JOIN_STATUS;
 

@@ -137,6 +137,16 @@ const RulesState = schema(
   "Rules",
 );
 
+const StorageState = schema(
+  {
+    /** Why the party is `unsaved`, if this is why. */
+    diskFull: t.boolean(),
+    /** The party's own packs were damaged. It lasts until the host adds a pack or starts a match. */
+    packsLost: t.boolean(),
+  },
+  "Storage",
+);
+
 export const PartyState = schema(
   {
     code: t.string(),
@@ -165,6 +175,7 @@ export const PartyState = schema(
     podium: t.boolean(),
     awards: t.array(AwardState),
     unsaved: t.boolean(),
+    storage: t.ref(StorageState),
     hasTv: t.boolean(),
 
     round: t.number(),

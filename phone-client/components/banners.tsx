@@ -46,7 +46,8 @@ export function Banners({ player }: { player: Player }): JSX.Element {
         {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
       </Holdups>
       {note && <p class="banner">{note}</p>}
-      {view.unsaved && !view.hasTv && <p class="banner">{text.unsaved}</p>}
+      {view.unsaved && !view.hasTv && <p class="banner">{view.storage.diskFull ? text.diskFull : text.unsaved}</p>}
+      {view.storage.packsLost && isHost && <p class="banner">{text.packsLost}</p>}
       {me.secret?.may.includes("takeHost") && isLive && !isHost && (
         <div class="banner asks">
           <p>{text.phone.hostAway(nameOf(view, view.hostId))}</p>

@@ -2,10 +2,14 @@ import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { packProblems } from "../../common/locales/en/pack-problems.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import type { PackProblem } from "../../common/protocol/pack-problems.ts";
 import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
+import { entriesIn } from "../packs/batches.ts";
 import type { Pack } from "../packs/pack.ts";
-import { readPack, type Reading } from "../packs/read-pack.ts";
+import { readApart } from "../packs/read-apart.ts";
+import { isWorkbook, readPack, type Reading } from "../packs/read-pack.ts";
+import { atOnce } from "../slices.ts";
 import { Failure } from "./failure.ts";
 
 const FILE_PROBLEMS: Record<string, string> = {
@@ -45,11 +49,15 @@ function startOf(file: string): Uint8Array {
   }
 }
 
-export async function readPackFile(file: string, language?: Language): Promise<Reading> {
-  const result = await readPack(
-    orFailure(file, FILE_PROBLEMS, () => startOf(file)),
-    language,
-  );
+async function readWorkbook(bytes: Uint8Array, language: Language): Promise<Reading | PackProblem> {
+  const result = await readApart({ bytes, language });
+  return "report" in result ? { entries: atOnce(entriesIn(result.batches)), warnings: result.report.warnings } : result;
+}
+
+export async function readPackFile(file: string, language: Language = "en"): Promise<Reading> {
+  const bytes = orFailure(file, FILE_PROBLEMS, () => startOf(file));
+  // No party is waiting yet, so text is read here, which is quickest.
+  const result = await (isWorkbook(bytes) ? readWorkbook : readPack)(bytes, language);
   if ("entries" in result) return result;
   throw new Failure(`${file}: ${packProblems[result.kind](result)}`);
 }

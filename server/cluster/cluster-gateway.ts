@@ -2,9 +2,8 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker, requestFromIPC, subscribeIPC } from "@colyseus/core";
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
-import type { Upload } from "../party/own-packs.ts";
 import { refuseJoin } from "../rooms/admission.ts";
-import { localGateway, type RoomGateway } from "../rooms/gateway.ts";
+import { localGateway, type RoomGateway, type SentUpload } from "../rooms/gateway.ts";
 import { KEYS } from "../store/redis-keys.ts";
 import type { RedisStore } from "../store/redis-store.ts";
 import type { Separator } from "../packs/write-pack.ts";
@@ -64,7 +63,7 @@ export class ClusterGateway implements RoomGateway {
     return this.askOnce(code, "packLanguage", [code, deviceId]);
   }
 
-  addPack(code: string, deviceId: string, upload: Upload): Promise<null> {
+  addPack(code: string, deviceId: string, upload: SentUpload): Promise<null> {
     return this.askOnce(code, "addPack", [code, deviceId, upload]);
   }
 

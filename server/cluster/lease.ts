@@ -1,4 +1,4 @@
-import { DAY_MS } from "../store/format.ts";
+import { DAY_MS } from "../store/expiry.ts";
 import { KEYS } from "../store/redis-keys.ts";
 import type { RedisLink } from "../store/redis-link.ts";
 

@@ -1,12 +1,11 @@
 import { Router, type Request, type RequestHandler } from "express";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { PackReport } from "../../common/protocol/pack-problems.ts";
 import { normalCode } from "../../common/protocol/room-code.ts";
 import type { RoomGateway } from "../rooms/gateway.ts";
 import { hashToken } from "../tokens.ts";
-import { readPack, type Reading } from "../packs/read-pack.ts";
+import { UploadReader } from "../packs/upload-reader.ts";
 import { separatorFor } from "../packs/write-pack.ts";
-import { readBody, Refused, type Quota } from "./requests.ts";
+import { readBody, Refused, senderOf, type Quota } from "./requests.ts";
 
 const NO_PACK_STATUS = 422;
 
@@ -22,30 +21,25 @@ function codeOf({ params }: Request): string {
   return normalCode(String(params.code)) ?? "none";
 }
 
-function reportOf({ entries, warnings }: Reading, withWords: boolean): PackReport {
-  const pairs = entries.filter((entry) => entry.twin).length;
-  const words = withWords && {
-    entries: entries.map(({ word, twin }) => ({ word: word.text, twin: twin?.text ?? "" })),
-  };
-  return { pairs, singles: entries.length - pairs, warnings, ...words };
-}
-
 /** A party's own packs. They go over HTTP because a socket message is far too small. */
 export function packRoutes(gateway: RoomGateway, uploads: Quota): Router {
+  const reader = new UploadReader();
   const upload =
     (adds: boolean): RequestHandler =>
     async (request, response) => {
       const language = await gateway.packLanguage(codeOf(request), deviceIdOf(request));
       if (!(await uploads.spend(request))) throw new Refused("too-fast");
-      const reading = await readPack(await readBody(request, LIMITS.packBytes), language);
-      if (!("entries" in reading)) return void response.status(NO_PACK_STATUS).json({ problem: reading });
-      const pack = {
-        name: parameter(request, "name"),
-        alone: parameter(request, "alone") === "true",
-        entries: reading.entries,
+      const job = {
+        bytes: await readBody(request, LIMITS.packBytes),
+        language,
+        withWords: parameter(request, "words") === "true",
       };
-      if (adds) await gateway.addPack(codeOf(request), deviceIdOf(request), pack);
-      response.json(reportOf(reading, parameter(request, "words") === "true"));
+      const result = await reader.take(senderOf(request), job);
+      if (typeof result === "string") throw new Refused(result);
+      if (!("report" in result)) return void response.status(NO_PACK_STATUS).json({ problem: result });
+      const pack = { name: parameter(request, "name"), alone: parameter(request, "alone") === "true" };
+      if (adds) await gateway.addPack(codeOf(request), deviceIdOf(request), { ...pack, batches: result.batches });
+      response.json(result.report);
     };
 
   const download: RequestHandler = async (request, response) => {

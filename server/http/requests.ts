@@ -1,4 +1,5 @@
 import type { Request, Response } from "express";
+import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
 import getRawBody from "raw-body";
 import { JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
@@ -40,6 +41,14 @@ export function jsonOf({ body }: Request): unknown {
   }
 }
 
+/** Who is counted for a request. One home or one rented server has a whole /64 of IPv6 addresses to choose from. */
+export function senderOf({ ip = "" }: Request): string {
+  if (!ipaddr.IPv6.isValid(ip)) return ip;
+  const address = ipaddr.IPv6.parse(ip);
+  if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();
+  return `${new ipaddr.IPv6([...address.parts.slice(0, 4), 0, 0, 0, 0]).toString()}/64`;
+}
+
 /** Says where a quota is counted: in this process, or where a whole cluster sees it. */
 export type LimiterFactory = (name: string, share: { points: number; duration: number }) => RateLimiterAbstract;
 
@@ -54,14 +63,14 @@ export class Quota {
   }
 
   /** False once the minute's share has gone. */
-  spend({ ip = "" }: Request): Promise<boolean> {
-    return this.limiter.consume(ip).then(
+  spend(request: Request): Promise<boolean> {
+    return this.limiter.consume(senderOf(request)).then(
       () => true,
       () => false,
     );
   }
 
-  async isSpent({ ip = "" }: Request): Promise<boolean> {
-    return (await this.limiter.get(ip))?.remainingPoints === 0;
+  async isSpent(request: Request): Promise<boolean> {
+    return (await this.limiter.get(senderOf(request)))?.remainingPoints === 0;
   }
 }

@@ -1,10 +1,11 @@
 import type { PackView } from "../../common/protocol/view.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
+import { Work } from "../slices.ts";
 import { spellingKeysOf } from "../words/compare.ts";
 import type { Entry } from "../words/word.ts";
-import { learn, type Catalogue } from "./catalogue.ts";
-import type { Knowledge } from "./knowledge.ts";
+import type { Catalogue } from "./catalogue.ts";
+import { learning, type Knowledge } from "./knowledge.ts";
 import { PackIndex, type Need } from "./pack-index.ts";
 import type { Pack } from "./pack.ts";
 
@@ -22,6 +23,22 @@ export interface Draw {
   usedWords: string[];
   /** The chosen packs were used up, and have been shuffled back in. */
   wordsRepeat: boolean;
+}
+
+/** What has been worked out in one language, for as long as the party has those packs. */
+interface Worked {
+  indexes: WeakMap<Pack, PackIndex>;
+  knowledge: WeakMap<Pack[], Work<Knowledge>>;
+}
+
+function kept<Key, Value>(
+  map: { get(key: Key): Value | undefined; set(key: Key, value: Value): unknown },
+  key: Key,
+  make: () => Value,
+): Value {
+  const value = map.get(key) ?? make();
+  map.set(key, value);
+  return value;
 }
 
 /** Remembers its last answer, for as long as it is asked about the very same things. */
@@ -50,18 +67,27 @@ function pickWithout(indexes: PackIndex[], need: Need, keys: string[], chance: C
 /** One room's words. Its answers depend only on what it is asked: all that it keeps is work already done. */
 export class Deck {
   private readonly catalogue: Catalogue;
-  private own: { language: Language; indexes: PackIndex[] } | undefined;
+  private readonly worked = new Map<Language, Worked>();
+  private preparedIn: Language | undefined;
 
   constructor(catalogue: Catalogue) {
     this.catalogue = catalogue;
   }
 
-  readonly offered = keepingLast((ownPacks: Pack[], language: Language): PackIndex[] => {
-    const known = this.own?.language === language ? this.own.indexes : [];
-    const indexes = ownPacks.map((pack) => known.find((index) => index.pack === pack) ?? new PackIndex(pack, language));
-    this.own = { language, indexes };
-    return [...indexes, ...this.catalogue.indexesIn(language)];
+  /** Does ahead, in slices, the long work that any other method would do at once on being asked. */
+  readonly prepare = keepingLast(async (ownPacks: Pack[], language: Language, need: Need): Promise<void> => {
+    // The screens are shown the former language until this one is ready.
+    for (const other of this.worked.keys())
+      if (other !== language && other !== this.preparedIn) this.worked.delete(other);
+    this.preparedIn = language;
+    for (const index of this.offered(ownPacks, language)) await index.prepare();
+    if (need === "clues") await this.study(ownPacks, language).inSlices();
   });
+
+  readonly offered = keepingLast((ownPacks: Pack[], language: Language): PackIndex[] => [
+    ...ownPacks.map((pack) => kept(this.workedIn(language).indexes, pack, () => new PackIndex(pack, language))),
+    ...this.catalogue.indexesIn(language),
+  ]);
 
   /** The same list at a result and after the next deal, so that the packs are counted once for both. */
   readonly usedAfter = keepingLast((usedWords: string[], entry: Entry, language: Language): string[] => [
@@ -79,9 +105,9 @@ export class Deck {
     })),
   );
 
-  readonly knowledge = keepingLast((ownPacks: Pack[], language: Language): Knowledge =>
-    ownPacks.length > 0 ? learn(this.offered(ownPacks, language), language) : this.catalogue.knowledgeIn(language),
-  );
+  knowledge(ownPacks: Pack[], language: Language): Knowledge {
+    return this.study(ownPacks, language).now();
+  }
 
   idsOffered(ownPacks: Pack[], language: Language): string[] {
     return [...ownPacks, ...this.catalogue.indexesIn(language).map(({ pack }) => pack)].map(({ id }) => id);
@@ -101,6 +127,16 @@ export class Deck {
     if (!entry) throw new RangeError("There is nothing to deal.");
     const stillUsed = usedWords.filter((key) => !indexes.some((index) => index.holds(key, need)));
     return { entry, usedWords: stillUsed, wordsRepeat: true };
+  }
+
+  private workedIn(language: Language): Worked {
+    return kept(this.worked, language, () => ({ indexes: new WeakMap(), knowledge: new WeakMap() }));
+  }
+
+  private study(ownPacks: Pack[], language: Language): Work<Knowledge> {
+    if (ownPacks.length === 0) return this.catalogue.knowledgeIn(language);
+    const { knowledge } = this.workedIn(language);
+    return kept(knowledge, ownPacks, () => new Work(learning(ownPacks, this.catalogue.packsIn(language), language)));
   }
 
   private chosen({ ownPacks, language, packIds }: Selection): PackIndex[] {

@@ -23,12 +23,22 @@ function readText(bytes: Uint8Array): Table | PackProblem {
   return json === null ? textTable(text) : jsonTable(json);
 }
 
+function startsWith(bytes: Uint8Array, signature: number[]): boolean {
+  return signature.every((byte, index) => bytes[index] === byte);
+}
+
+/** What text costs to read follows from its length. A tiny workbook can cost anything, so it needs `readApart`. */
+export function isWorkbook(bytes: Uint8Array): boolean {
+  return startsWith(bytes, ZIP);
+}
+
 /** Reads a pack from CSV, TSV, plain text, JSON or .xlsx, or says why it is none. The language tells duplicates. */
 export async function readPack(bytes: Uint8Array, language: Language = "en"): Promise<Reading | PackProblem> {
   if (bytes.length > LIMITS.packBytes) return { kind: "too-large" };
-  const startsWith = (signature: number[]): boolean => signature.every((byte, index) => bytes[index] === byte);
-  if (startsWith(OLD_OFFICE)) return { kind: "bad-workbook" };
+  if (startsWith(bytes, OLD_OFFICE)) return { kind: "bad-workbook" };
   // Loaded here, so that start-up does not wait for the workbook library.
-  const table = startsWith(ZIP) ? await (await import("./reading/workbook.ts")).workbookTable(bytes) : readText(bytes);
+  const table = isWorkbook(bytes)
+    ? await (await import("./reading/workbook.ts")).workbookTable(bytes)
+    : readText(bytes);
   return isProblem(table) ? table : readEntries(table, language);
 }

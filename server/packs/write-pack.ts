@@ -1,5 +1,6 @@
 import Papa from "papaparse";
 import { guarded } from "./formula-guard.ts";
+import type { Steps } from "../slices.ts";
 import { COLUMNS, type Column } from "../words/columns.ts";
 import type { Entry } from "../words/word.ts";
 
@@ -30,13 +31,19 @@ export function separatorFor(languageTag: string): Separator {
 }
 
 /** A CSV file for Excel, which `readPack` reads back as the same entries. */
-export function writePack(entries: Entry[], separator: Separator = ","): string {
-  const rows = entries.map(cellsOf);
+export function* writingPack(entries: Entry[], separator: Separator = ","): Steps<string> {
+  const rows: Record<Column, string>[] = [];
+  for (const entry of entries) {
+    rows.push(cellsOf(entry));
+    yield;
+  }
   // Two columns at the least, so that the header settles the separator.
   const columns = COLUMNS.filter((name) => name === "word" || name === "category" || rows.some((row) => row[name]));
-  // In quotation marks, a word cannot pass for a list's number, a bullet or a comment.
-  const lines = rows.map((row) =>
-    Papa.unparse([columns.map((name) => guarded(row[name]))], { quotes: true, delimiter: separator }),
-  );
-  return `${BYTE_ORDER_MARK}${[columns.join(separator), ...lines].join("\r\n")}\r\n`;
+  const lines = [columns.join(separator)];
+  for (const row of rows) {
+    // In quotation marks, a word cannot pass for a list's number, a bullet or a comment.
+    lines.push(Papa.unparse([columns.map((name) => guarded(row[name]))], { quotes: true, delimiter: separator }));
+    yield;
+  }
+  return `${BYTE_ORDER_MARK}${lines.join("\r\n")}\r\n`;
 }

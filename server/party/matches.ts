@@ -4,7 +4,7 @@ import { deal, isBeforeFirstClue, whyNoDeal } from "../rules/deal.ts";
 import { isOdd } from "../rules/match.ts";
 import { beginWait } from "./clock.ts";
 import { announce } from "./notices.ts";
-import { liveMatch, seated, STOPPED_CLOCK, type Party } from "./party.ts";
+import { isBot, liveMatch, peopleHavePlayed, seated, STOPPED_CLOCK, type Party } from "./party.ts";
 import { recordsSoFar, seatsWorthKeeping } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
 import { drawEntry, playedWords, whyNoWords } from "./words.ts";
@@ -38,6 +38,7 @@ export function start(party: Party, world: World): Party {
     ...party,
     records: recordsSoFar(party),
     matchNumber: party.matchNumber + 1,
+    peoplePlayed: peopleHavePlayed(party) || !seated(party).every(isBot),
     lastStarterId: seatIds[0] ?? "",
     lastOddIds: party.match?.players.filter(isOdd).map((player) => player.id) ?? [],
     howTo: !party.gamesExplained.includes(game),

@@ -72,6 +72,10 @@ export const partySchema = z.object({
   packsByLanguage: z.partialRecord(z.enum(LANGUAGES), z.array(z.string())).optional(),
   match: matchSchema.nullable(),
   matchNumber: z.number(),
+  /** Whether anyone but computer players had been dealt in, up to the last start. */
+  peoplePlayed: z.boolean().optional(),
+  /** The `matchNumber` when its own packs were found damaged. */
+  packsLostAt: z.number().optional(),
   /** Of the matches before the present one, whose result can still change. */
   records: z.array(recordSchema),
   lastStarterId: z.string(),
@@ -143,6 +147,12 @@ export function isBot(seat: Seat): boolean {
 
 export function hasBots(party: Party): boolean {
   return party.seats.some((seat) => isBot(seat) && !seat.left);
+}
+
+export function peopleHavePlayed({ peoplePlayed, match, matchNumber, seats, idsMade }: PartyWithoutPacks): boolean {
+  // An older save does not say. If each id that it ever made is a computer player's seat, nobody else has had one.
+  const earlier = peoplePlayed ?? (matchNumber > 0 && (idsMade === 0 || seats.filter(isBot).length < idsMade));
+  return earlier || seats.some((seat) => !isBot(seat) && match?.players.some(({ id }) => id === seat.id));
 }
 
 /** The match under way, or null in the lobby and at a result. */

@@ -14,6 +14,11 @@ function selectionOf(party: Party): Selection {
   return { ownPacks: party.ownPacks, language, packIds: packs, need };
 }
 
+export function prepareWords(party: Party, deck: Deck): Promise<void> {
+  const { ownPacks, language, need } = selectionOf(party);
+  return deck.prepare(ownPacks, language, need);
+}
+
 /** With those of the present match, which are banked only when it makes way for another. */
 export function playedWords({ usedWords, match }: Party, deck: Deck): string[] {
   return match ? deck.usedAfter(usedWords, match.entry, match.settings.language) : usedWords;

@@ -8,6 +8,7 @@ import { botStep } from "../party/bot-step.ts";
 import { isWaitingForSeat } from "../party/devices.ts";
 import { withdrawRequest } from "../party/requests.ts";
 import { viewFor } from "../party/view/party-view.ts";
+import { prepareWords } from "../party/words.ts";
 import type { World } from "../party/world.ts";
 import type { Claim } from "../store/store.ts";
 import type { Ticket } from "./admission.ts";
@@ -37,7 +38,15 @@ export class Dispatcher {
     const { log } = services;
     this.services = services;
     this.deck = new Deck(services.catalogue);
-    this.live = new LiveParty(claim, { changed: () => this.publisher.now(), lost: () => outlet.close() }, log);
+    this.live = new LiveParty(
+      claim,
+      {
+        prepare: (party) => prepareWords(party, this.deck),
+        changed: () => this.publisher.now(),
+        lost: () => outlet.close(),
+      },
+      log,
+    );
     this.bots = new BotDriver(services.chance, (seatId) => {
       const moved = this.live.change((party) => botStep(party, seatId, this.world()));
       moved.catch((error: unknown) => log.error(`A computer player of party ${this.live.party.code} failed.`, error));
@@ -105,10 +114,15 @@ export class Dispatcher {
   }
 
   private view(): PartyView {
-    const { party, unsaved } = this.live;
+    const { party, lastSave } = this.live;
     const hasTv = this.roster.count(({ as }) => as === "tv") > 0;
     const audience = { ...this.audience.state, size: this.roster.count(({ as }) => as === "audience") };
     const everySeat = party.seats.map(({ id }) => id);
-    return viewFor(party, everySeat, this.world(), { unsaved, hasTv, audience });
+    return viewFor(party, everySeat, this.world(), {
+      unsaved: lastSave !== "saved",
+      diskFull: lastSave === "disk-full",
+      hasTv,
+      audience,
+    });
   }
 }

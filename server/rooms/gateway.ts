@@ -1,18 +1,22 @@
 import { createAuthContext, matchMaker } from "@colyseus/core";
 import type { Language } from "../../common/protocol/vocabulary.ts";
-import { writePack, type Separator } from "../packs/write-pack.ts";
+import { entriesIn } from "../packs/batches.ts";
+import { writingPack, type Separator } from "../packs/write-pack.ts";
 import { addOwnPack, whyNoPacks, type Upload } from "../party/own-packs.ts";
 import { settingsOf } from "../party/settings.ts";
 import { Queues } from "../queue.ts";
+import { inSlices } from "../slices.ts";
 import { refuseJoin } from "./admission.ts";
 import type { LiveParty } from "./live-party.ts";
 import { PartyRoom } from "./party-room.ts";
+
+export type SentUpload = Omit<Upload, "entries"> & { batches: string[] };
 
 /** What the routes ask of a party's room, in plain data, because in a cluster it may be in another process. */
 export interface RoomGateway {
   join(code: string, options: unknown): Promise<matchMaker.ISeatReservation>;
   packLanguage(code: string, deviceId: string): Promise<Language>;
-  addPack(code: string, deviceId: string, upload: Upload): Promise<null>;
+  addPack(code: string, deviceId: string, upload: SentUpload): Promise<null>;
   packAsCsv(code: string, deviceId: string, packId: string, separator: Separator): Promise<string>;
 }
 
@@ -40,7 +44,8 @@ export const localGateway: RoomGateway = {
     return settingsOf((await hostsParty(code, deviceId)).party).language;
   },
 
-  async addPack(code, deviceId, upload) {
+  async addPack(code, deviceId, { batches, ...named }) {
+    const upload = { ...named, entries: await inSlices(entriesIn(batches)) };
     const live = await hostsParty(code, deviceId);
     const refusal = await live.change((party) => whyNoPacks(party, deviceId) ?? addOwnPack(party, upload));
     if (refusal) throw refuseJoin(refusal);
@@ -50,6 +55,6 @@ export const localGateway: RoomGateway = {
   async packAsCsv(code, deviceId, packId, separator) {
     const pack = (await hostsParty(code, deviceId)).party.ownPacks.find(({ id }) => id === packId);
     if (!pack) throw refuseJoin("no-such-pack");
-    return writePack(pack.entries, separator);
+    return inSlices(writingPack(pack.entries, separator));
   },
 };

@@ -10,6 +10,8 @@ const WATCH_MS = 1000;
 const SLEEP_MS = 3500;
 
 export interface LivePartyEvents {
+  /** The long work that is needed to show this party, done so that no other has to wait for it. */
+  prepare(party: Party): Promise<void>;
   changed(): void;
   /** Another room has claimed the party. */
   lost(): void;
@@ -18,7 +20,7 @@ export interface LivePartyEvents {
 /** The one writer of a party: every change waits its turn, is saved, and only then is shown. */
 export class LiveParty {
   party: Party;
-  unsaved = false;
+  lastSave: SaveResult = "saved";
   private readonly claim: Claim;
   private readonly events: LivePartyEvents;
   private readonly log: Log;
@@ -36,6 +38,7 @@ export class LiveParty {
     this.events = events;
     this.log = log;
     claim.onLateSave = (result) => this.hearOfLateSave(result);
+    void this.queue.run(() => events.prepare(this.party));
   }
 
   /** Applies a pure step, and gives its refusal if it has one. */
@@ -78,21 +81,22 @@ export class LiveParty {
   }
 
   private async commit(next: Party): Promise<void> {
+    await this.events.prepare(next);
     const result = await this.claim.save(next);
     if (result === "lost") {
       this.events.lost();
       throw new Error(`Party ${next.code} has moved to another room.`);
     }
     this.party = next;
-    this.unsaved = result === "failed";
+    this.lastSave = result;
     this.setTimer();
     this.events.changed();
   }
 
   private hearOfLateSave(result: SaveResult): void {
     if (result === "lost") return this.events.lost();
-    if (this.unsaved === (result === "failed")) return;
-    this.unsaved = !this.unsaved;
+    if (this.lastSave === result) return;
+    this.lastSave = result;
     this.events.changed();
   }
 

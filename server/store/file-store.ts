@@ -1,22 +1,25 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import { errorCode, type Log } from "../log.ts";
+import { withPacksLost } from "../party/own-packs.ts";
 import type { Party, PartyWithoutPacks } from "../party/party.ts";
 import { Queues } from "../queue.ts";
+import { DAY_MS, expiryOf } from "./expiry.ts";
 import { Folder } from "./folder.ts";
-import {
-  DAY_MS,
-  decodePacks,
-  decodeParty,
-  encodePacks,
-  encodeParty,
-  hasExpired,
-  type SavedParty,
-  type Unreadable,
-} from "./format.ts";
+import { decodeParty, encodeParty, type SavedParty, type Unreadable } from "./format.ts";
+import { decodePacks, encodePacks, NO_PACKS_BYTES } from "./packs-format.ts";
 import type { Claim, PartyStore, SaveResult } from "./store.ts";
 
 const partyFile = (code: string): string => `${code}.json`;
 const packsFile = (code: string): string => `${code}.packs.json`;
+
+const SAVE_AGAIN_MS = 2000;
+const DISK_FULL = /^(?:ENOSPC|EDQUOT)$/;
+
+interface Save {
+  party: Party;
+  savedAt: number;
+  packsToo: boolean;
+}
 
 /** A JSON file for each party, and one for its own packs, for a single process. */
 export class FileStore implements PartyStore {
@@ -25,10 +28,11 @@ export class FileStore implements PartyStore {
   private readonly codes: Set<string>;
   /** By code: a room that is being revived must read after the last write of the one before it. */
   private readonly queues = new Queues();
-  private readonly epochs = new Map<string, number>();
-  private claimsMade = 0;
+  /** Only the latest claim to a party may save it. */
+  private readonly claims = new Map<string, Claim>();
   /** What the disk would not take, kept here so that the evening goes on. */
-  private readonly unsaved = new Map<string, { party: Party; savedAt: number; packsToo: boolean }>();
+  private readonly unsaved = new Map<string, Save>();
+  private retry: NodeJS.Timeout | undefined;
 
   constructor(dataDir: string, log: Log) {
     this.folder = new Folder(dataDir, "parties");
@@ -50,7 +54,7 @@ export class FileStore implements PartyStore {
       this.codes.add(party.code);
       // The packs of a damaged party that had this code are not the new one's to see.
       await this.folder.setAside(packsFile(party.code));
-      await this.write(party, party.ownPacks.length > 0);
+      await this.write({ party, savedAt: Date.now(), packsToo: party.ownPacks.length > 0 });
       return true;
     });
   }
@@ -64,35 +68,47 @@ export class FileStore implements PartyStore {
     return this.queues.run(code, async () => {
       const saved = await this.read(code);
       if (typeof saved === "string") return saved;
-      const own = await this.readFile(code, packsFile(code), decodePacks);
-      if (own === "party-too-new") return own;
-      let ownPacks = this.unsaved.get(code)?.party.ownPacks ?? (own && own !== "party-damaged" ? own.packs : []);
+      const party = this.unsaved.get(code)?.party ?? (await this.withPacks(saved));
+      if (typeof party === "string") return party;
 
-      const epoch = ++this.claimsMade;
-      this.epochs.set(code, epoch);
-      const holds = (): boolean => this.epochs.get(code) === epoch;
-      return {
-        party: { ...saved.party, ownPacks },
+      let { ownPacks } = party;
+      const holds = (): boolean => this.claims.get(code) === claim;
+      const claim: Claim = {
+        party,
         savedAt: saved.savedAt,
-        save: (party) => {
-          const packsToo = party.ownPacks !== ownPacks;
-          ownPacks = party.ownPacks;
-          return this.queues.run(code, async () => (holds() ? this.write(party, packsToo) : "lost"));
+        save: (next) => {
+          const save = { party: next, savedAt: Date.now(), packsToo: next.ownPacks !== ownPacks };
+          ownPacks = next.ownPacks;
+          return this.queues.run(code, async () => (holds() ? this.write(save) : "lost"));
         },
         release: () => {
-          if (holds()) this.epochs.delete(code);
+          if (holds()) this.claims.delete(code);
         },
       };
+      this.claims.set(code, claim);
+      return claim;
     });
   }
 
+  async catchUp(): Promise<void> {
+    for (const code of Array.from(this.unsaved.keys())) {
+      await this.queues.run(code, async () => {
+        const save = this.unsaved.get(code);
+        const result = save && (await this.write(save));
+        if (result) this.claims.get(code)?.onLateSave?.(result);
+      });
+    }
+  }
+
   async sweep(now: number): Promise<void> {
+    for (const file of this.folder.list()) {
+      // A draft that a kill left behind. In its party's turn, no other is being written.
+      const code = /^([A-Z]+)\..*\.tmp$/.exec(file)?.[1];
+      if (code) await this.queues.run(code, () => this.folder.remove(file).catch(() => undefined));
+    }
     for (const code of this.codes) {
       await this.queues.run(code, async () => {
-        // Nothing expires within a day, so a file that fresh need not be read.
-        if (this.epochs.has(code) || now - (await this.folder.changedAt(partyFile(code))) < DAY_MS) return;
-        const saved = await this.read(code);
-        if (typeof saved === "string" || !hasExpired(saved, now)) return;
+        if (this.claims.has(code) || !(await this.hasExpired(code, now))) return;
         await Promise.all([partyFile(code), packsFile(code)].map((file) => this.folder.remove(file)));
         this.unsaved.delete(code);
         this.codes.delete(code);
@@ -100,19 +116,40 @@ export class FileStore implements PartyStore {
     }
   }
 
+  private async hasExpired(code: string, now: number): Promise<boolean> {
+    // Nothing expires within a day, so a file that fresh need not be read.
+    if (now - ((await this.folder.stat(partyFile(code)))?.mtimeMs ?? 0) < DAY_MS) return false;
+    const saved = await this.read(code);
+    if (typeof saved === "string") return false;
+    const packsBytes = (await this.folder.stat(packsFile(code)))?.size ?? NO_PACKS_BYTES;
+    const hasPacks = packsBytes !== NO_PACKS_BYTES || Boolean(this.unsaved.get(code)?.party.ownPacks.length);
+    return now > expiryOf(saved.party, saved.savedAt, hasPacks);
+  }
+
   private async read(code: string): Promise<SavedParty | JoinRefusal> {
-    const saved = this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), decodeParty));
+    const saved =
+      this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), (json) => decodeParty(json.toString())));
     if (saved === null || saved === "party-damaged") this.codes.delete(code);
     return saved ?? "no-such-party";
+  }
+
+  private async withPacks({ party, savedAt }: SavedParty): Promise<Party | "party-too-new"> {
+    const own = await this.readFile(party.code, packsFile(party.code), decodePacks);
+    if (own === "party-too-new") return own;
+    if (own !== "party-damaged") return { ...party, ownPacks: own?.packs ?? [] };
+    // Saved at once, since the file that told of the loss has been moved.
+    const bereft = withPacksLost(party);
+    await this.write({ party: bereft, savedAt, packsToo: false });
+    return bereft;
   }
 
   private async readFile<Saved extends object>(
     code: string,
     file: string,
-    decode: (json: string) => Saved | Unreadable,
+    decode: (json: Buffer) => Promise<Saved | Unreadable> | Saved | Unreadable,
   ): Promise<Saved | Unreadable | null> {
     const json = await this.folder.read(file);
-    const saved = json === null ? null : decode(json);
+    const saved = json === null ? null : await decode(json);
     const path = this.folder.pathOf(file);
     if (saved === "party-too-new") this.log.warn(`${path} was saved by a newer Odd Word Out. Update to open it.`);
     if (saved === "party-damaged") {
@@ -122,20 +159,30 @@ export class FileStore implements PartyStore {
     return saved;
   }
 
-  private async write(party: Party, packsChanged: boolean): Promise<SaveResult> {
+  private async write({ party, savedAt, packsToo }: Save): Promise<SaveResult> {
     const { code } = party;
-    const saved = { party, savedAt: Date.now(), packsToo: packsChanged || (this.unsaved.get(code)?.packsToo ?? false) };
+    const left = { party, savedAt, packsToo: packsToo || (this.unsaved.get(code)?.packsToo ?? false) };
     try {
-      if (saved.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
-      await this.folder.replace(partyFile(code), encodeParty(party, saved.savedAt));
+      if (left.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
+      left.packsToo = false;
+      await this.folder.replace(partyFile(code), encodeParty(party, savedAt));
       this.unsaved.delete(code);
       return "saved";
     } catch (error) {
-      const where = this.folder.pathOf("");
+      const [where, cause] = [this.folder.pathOf(""), errorCode(error)];
       if (!this.unsaved.has(code))
-        this.log.warn(`Party ${code} cannot be saved in ${where} (${errorCode(error)}). It plays on unsaved.`);
-      this.unsaved.set(code, saved);
-      return "failed";
+        this.log.warn(`Party ${code} cannot be saved in ${where} (${cause}). It plays on unsaved.`);
+      this.unsaved.set(code, left);
+      this.retrySoon();
+      return DISK_FULL.test(cause) ? "disk-full" : "failed";
     }
+  }
+
+  private retrySoon(): void {
+    if (this.retry) return;
+    this.retry = setTimeout(async () => {
+      await this.catchUp().finally(() => (this.retry = undefined));
+      if (this.unsaved.size > 0) this.retrySoon();
+    }, SAVE_AGAIN_MS).unref();
   }
 }

@@ -1,12 +1,25 @@
+import type { Pack } from "../packs/pack.ts";
 import type { Party } from "../party/party.ts";
-import { encodePacks, encodeParty, expiryOf } from "./format.ts";
+import { inSlices, type Steps } from "../slices.ts";
+import { expiryOf } from "./expiry.ts";
+import { encodeParty } from "./format.ts";
+import { encodePacks } from "./packs-format.ts";
 import { RELEASE, SAVE } from "./redis-scripts.ts";
 import type { Claim, SaveResult } from "./store.ts";
 
 export interface ClaimHome {
   isDown(): boolean;
-  run(lua: string, ...args: (string | number)[]): Promise<string[]>;
+  run(lua: string, ...args: (string | number | Buffer)[]): Promise<string[]>;
   forget(claim: RedisClaim): void;
+}
+
+function* bytesOf(packs: Pack[]): Steps<Buffer> {
+  const pieces: Buffer[] = [];
+  for (const piece of encodePacks(packs)) {
+    pieces.push(Buffer.from(piece));
+    yield;
+  }
+  return Buffer.concat(pieces);
 }
 
 /** Keeps the party as it was last given, so that it can be saved again when Redis has missed it or lost it. */
@@ -62,10 +75,14 @@ export class RedisClaim implements Claim {
     return result;
   }
 
-  private send(withPacks: boolean): Promise<string | undefined> {
+  private async send(withPacks: boolean): Promise<string | undefined> {
+    const { ownPacks } = this.party;
+    const packs = withPacks ? await inSlices(bytesOf(ownPacks)) : "";
+    // A later save may have overtaken this one meanwhile, and must not be undone.
     const { party, savedAt } = this;
-    const packs = withPacks ? encodePacks(party.ownPacks) : "";
-    return this.home.run(SAVE, this.epoch, encodeParty(party, savedAt), expiryOf(party, savedAt), packs).then(
+    if (party.ownPacks !== ownPacks) return this.send(withPacks);
+    const expiry = expiryOf(party, savedAt, ownPacks.length > 0);
+    return this.home.run(SAVE, this.epoch, encodeParty(party, savedAt), expiry, packs).then(
       ([answer]) => answer,
       () => "failed",
     );

@@ -77,7 +77,7 @@ export class RedisLink {
   }
 
   /** Runs a Lua script, which Redis does in one piece. Each of ours answers with a list of strings. */
-  async script(lua: string, keys: string[], args: (string | number)[]): Promise<string[]> {
+  async script(lua: string, keys: string[], args: (string | number | Buffer)[]): Promise<string[]> {
     const reply = await this.run((client) => client.eval(lua, keys.length, ...keys, ...args));
     return Array.isArray(reply) ? reply.map((item) => String(item ?? "")) : [];
   }

@@ -1,3 +1,4 @@
+import { NO_PACKS_BYTES } from "./packs-format.ts";
 import { KEYS } from "./redis-keys.ts";
 
 // In each script KEYS[1] is the party and KEYS[2] the expiries; ARGV[1] is the code and ARGV[2] this process.
@@ -39,7 +40,7 @@ export const CLAIM = `${SHARED}
 if redis.call('EXISTS', KEYS[1]) == 0 then return {} end
 if holder() ~= ARGV[2] and holderLives() then return {} end
 redis.call('HSET', KEYS[1], 'epoch', nextEpoch(), 'holder', ARGV[2], 'open', 1)
-return redis.call('HMGET', KEYS[1], 'epoch', 'party', 'packs')`;
+return redis.call('HMGET', KEYS[1], 'epoch', 'party')`;
 
 /** ARGV: epoch, party, expiry, packs or nothing. An earlier epoch than ours means that Redis has lost data. */
 export const SAVE = `
@@ -58,10 +59,12 @@ return {'saved'}`;
 export const RELEASE = `${SHARED}
 if epoch() == tonumber(ARGV[3]) then redis.call('HDEL', KEYS[1], 'open') end`;
 
-/** ARGV: the party as it was when it was found to have expired. */
+/** ARGV: the party as it was when it was found to have expired, and its later expiry if packs would give it one. */
 export const EXPIRE = `${SHARED}
 if (redis.call('HGET', KEYS[1], 'party') or '') ~= ARGV[3] then return end
 if redis.call('HEXISTS', KEYS[1], 'open') == 1 and holderLives() then return end
+local packs = ARGV[4] ~= '' and redis.call('HGET', KEYS[1], 'packs')
+if packs and #packs ~= ${NO_PACKS_BYTES} then return redis.call('ZADD', KEYS[2], ARGV[4], ARGV[1]) end
 redis.call('DEL', KEYS[1])
 redis.call('ZREM', KEYS[2], ARGV[1])`;
 

@@ -1,15 +1,10 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import type { Log } from "../log.ts";
+import { withPacksLost } from "../party/own-packs.ts";
 import type { Party, PartyWithoutPacks } from "../party/party.ts";
-import {
-  decodePacks,
-  decodeParty,
-  encodeParty,
-  expiryOf,
-  hasExpired,
-  type SavedParty,
-  type Unreadable,
-} from "./format.ts";
+import { expiryOf } from "./expiry.ts";
+import { decodeParty, encodeParty, type SavedParty, type Unreadable } from "./format.ts";
+import { decodePacks } from "./packs-format.ts";
 import { RedisClaim } from "./redis-claim.ts";
 import { KEYS } from "./redis-keys.ts";
 import type { RedisLink } from "./redis-link.ts";
@@ -44,7 +39,7 @@ export class RedisStore implements PartyStore {
 
   async create(party: Party): Promise<boolean> {
     const now = Date.now();
-    const [answer] = await this.run(party.code, CREATE, encodeParty(party, now), expiryOf(party, now));
+    const [answer] = await this.run(party.code, CREATE, encodeParty(party, now), expiryOf(party, now, false));
     return answer === "created";
   }
 
@@ -61,14 +56,15 @@ export class RedisStore implements PartyStore {
     const readable = await this.decodeParty(code, await this.field(code, "party"));
     if (typeof readable === "string") return readable;
 
-    const [epoch, partyJson = null, packsJson] = await this.run(code, CLAIM);
+    const [epoch, partyJson = null] = await this.run(code, CLAIM);
     if (!epoch) return "server-error";
     const saved = await this.decodeParty(code, partyJson);
     if (typeof saved === "string") return saved;
-    const own = packsJson ? await this.decode(code, "packs", packsJson, decodePacks) : null;
+    const packsJson = await this.link.run((redis) => redis.hgetBuffer(KEYS.party(code), "packs"));
+    const own = packsJson && (await this.checked(code, "packs", packsJson, await decodePacks(packsJson)));
     if (own === "party-too-new") return own;
-    const ownPacks = own && own !== "party-damaged" ? own.packs : [];
-    const claim = new RedisClaim({ ...saved.party, ownPacks }, saved.savedAt, epoch, {
+    const party = own === "party-damaged" ? withPacksLost(saved.party) : { ...saved.party, ownPacks: own?.packs ?? [] };
+    const claim = new RedisClaim(party, saved.savedAt, epoch, {
       isDown: () => this.link.isDown,
       run: (lua, ...args) => this.run(code, lua, ...args),
       forget: (released) => {
@@ -76,6 +72,9 @@ export class RedisStore implements PartyStore {
       },
     });
     this.claims.set(code, claim);
+    // Saved at once, since the field that told of the loss has been moved.
+    claim.isBehind = own === "party-damaged";
+    await claim.catchUp();
     return claim;
   }
 
@@ -84,8 +83,11 @@ export class RedisStore implements PartyStore {
       if (this.claims.has(code)) continue;
       const json = await this.field(code, "party");
       const saved = await this.decodeParty(code, json);
-      const isOver = typeof saved === "string" ? saved === "no-such-party" : hasExpired(saved, now);
-      if (isOver) await this.run(code, EXPIRE, json ?? "");
+      if (saved === "no-such-party") await this.run(code, EXPIRE, "", "");
+      if (typeof saved === "string" || now <= expiryOf(saved.party, saved.savedAt, false)) continue;
+      // An earlier release listed a party's expiry without regard to its packs.
+      const withPacks = expiryOf(saved.party, saved.savedAt, true);
+      await this.run(code, EXPIRE, json ?? "", now > withPacks ? "" : withPacks);
     }
   }
 
@@ -109,7 +111,7 @@ export class RedisStore implements PartyStore {
     return [...this.claims.values()].filter((claim) => claim.isBehind);
   }
 
-  private run(code: string, lua: string, ...args: (string | number)[]): Promise<string[]> {
+  private run(code: string, lua: string, ...args: (string | number | Buffer)[]): Promise<string[]> {
     return this.link.script(lua, [KEYS.party(code), KEYS.expiries], [code, this.processId, ...args]);
   }
 
@@ -118,16 +120,15 @@ export class RedisStore implements PartyStore {
   }
 
   private async decodeParty(code: string, json: string | null): Promise<SavedParty | JoinRefusal> {
-    return json === null ? "no-such-party" : this.decode(code, "party", json, decodeParty);
+    return json === null ? "no-such-party" : this.checked(code, "party", json, decodeParty(json));
   }
 
-  private async decode<Saved extends object>(
+  private async checked<Saved extends object>(
     code: string,
     field: "party" | "packs",
-    json: string,
-    decode: (json: string) => Saved | Unreadable,
+    json: string | Buffer,
+    saved: Saved | Unreadable,
   ): Promise<Saved | Unreadable> {
-    const saved = decode(json);
     if (saved === "party-too-new") this.log.warn(`Party ${code} was saved by a newer Odd Word Out. Update to open it.`);
     if (saved === "party-damaged") {
       const aside = KEYS.damaged(code, field);

@@ -1,8 +1,8 @@
 import type { JoinRefusal } from "../../common/protocol/refusals.ts";
 import type { Party, PartyWithoutPacks } from "../party/party.ts";
 
-/** `failed`: the party lives on in memory only. `lost`: another room has claimed it since. */
-export type SaveResult = "saved" | "failed" | "lost";
+/** `failed` and `disk-full`: the party lives on in memory only. `lost`: another room has claimed it since. */
+export type SaveResult = "saved" | "failed" | "disk-full" | "lost";
 
 /** The right to write one party, until someone else claims it. */
 export interface Claim {
@@ -23,6 +23,8 @@ export interface PartyStore {
   count(): Promise<number> | number;
   /** The parties whose latest state is only in this process's memory. */
   countUnsaved(): number;
+  /** Tries now to save those parties, as the store does by itself from time to time. */
+  catchUp(): Promise<void>;
   /** Deletes the parties that have not been used for long. */
   sweep(now: number): Promise<void>;
   claim(code: string): Promise<Claim | JoinRefusal>;

@@ -16,6 +16,8 @@ interface Typed {
 
 /** Equal for two spellings that differ only in case, accents, spaces and punctuation. */
 export function spellingKey(text: string, language: Language = "en"): string {
+  // Most words are this plain, and a party's packs can hold a great many.
+  if (/^[a-zA-Z\d ]*$/.test(text)) return text.replaceAll(" ", "").toLowerCase();
   const rules = LANGUAGE_RULES[language];
   return partsOf(text, rules).join("") || plainSpelling(text, rules).replace(/\s/g, "");
 }

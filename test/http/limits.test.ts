@@ -103,6 +103,33 @@ describe("quotas", () => {
     });
   });
 
+  describe("for IPv6, behind a proxy", () => {
+    const served = useApp(() => ({ trustProxy: 1, quotas: { ...DEFAULT_QUOTAS, partiesPerMinute: 1 } }));
+    async function statuses(...addresses) {
+      const answers = [];
+      for (const address of addresses) answers.push(parseInt(await create(served, { "X-Forwarded-For": address })));
+      return answers;
+    }
+
+    it("count a /64 as one address, however it is written", async () =>
+      assert.deepEqual(
+        await statuses(
+          "2001:db8:0:1::1",
+          "2001:DB8:0000:0001:ffff:1:2:3",
+          "2001:db8:0:2::1",
+          "fe80::1%eth0",
+          "fe80::2",
+        ),
+        [200, 429, 200, 200, 429],
+      ));
+
+    it("count an IPv4-mapped address as its IPv4 one", async () =>
+      assert.deepEqual(
+        await statuses("192.0.2.1", "::ffff:192.0.2.1", "::ffff:c000:201", "::ffff:192.0.2.2", "unknown", "unknown"),
+        [200, 429, 429, 200, 200, 429],
+      ));
+  });
+
   describe("as an operator sets them, behind a proxy", () => {
     const served = useApp(() => ({ trustProxy: 1, quotas: { ...DEFAULT_QUOTAS, partiesPerMinute: 1, maxParties: 2 } }));
 

@@ -1,5 +1,9 @@
 import assert from "node:assert/strict";
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { workbook } from "../packs/workbooks.ts";
 import { useApp } from "../support/app.ts";
+import { packOf } from "../support/packs.ts";
 import { until } from "../support/until.ts";
 
 describe("a party’s own packs", () => {
@@ -15,6 +19,15 @@ describe("a party’s own packs", () => {
     return { status: response.status, ...(await response.json()) };
   };
   const ownPacks = async (table) => (await table.look()).packs.filter((pack) => pack.own);
+  const pairs = (count) => Array.from({ length: count }, (_, index) => `left${index},right${index}`).join("\n");
+  const packsFile = (table) => join(served.dataDir, "parties", `${table.code}.packs.json`);
+  async function reopen(table, meanwhile = () => {}) {
+    await table.disperse();
+    await until(() => !served.colyseus.getRoomById(table.tv.room.roomId));
+    await served.store.peek(table.code);
+    meanwhile();
+    [table.tv, ...table.players] = await Promise.all([table.tv, ...table.players].map((screen) => screen.rejoin()));
+  }
 
   it("are checked first: counts and problems, and the words only on request", async () => {
     const table = await served.gather(1);
@@ -47,9 +60,7 @@ describe("a party’s own packs", () => {
     );
 
     await table.tv.act("removePack", { packId: more.id });
-    await table.disperse();
-    await until(() => !served.colyseus.getRoomById(table.tv.room.roomId));
-    [table.tv, ...table.players] = await Promise.all([table.tv, ...table.players].map((screen) => screen.rejoin()));
+    await reopen(table);
     assert.deepEqual(await ownPacks(table), [ours]);
     await table.deal({ game: "one-word-unites" });
     assert.deepEqual(new Set(table.players.map((player) => player.secret.word)), new Set(["月", "太陽"]));
@@ -104,7 +115,6 @@ describe("a party’s own packs", () => {
 
   it("number at most ten, of up to 20,000 entries", async () => {
     const table = await served.gather(1);
-    const pairs = (count) => Array.from({ length: count }, (_, index) => `left${index},right${index}`).join("\n");
     assert.equal((await answer(table, table.tv, "", pairs(20_001))).problem.kind, "too-many-entries");
     assert.equal((await answer(table, table.tv, "", pairs(20_000))).pairs, 20_000);
     for (let packs = 1; packs < 10; packs += 1) await send(table, table.tv, "", pairs(2));
@@ -113,4 +123,52 @@ describe("a party’s own packs", () => {
       ["too-many-packs", null],
     );
   });
+
+  it("may be a workbook, and one that would fill the memory costs only its own answer", async () => {
+    const table = await served.gather(1);
+    const rows = [["moon", "sun"]];
+    const xml = '<row r="2"><c r="ZZZZZZZ2"><v>1</v></c></row>';
+    // Which cap it meets first depends on the machine.
+    assert.match((await answer(table, table.tv, "", workbook({ rows, xml }))).problem.kind, /^too-(large|slow)$/);
+    assert.equal((await answer(table, table.tv, "", workbook({ rows }))).pairs, 1);
+  });
+
+  it("are all kept when more are stored than could be uploaded now, and make room when removed", async () => {
+    const table = await served.gather(3);
+    const rows = pairs(20_000)
+      .split("\n")
+      .map((line) => line.split(","));
+    const packs = [
+      packOf("own/11", rows),
+      packOf("own/12", rows),
+      packOf("own/13", rows),
+      packOf("own/14", rows.slice(1)),
+    ];
+    await reopen(table, () => writeFileSync(packsFile(table), JSON.stringify({ format: 1, packs })));
+    assert.deepEqual(
+      (await ownPacks(table)).map(({ size }) => size),
+      [20_000, 20_000, 20_000, 19_999],
+    );
+    const add = (list) => answer(table, table.tv, "", list).then(({ status, reason }) => reason ?? status);
+    assert.equal(await add(pairs(1)), "packs-too-large");
+    await table.tv.act("removePack", { packId: "own/11" });
+    assert.deepEqual(JSON.parse(readFileSync(packsFile(table), "utf8")).packs, packs.slice(1));
+    assert.deepEqual([await add(pairs(2)), await add(pairs(1))], ["packs-too-large", 200]);
+  });
+
+  for (const [ending, end] of Object.entries({
+    "adds a pack": (table) => send(table, table.tv, "", "tea,coffee"),
+    "starts a match": (table) => table.deal(),
+  })) {
+    it(`are said to be lost when their file is cut short, until the host ${ending}`, async () => {
+      const table = await served.gather(3);
+      await send(table, table.tv, "?alone=true", "moon,sun");
+      assert.equal((await table.look()).storage.packsLost, false);
+      await reopen(table, () => truncateSync(packsFile(table), 90));
+      await reopen(table);
+      assert.deepEqual([(await table.look()).storage.packsLost, await ownPacks(table)], [true, []]);
+      await end(table);
+      assert.equal((await table.look()).storage.packsLost, false);
+    });
+  }
 });

@@ -5,6 +5,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { promisify } from "node:util";
+import { workbook } from "../packs/workbooks.ts";
 import { portOf, runCommand } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -77,6 +78,12 @@ describe("installed outside the checkout", function () {
       );
 
       const table = await PuppetTable.gather(url, 4);
+      const checked = await fetch(`${url}/api/parties/${table.code}/packs/check`, {
+        method: "POST",
+        body: workbook({ rows: [["moon", "sun"]] }),
+        headers: { Authorization: `Bearer ${table.tv.options.token}` },
+      });
+      assert.equal((await checked.json()).pairs, 1);
       // A frame cut short must cost only its own socket, in an install that has nothing to catch it for us.
       const clumsy = await table.tv.rejoin();
       clumsy.room.connection.send(Uint8Array.from([21, 0xcb]));

@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { strToU8, zipSync } from "fflate";
 
 const RELATIONSHIPS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";

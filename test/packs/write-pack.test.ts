@@ -3,10 +3,13 @@ import * as fc from "fast-check";
 import { spellingKey } from "../../server/words/compare.ts";
 import { isWord } from "../../server/packs/reading/junk.ts";
 import { cleanText } from "../../server/words/text.ts";
-import { writePack } from "../../server/packs/write-pack.ts";
+import { writingPack } from "../../server/packs/write-pack.ts";
+import { atOnce } from "../../server/slices.ts";
 import { read } from "./reading.ts";
 
 const word = (text) => ({ text, also: [] });
+
+const writePack = (entries) => atOnce(writingPack(entries));
 
 describe("a written pack", () => {
   it("has a byte-order mark, CRLF, and only the columns in use", () => {

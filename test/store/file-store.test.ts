@@ -2,8 +2,9 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
+import { DAY_MS } from "../../server/store/expiry.ts";
 import { FileStore } from "../../server/store/file-store.ts";
-import { DAY_MS, FORMAT } from "../../server/store/format.ts";
+import { FORMAT } from "../../server/store/format.ts";
 import { packOf } from "../support/packs.ts";
 import { scratchFolder } from "../support/scratch.ts";
 

@@ -2,17 +2,20 @@ import assert from "node:assert/strict";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
+import { DAY_MS } from "../../server/store/expiry.ts";
 import { FileStore } from "../../server/store/file-store.ts";
-import { DAY_MS, FORMAT } from "../../server/store/format.ts";
+import { FORMAT } from "../../server/store/format.ts";
 import { KEYS } from "../../server/store/redis-keys.ts";
 import { RedisLink } from "../../server/store/redis-link.ts";
 import { RedisStore } from "../../server/store/redis-store.ts";
+import { Evening } from "../support/evening.ts";
 import { assertOpensWhole, FIXTURES } from "../support/fixtures.ts";
-import { packOf } from "../support/packs.ts";
+import { cluedPack, packOf } from "../support/packs.ts";
 import { useRedis } from "../support/redis.ts";
 import { scratchFolder } from "../support/scratch.ts";
 
 const PACKS = [packOf("own/1", [["moon", "sun"]])];
+const CLUED = cluedPack("clued", 3);
 
 /** `backing` opens a store as a new process would, and reaches behind it to a party's `party` or `packs`. */
 function behavesAsAStore(backing) {
@@ -64,11 +67,65 @@ function behavesAsAStore(backing) {
     });
   }
 
-  it("sets aside damaged packs, and opens their party without them", async () => {
-    await backing.write("BCDF", "packs", "[");
-    const { party } = await store.claim("BCDF");
-    assert.deepEqual([party.code, party.ownPacks, await backing.setAside("packs")], ["BCDF", [], ["["]]);
+  const whole = JSON.stringify({ format: FORMAT, packs: PACKS });
+  for (const content of ["", "[", whole.slice(0, -9), whole.replace('"moon"', "7")]) {
+    it(`sets aside the damaged packs ${JSON.stringify(content.slice(-12))}, and notes the loss in their party`, async () => {
+      const first = await store.claim("BCDF");
+      await first.save({ ...first.party, ownPacks: PACKS, choices: { packs: ["own/1", "en/food"] } });
+      await backing.write("BCDF", "packs", content);
+      const { savedAt } = await store.claim("BCDF");
+      const { party, ...claim } = await (await open()).claim("BCDF");
+      assert.deepEqual(
+        [party.ownPacks, party.packsLostAt, party.choices.packs, claim.savedAt, await backing.setAside("packs")],
+        [[], 0, ["en/food"], savedAt, [content]],
+      );
+    });
+  }
+
+  const countsAfter = async (...days) => {
+    const counts = [];
+    for (const day of days) counts.push(await store.sweep(Date.now() + day * DAY_MS).then(() => store.count()));
+    return counts;
+  };
+  const saveAndLeave = async (change) => {
+    const claim = await store.claim("BCDF");
+    await claim.save({ ...claim.party, ...change });
+    claim.release();
+  };
+
+  it("keeps a party with packs for 90 days, though it never played", async () => {
+    await saveAndLeave({ ownPacks: PACKS });
+    assert.deepEqual(await countsAfter(3, 89.99, 90.01), [1, 1, 0]);
   });
+
+  for (const [packs, counts] of [
+    [PACKS, [1, 1, 0]],
+    [[], [0, 0, 0]],
+  ]) {
+    it(`goes by the ${packs.length} packs of an unplayed party that was saved in format 1`, async () => {
+      const { party } = JSON.parse(FIXTURES[0].party);
+      const unplayed = { ...party, code: "BCDF", match: null, matchNumber: 0 };
+      await backing.write("BCDF", "party", JSON.stringify({ format: 1, savedAt: Date.now(), party: unplayed }));
+      await backing.write("BCDF", "packs", JSON.stringify({ format: 1, packs }));
+      assert.deepEqual(await countsAfter(3, 89.99, 90.01), counts);
+    });
+  }
+
+  for (const people of [0, 1]) {
+    const title = people ? "one person, long gone, played for 90 days" : "only computer players played for a day";
+    it(`keeps a party in which ${title}`, async () => {
+      const evening = new Evening(people, { packs: [CLUED] });
+      for (let bots = 0; bots < 4; bots += 1) evening.does("TV", "addBot");
+      for (let match = 0; match < 2; match += 1) {
+        evening.does("TV", "start");
+        evening.does("TV", "abandon");
+        for (const { id, deviceId } of evening.party.seats)
+          if (deviceId && match === 0) evening.does("TV", "remove", { seatId: id });
+      }
+      await saveAndLeave({ ...evening.party, code: "BCDF" });
+      assert.deepEqual(await countsAfter(0.99, 1.01), [1, people]);
+    });
+  }
 
   it("leaves a party from a newer version untouched, however old", async () => {
     await backing.write("BCDF", "party", JSON.stringify({ format: FORMAT + 1 }));

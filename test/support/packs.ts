@@ -15,6 +15,13 @@ export function packOf(id, rows) {
   return { id, name: id, language: null, entries };
 }
 
+/** Pairs that a computer player can play, each word with six clues of its own. */
+export function cluedPack(id, length) {
+  const clued = (text) => ({ text, also: [], clues: Array.from({ length: 6 }, (_, clue) => `c${clue}${text}x`) });
+  const entryAt = (_, at) => ({ word: clued(`${id}a${at}`), twin: clued(`${id}b${at}`), category: "" });
+  return { id, name: id, language: null, entries: Array.from({ length }, entryAt) };
+}
+
 export const deckOf = (packs) => new Deck(new Catalogue(packs));
 
 /** Words that cannot turn up in a frame, a page or a log by accident. */

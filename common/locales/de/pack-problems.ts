@@ -4,6 +4,8 @@ import type { packProblems as english } from "../en/pack-problems.ts";
 export const packProblems: typeof english = {
   "too-large": () =>
     `Das ist zu groß: Ein Paket darf höchstens ${LIMITS.packBytes / 1_000_000} MB haben, eine Arbeitsmappe auch entpackt nicht viel mehr. Teil es auf oder speichere nur die Wörter als CSV.`,
+  "too-slow": () =>
+    `Das Einlesen hat über ${LIMITS.packReadSeconds} Sekunden gedauert. Teil es auf oder speichere nur die Wörter als CSV.`,
   "too-many-entries": () =>
     `Das sind zu viele Einträge: Ein Paket fasst höchstens ${LIMITS.packEntries.toLocaleString("de")}. Teil es in kleinere Pakete auf.`,
   "no-words": () =>

@@ -28,6 +28,9 @@ export const problems: typeof english = {
   "too-many-wrong-codes":
     "Aus diesem Netzwerk kamen zu viele falsche Codes. Warte eine Minute und versuch es noch mal.",
   "too-many-packs": `Ein Raum kann ${LIMITS.ownPacks} eigene Pakete haben. Entferne zuerst eins.`,
+  "packs-too-large":
+    "Mit diesem hätten die eigenen Pakete des Raums zusammen zu viele Wörter. Entferne eins oder kürze dieses.",
+  "reader-busy": "Der Server liest gerade andere Pakete. Versuch es in einer Minute noch mal.",
   "no-words-for-bots":
     "Bots kennen keine Hinweise zu diesen Paketen. Wähl ein mitgeliefertes Paket oder entferne die Bots.",
   "bot-cannot-host": "Ein Bot kann nicht Host sein. Wähl einen Menschen.",

@@ -83,7 +83,9 @@ export const shared: typeof english = {
   round: (round) => `Runde ${round}`,
   lap: (lap) => `Durchgang ${lap}`,
   wordsRepeat: "Alle Wörter dieser Pakete waren schon dran. Ab jetzt wiederholen sie sich.",
-  unsaved: "Speichern geht nicht: Die Festplatte ist voll oder schreibgeschützt. Ihr könnt weiterspielen.",
+  unsaved: "Speichern geht gerade nicht. Ihr könnt weiterspielen.",
+  diskFull: "Speichern geht nicht: Die Festplatte ist voll. Ihr könnt weiterspielen.",
+  packsLost: "Die eigenen Pakete dieses Raums waren beschädigt. Bitte fügt sie neu hinzu.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
       `${civilian} Bürger`,

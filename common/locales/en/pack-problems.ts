@@ -5,6 +5,8 @@ import type { PackProblem, PackProblemKind } from "../../protocol/pack-problems.
 export const packProblems: Record<PackProblemKind, (problem: PackProblem) => string> = {
   "too-large": () =>
     `This is too large: a pack can be at most ${LIMITS.packBytes / 1_000_000} MB, and a workbook can’t unpack to far more. Split it, or save only the words as CSV.`,
+  "too-slow": () =>
+    `This took over ${LIMITS.packReadSeconds} seconds to read. Split it, or save only the words as CSV.`,
   "too-many-entries": () =>
     `This has too many entries: a pack can have at most ${LIMITS.packEntries.toLocaleString("en")}. Split it into smaller packs.`,
   "no-words": () => "There are no words in this. Put one pair on each line, with a comma between its two words.",

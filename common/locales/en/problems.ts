@@ -28,6 +28,9 @@ export const problems: Record<Problem, string> = {
   "too-many-parties": "Too many parties were started from this network. Wait a minute and try again.",
   "too-many-wrong-codes": "Too many wrong codes came from this network. Wait a minute and try again.",
   "too-many-packs": `A party can have ${LIMITS.ownPacks} packs of its own. Remove one first.`,
+  "packs-too-large":
+    "With this one, the party’s own packs would hold too many words in all. Remove a pack, or shorten this one.",
+  "reader-busy": "The server is busy reading other packs. Try again in a minute.",
   "no-words-for-bots": "Computer players know no clues for these packs. Choose a built-in pack, or remove them.",
   "bot-cannot-host": "A computer player can’t be the host. Choose a person.",
   "host-is-here": "The host is still here. Ask them to hand over the controls.",

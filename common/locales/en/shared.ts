@@ -98,7 +98,9 @@ export const shared = {
   round: (round: number) => `Round ${round}`,
   lap: (lap: number) => `Lap ${lap}`,
   wordsRepeat: "Every word in these packs has been played, so words now repeat.",
-  unsaved: "The party cannot be saved: the computer’s disk is full or read-only. You can play on.",
+  unsaved: "The party cannot be saved just now. You can play on.",
+  diskFull: "The party cannot be saved: the computer’s disk is full. You can play on.",
+  packsLost: "This party’s own packs were damaged on the disk. Please add them again.",
   split: ({ civilian, impostor, infiltrator, amnesiac }: Split) =>
     [
       counted(civilian, "Civilian"),

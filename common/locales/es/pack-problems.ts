@@ -4,6 +4,8 @@ import type { packProblems as english } from "../en/pack-problems.ts";
 export const packProblems: typeof english = {
   "too-large": () =>
     `Es demasiado grande: un mazo puede ocupar hasta ${LIMITS.packBytes / 1_000_000} MB, y un libro de Excel descomprimido, no mucho más. Divídelo o guarda solo las palabras como CSV.`,
+  "too-slow": () =>
+    `Leerlo ha llevado más de ${LIMITS.packReadSeconds} segundos. Divídelo o guarda solo las palabras como CSV.`,
   "too-many-entries": () =>
     `Hay demasiadas entradas: un mazo admite hasta ${LIMITS.packEntries}. Divídelo en mazos más pequeños.`,
   "no-words": () => "Aquí no hay palabras. Pon una pareja en cada línea, con una coma entre las dos palabras.",

@@ -28,6 +28,9 @@ export const problems: typeof english = {
   "too-many-wrong-codes":
     "Llegaron demasiados códigos incorrectos desde esta red. Espera un minuto y vuelve a intentarlo.",
   "too-many-packs": `Una sala admite hasta ${LIMITS.ownPacks} mazos propios. Elimina uno primero.`,
+  "packs-too-large":
+    "Con este, los mazos propios de la sala tendrían demasiadas palabras en total. Elimina uno o acorta este.",
+  "reader-busy": "El servidor está ocupado leyendo otros mazos. Inténtalo dentro de un minuto.",
   "no-words-for-bots": "Los robots no tienen pistas para estos mazos. Elige un mazo del juego o quita los robots.",
   "bot-cannot-host": "Un robot no puede estar al mando. Elige a una persona.",
   "host-is-here": "Quien está al mando sigue aquí. Pídele que te ceda el mando.",

@@ -83,7 +83,9 @@ export const shared: typeof english = {
   round: (round) => `Ronda ${round}`,
   lap: (lap) => `Vuelta ${lap}`,
   wordsRepeat: "Ya salieron todas las palabras de estos mazos, así que ahora se repiten.",
-  unsaved: "La sala no se guarda: el disco del equipo está lleno o es de solo lectura. Se puede seguir jugando.",
+  unsaved: "Ahora mismo la sala no se guarda. Se puede seguir jugando.",
+  diskFull: "La sala no se guarda: el disco del equipo está lleno. Se puede seguir jugando.",
+  packsLost: "Los mazos propios de esta sala se han dañado en el disco. Hay que añadirlos de nuevo.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
       counted(civilian, "Civil", "Civiles"),

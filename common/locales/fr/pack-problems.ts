@@ -4,6 +4,8 @@ import type { packProblems as english } from "../en/pack-problems.ts";
 export const packProblems: typeof english = {
   "too-large": () =>
     `C’est trop lourd : un paquet fait ${LIMITS.packBytes / 1_000_000} Mo au plus, et un classeur décompressé ne peut pas peser beaucoup plus. Découpe-le, ou n’enregistre que les mots en CSV.`,
+  "too-slow": () =>
+    `La lecture a pris plus de ${LIMITS.packReadSeconds} secondes. Découpe le fichier, ou n’enregistre que les mots en CSV.`,
   "too-many-entries": () =>
     `Il y a trop d’entrées : un paquet en contient ${LIMITS.packEntries.toLocaleString("fr")} au plus. Découpe-le en paquets plus petits.`,
   "no-words": () => "Il n’y a aucun mot ici. Mets une paire par ligne, avec une virgule entre les deux mots.",

@@ -27,6 +27,9 @@ export const problems: typeof english = {
   "too-many-parties": "Trop de salons ont été créés depuis ce réseau. Attends une minute et réessaie.",
   "too-many-wrong-codes": "Trop de mauvais codes ont été saisis depuis ce réseau. Attends une minute et réessaie.",
   "too-many-packs": `Un salon a droit à ${LIMITS.ownPacks} paquets perso. Supprimes-en un d’abord.`,
+  "packs-too-large":
+    "Avec celui-ci, les paquets perso du salon auraient trop de mots en tout. Supprimes-en un, ou raccourcis celui-ci.",
+  "reader-busy": "Le serveur est en train de lire d’autres paquets. Réessaie dans une minute.",
   "no-words-for-bots":
     "Les robots n’ont pas d’indices pour ces paquets. Choisis un paquet du jeu, ou retire les robots.",
   "bot-cannot-host": "Un robot ne peut pas être l’hôte. Choisis une personne.",

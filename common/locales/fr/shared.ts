@@ -86,7 +86,9 @@ export const shared: typeof english = {
   round: (round) => `Manche ${round}`,
   lap: (lap) => `Tour de table ${lap}`,
   wordsRepeat: "Tous les mots de ces paquets ont été joués : ils vont revenir.",
-  unsaved: "Sauvegarde impossible : le disque de l’ordinateur est plein ou en lecture seule. Le jeu continue.",
+  unsaved: "Sauvegarde impossible pour le moment. Le jeu continue.",
+  diskFull: "Sauvegarde impossible : le disque de l’ordinateur est plein. Le jeu continue.",
+  packsLost: "Les paquets perso de ce salon ont été abîmés sur le disque. Il faut les ajouter à nouveau.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
       counted(civilian, "Civil"),

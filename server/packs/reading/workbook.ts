@@ -2,10 +2,10 @@ import readExcelFile from "read-excel-file/universal";
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { unguarded } from "../formula-guard.ts";
+import { shownSheets } from "./archive.ts";
 import { tableOf } from "./layout.ts";
 import { filled, isProblem, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./table.ts";
 import { textTable } from "./text-table.ts";
-import { boundedWorkbook } from "./unpack.ts";
 
 /** Cells can share one long text, so a small workbook can hold a great deal. */
 const MOST_CHARACTERS = LIMITS.packBytes * 2;
@@ -14,9 +14,11 @@ type Sheet = unknown[][];
 
 async function sheetsOf(bytes: Uint8Array): Promise<Sheet[] | PackProblem> {
   try {
-    const workbook = boundedWorkbook(bytes);
-    if (isProblem(workbook)) return workbook;
-    return (await readExcelFile(workbook.buffer, { trim: false })).map(({ data }) => data);
+    const sheets = shownSheets(bytes);
+    if (isProblem(sheets)) return sheets;
+    // The library's types leave out `sheets`.
+    const options = { trim: false, sheets };
+    return (await readExcelFile(new Uint8Array(bytes).buffer, options)).map(({ data }) => data);
   } catch {
     return { kind: "bad-workbook" };
   }

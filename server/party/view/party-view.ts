@@ -20,6 +20,7 @@ import { seatViews } from "./seat-views.ts";
 export interface RoomFacts {
   /** The last save failed. */
   unsaved?: boolean;
+  diskFull?: boolean;
   hasTv?: boolean;
   audience?: Audience;
 }
@@ -71,6 +72,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     podium: party.podium,
     awards: party.podium ? awardsOf(party) : [],
     unsaved: room.unsaved ?? false,
+    storage: { diskFull: room.diskFull ?? false, packsLost: party.packsLostAt === party.matchNumber },
     hasTv: room.hasTv ?? false,
     ...rulesView(party, live?.players.length ?? seatOrder.length, settings),
     ...(party.match && matchView(party.match)),

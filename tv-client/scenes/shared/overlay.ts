@@ -44,7 +44,8 @@ function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
 }
 
 function footnoteOf({ view, isSoundBlocked }: TvState): string {
-  if (view.unsaved) return text.unsaved;
+  if (view.unsaved) return view.storage.diskFull ? text.diskFull : text.unsaved;
+  if (view.storage.packsLost) return text.packsLost;
   if (view.phase === "lobby")
     return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
@@ -121,7 +122,7 @@ export class Overlay extends ViewScene {
     const cue = before && eventCue(view, before);
     if (cue) play(cue);
     const [split, words] = [splitOf(view), footnoteOf(this.state)];
-    slots.foot.show([split, words], () => footnotes(this, split, words, view.unsaved));
+    slots.foot.show([split, words], () => footnotes(this, split, words, view.unsaved || view.storage.packsLost));
   }
 
   override update(): void {

@@ -1,0 +1,109 @@
+import assert from "node:assert/strict";
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import { join } from "node:path";
+import { mock } from "node:test";
+import { newParty } from "../../server/party/party.ts";
+import { FileStore } from "../../server/store/file-store.ts";
+import { useApp } from "../support/app.ts";
+import { packOf } from "../support/packs.ts";
+import { ServerProcess } from "../support/process.ts";
+import { PuppetTable } from "../support/puppet.ts";
+import { scratchFolder } from "../support/scratch.ts";
+import { until } from "../support/until.ts";
+
+/** Fails so many renames, each of which leaves its draft written. */
+function failRenames(code, times = Infinity) {
+  for (const [home, name] of [
+    [fs, "renameSync"],
+    [fs.promises, "rename"],
+  ]) {
+    const real = home[name];
+    mock.method(home, name, (...paths) => {
+      if (times-- > 0) throw Object.assign(new Error(code), { code });
+      return real(...paths);
+    });
+  }
+  syncBuiltinESMExports();
+}
+
+function mend() {
+  mock.restoreAll();
+  syncBuiltinESMExports();
+}
+
+const pathIn = (dataDir, file = "") => join(dataDir, "parties", file);
+const savedIn = (dataDir, file) => JSON.parse(fs.readFileSync(pathIn(dataDir, file), "utf8"));
+
+describe("a disk that fails", () => {
+  afterEach(mend);
+  let dataDir;
+  let store;
+  let claim;
+  beforeEach(async () => {
+    store = new FileStore((dataDir = scratchFolder()), { warn() {} });
+    await store.create(newParty("BCDF", ""));
+    claim = await store.claim("BCDF");
+  });
+
+  for (const code of ["EPERM", "EBUSY", "EACCES"]) {
+    it(`is asked again after one ${code} on a rename`, async () => {
+      failRenames(code, 1);
+      assert.equal(await claim.save({ ...claim.party, step: 1 }), "saved");
+      assert.equal(savedIn(dataDir, "BCDF.json").party.step, 1);
+    });
+  }
+
+  it("is left with no draft, and gets a closed party and its packs by itself once it has room", async () => {
+    failRenames("ENOSPC");
+    const ownPacks = [packOf("own/1", [["moon", "sun"]])];
+    assert.equal(await claim.save({ ...claim.party, step: 1, ownPacks }), "disk-full");
+    claim.release();
+    await store.catchUp();
+    assert.deepEqual([fs.readdirSync(pathIn(dataDir)), store.countUnsaved()], [["BCDF.json"], 1]);
+    mend();
+    await until(() => store.countUnsaved() === 0);
+    assert.deepEqual(
+      [savedIn(dataDir, "BCDF.json").party.step, savedIn(dataDir, "BCDF.packs.json").packs],
+      [1, ownPacks],
+    );
+  });
+
+  it("is cleared of the drafts that a kill left", async () => {
+    for (const file of ["BCDF.packs.json.tmp", "ZZZZ.json.tmp"]) fs.writeFileSync(pathIn(dataDir, file), "{");
+    await store.sweep(Date.now());
+    assert.deepEqual(fs.readdirSync(pathIn(dataDir)), ["BCDF.json"]);
+  });
+
+  it("gets a closed party at Ctrl+C", async () => {
+    const server = await new ServerProcess().start();
+    const table = await PuppetTable.gather(server.url, 1);
+    // A folder in the draft's place fails the write for every user, root too.
+    const draft = pathIn(server.dataDir, `${table.code}.json.tmp`);
+    fs.mkdirSync(draft);
+    await table.seat("Zoe");
+    assert.equal((await table.look()).unsaved, true);
+    await table.disperse();
+    fs.rmdirSync(draft);
+    assert.equal(await server.stop("SIGINT"), 0);
+    assert.equal(savedIn(server.dataDir, `${table.code}.json`).party.seats.at(-1).name, "Zoe");
+  });
+
+  describe("on the screens", () => {
+    const served = useApp();
+    for (const [code, diskFull] of [
+      ["ENOSPC", true],
+      ["EPERM", false],
+    ]) {
+      it(`is ${diskFull ? "" : "not "}called full after ${code}, and the warning goes by itself`, async () => {
+        const table = await served.gather(1);
+        failRenames(code);
+        await table.tv.act("guard", { locked: true });
+        const { unsaved, storage } = await table.look();
+        assert.deepEqual([unsaved, storage.diskFull], [true, diskFull]);
+        mend();
+        await table.tv.sees((view) => !view.unsaved && !view.storage.diskFull);
+      });
+    }
+  });
+});
