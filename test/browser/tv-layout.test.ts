@@ -86,7 +86,7 @@ describe("the TV’s layout", function () {
 
   it("leaves no object, tween, timer, emitter or texture behind, on any screen @long", async () => {
     const tv = await scene.room.tv(SMALL);
-    const views = Object.entries(everyScreen(NAMES.slice(0, 5), USUAL));
+    const views = Object.entries(everyScreen(NAMES.slice(0, 6), USUAL));
     async function evening(options) {
       const held = {};
       for (const [screen, view] of views) {

@@ -87,7 +87,7 @@ export default class Result extends Screen {
     this.slots.next.show(words, () =>
       group(this, CULPRITS.x, 992, [
         sheet(this, CULPRITS_WIDTH, 64, PALETTE.ink),
-        new Label(this, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 24 }),
+        new Label(this, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 32 }),
       ]).setDepth(DEPTH.cards),
     );
   }
