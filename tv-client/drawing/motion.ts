@@ -26,7 +26,7 @@ const everMoved = new WeakSet<Target>();
 
 function tween(target: Target, config: object, then?: () => void): void {
   const { tweens } = target.scene;
-  // Phaser lets a tween outlive its target.
+  // Phaser would end it as complete, and `then` would run on what has gone.
   if (!everMoved.has(target)) target.once("destroy", () => tweens.killTweensOf(target));
   everMoved.add(target);
   tweens.add({ targets: target, onComplete: then, ...config });
