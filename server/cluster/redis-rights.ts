@@ -33,19 +33,22 @@ export async function whyUnfit(url: string, log: Log): Promise<string | undefine
   if (typeof link === "string") return link;
   const missing = new Set<string>();
   let isReplica = false;
-  const attempt = async (call: string, pattern = ""): Promise<void> => {
+  const attempt = async (call: string, pattern = ""): Promise<boolean> => {
     const [command = "", ...args] = call.replaceAll(" K", ` ${OUR_NAME}`).split(" ");
-    await link.client.call(command, args).catch((error: unknown) => {
+    try {
+      await link.client.call(command, args);
+      return true;
+    } catch (error) {
       isReplica ||= isReadOnly(error);
       const message = error instanceof Error ? error.message : "";
-      if (!/\bNOPERM\b/.test(message)) return;
-      if (/ to run the /.test(message)) missing.add(`+${command}`);
-      else if (pattern) missing.add(pattern);
-    });
+      const right = / to run the /.test(message) ? `+${command}` : pattern;
+      if (right && /\bNOPERM\b/.test(message)) missing.add(right);
+      return false;
+    }
   };
 
-  for (const call of ["subscribe K", "unsubscribe", "exec", "multi"]) await attempt(call);
-  if (!missing.has("+multi")) {
+  for (const call of ["subscribe K", "unsubscribe", "exec"]) await attempt(call);
+  if (await attempt("multi")) {
     await Promise.all([
       ...KEYS.map((pattern) => attempt(`hincrby ${example(pattern)} x 1`, `~${pattern}`)),
       ...CHANNELS.map((pattern) => attempt(`publish ${example(pattern)} x`, `&${pattern}`)),
