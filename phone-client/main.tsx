@@ -1,9 +1,10 @@
 import { signal } from "@preact/signals";
 import { Fragment, render, type JSX } from "preact";
+import { patience } from "../common/link/api.ts";
 import type * as PartyScreens from "./party-screens.ts";
 import { language, speakPreferred } from "./language.ts";
 import { Join } from "./screens/join.tsx";
-import { onlooker, player, resume } from "./session.ts";
+import { asker, onlooker, player, resume } from "./session.ts";
 
 const RETRY_MS = 2000;
 const partyScreens = signal<typeof PartyScreens | null>(null);
@@ -12,6 +13,7 @@ function Screen(): JSX.Element {
   const rest = partyScreens.value;
   if (rest && player.value) return <rest.Party player={player.value} />;
   if (rest && onlooker.value) return <rest.Audience viewer={onlooker.value} />;
+  if (rest && asker.value) return <rest.Asking viewer={asker.value} />;
   return <Join Picker={rest?.CharacterPicker} />;
 }
 
@@ -25,7 +27,7 @@ function App(): JSX.Element {
 
 /** A browser never fetches a module again once it has failed, so only a reload can make up for a lost signal. */
 function reloadWhenReachable(): void {
-  fetch("/healthz").then(
+  fetch("/healthz", { signal: patience() }).then(
     () => location.reload(),
     () => setTimeout(reloadWhenReachable, RETRY_MS),
   );

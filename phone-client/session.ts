@@ -1,18 +1,21 @@
 import { signal } from "@preact/signals";
 import { createParty } from "../common/link/api.ts";
 import type { Link, LinkState } from "../common/link/link.ts";
-import { newToken, recall, remember } from "../common/link/storage.ts";
+import { newToken } from "../common/link/storage.ts";
 import type { ActionFields, ActionName, JoinOptions } from "../common/protocol/actions.ts";
 import type { NamedSeat } from "../common/protocol/read-view.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
-import { normalCode } from "../common/protocol/room-code.ts";
+import { normalCode, readCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
+import { kept } from "./kept.ts";
 import { language } from "./language.ts";
 
 /** What any screen of a party draws from. An onlooker's have no more. */
 export interface Viewer {
   view: PartyView;
   isLive: boolean;
+  /** The server can be reached, and its socket cannot. */
+  isBlocked: boolean;
 }
 
 /** What a player's screens draw from. */
@@ -25,69 +28,85 @@ export type Guest = Partial<Pick<JoinOptions, "as" | "name" | "character" | "rec
 
 export const player = signal<Player | null>(null);
 export const onlooker = signal<Viewer | null>(null);
+/** Someone who is waiting to be given their seat back. */
+export const asker = signal<Viewer | null>(null);
 export const problem = signal<Problem | null>(null);
-/** `asking`: waiting for the host to give a seat back. */
-export const joining = signal<"no" | "yes" | "asking">("no");
+export const joining = signal(false);
+
+const LOSSES: Record<string, Problem> = { seat: "unseated", request: "declined" };
 
 let link: Link | null = null;
 let joinsBegun = 0;
-
-const tokenKey = (code: string): string => `seat:${code}`;
-const audienceKey = (code: string): string => `audience:${code}`;
+/** The step at which the last tap was lost with the link, if it was. */
+let lostTapAt: number | undefined;
 
 export function tokenFor(code: string): string {
-  return recall(tokenKey(code));
+  return kept.token.read(code);
 }
 
 export function codeInAddress(): string {
-  return normalCode(location.pathname.replaceAll("/", "")) ?? "";
+  return readCode(location.pathname);
 }
 
 function settle(reason: Problem | null): void {
   problem.value = reason;
-  joining.value = "no";
+  joining.value = false;
 }
 
-function follow(code: string, guest: Guest, { status, endedBy, view, seatId }: LinkState): void {
-  const before = player.value ?? onlooker.value;
-  if (status === "ended") {
-    player.value = onlooker.value = null;
-    // A token with no seat: one that was lost while the phone was away, or that never had one.
-    return settle(
-      endedBy === "name-missing" && !guest.name && !before
-        ? null
-        : endedBy === "name-missing" && before
-          ? "unseated"
-          : endedBy,
-    );
-  }
-  if (!view) return status === "lost" ? settle("offline") : undefined;
+function end(code: string, guest: Guest, { endedBy, view }: LinkState): void {
+  const hasNothing = endedBy === "name-missing" && (view || !guest.name);
+  if (hasNothing && !view && kept.watching.read(code)) return void join(code, { as: "audience" });
+  if (endedBy === "left") kept.held.write(code, "");
+  player.value = onlooker.value = asker.value = null;
+  settle(hasNothing ? (LOSSES[kept.held.read(code)] ?? null) : endedBy);
+}
 
+/** A lost tap stays on show, even if the screen that said so has gone meanwhile. */
+function comeBack({ step }: PartyView): void {
+  const isTooLate = lostTapAt !== undefined && lostTapAt !== step;
+  settle(isTooLate || problem.value === "not-sent" ? "not-sent" : null);
+  lostTapAt = undefined;
+}
+
+function follow(code: string, guest: Guest, state: LinkState): void {
+  const { status, trouble, view, seatId } = state;
+  if (status === "ended") return end(code, guest, state);
+  if (!view) return trouble ? settle(trouble) : undefined;
+
+  const before = player.value ?? onlooker.value ?? asker.value;
+  const viewer = { view, isLive: status === "live", isBlocked: trouble === "sockets-blocked" };
+  const isWatching = guest.as === "audience";
   if (!before) history.replaceState(null, "", `/${code}`);
-  if (!before?.isLive || before.view.step !== view.step) settle(null);
-  const [seat, isLive] = [view.seats[seatId], status === "live"];
-  if (guest.as === "audience") onlooker.value = { view, isLive };
-  else if (seat) player.value = { view, isLive, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
-  else if (!seatId) joining.value = "asking";
+  if (viewer.isLive && !before?.isLive) {
+    comeBack(view);
+    kept.watching.write(code, isWatching ? "yes" : "");
+    kept.held.write(code, isWatching ? "" : seatId ? "seat" : "request");
+  } else if (before?.view.step !== view.step) settle(null);
+
+  const seat = view.seats[seatId];
+  if (isWatching) onlooker.value = viewer;
+  else if (seat) player.value = { ...viewer, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
+  asker.value = isWatching || seatId ? null : viewer;
+  if (asker.value) settle(trouble);
 }
 
-export function hangUp(): void {
+function hangUp(): void {
   joinsBegun += 1;
   link?.close();
-  player.value = onlooker.value = null;
+  lostTapAt = undefined;
+  player.value = onlooker.value = asker.value = null;
   settle(null);
 }
 
 export async function join(typedCode: string, guest: Guest): Promise<void> {
-  const code = normalCode(typedCode);
+  const code = normalCode(readCode(typedCode));
   if (!code) return settle("bad-code");
   hangUp();
   const attempt = joinsBegun;
-  joining.value = "yes";
+  joining.value = true;
   // Kept before it is sent: if the answer is lost, the next try finds the same seat.
   const token = tokenFor(code) || newToken();
-  remember(tokenKey(code), token);
-  remember(audienceKey(code), guest.as === "audience" ? "yes" : "");
+  kept.token.write(code, token);
 
   const loaded = await import("../common/link/link.ts").catch(() => null);
   if (attempt !== joinsBegun) return;
@@ -95,22 +114,56 @@ export async function join(typedCode: string, guest: Guest): Promise<void> {
   else settle("offline");
 }
 
+/** A browser that holds a seat goes to the seat, and only one that does not joins the audience. */
+export function watch(typedCode: string): Promise<void> {
+  const code = readCode(typedCode);
+  kept.watching.write(code, "yes");
+  return join(code, tokenFor(code) ? {} : { as: "audience" });
+}
+
+export function stopWatching(): void {
+  kept.watching.write(codeInAddress(), "");
+  hangUp();
+}
+
+async function withdrawCancelled(code: string): Promise<void> {
+  const token = kept.cancelled.read(code);
+  const loaded = token ? await import("../common/link/withdrawal.ts").catch(() => null) : null;
+  await loaded?.withdrawRequest(code, token);
+  if (loaded && kept.cancelled.read(code) === token) kept.cancelled.write(code, "");
+}
+
+/** The token goes with the request, so that no approval, however late, can lead this browser to that seat. */
+export function cancelRequest(): void {
+  const code = codeInAddress();
+  hangUp();
+  kept.cancelled.write(code, tokenFor(code));
+  kept.token.write(code, "");
+  kept.held.write(code, "");
+  void withdrawCancelled(code);
+}
+
 /** Goes back to this browser's place in the party of the address, if it has one. */
 export function resume(): void {
   const code = codeInAddress();
-  if (code && tokenFor(code)) void join(code, recall(audienceKey(code)) ? { as: "audience" } : {});
+  void withdrawCancelled(code);
+  if (tokenFor(code)) void join(code, {});
 }
 
 export async function startParty(guest: Guest): Promise<void> {
-  joining.value = "yes";
+  joining.value = true;
   const created = await createParty(language.value ?? "en");
   return typeof created === "string" ? settle(created) : join(created.code, guest);
 }
 
 /** True if it was done. If not, `problem` says why. */
 export async function act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<boolean> {
-  const refusal = link ? await link.act(name, fields) : "offline";
+  const [sender, step] = [link, link?.state.view?.step];
+  const refusal = sender ? await sender.act(name, fields) : "not-sent";
+  // The link has ended meanwhile, and its reason is on show.
+  if (sender?.state.status === "ended") return refusal === null;
   problem.value = refusal;
+  lostTapAt = refusal === "not-sent" ? step : undefined;
   return refusal === null;
 }
 

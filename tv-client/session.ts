@@ -1,13 +1,14 @@
 import { createParty, joinAddresses } from "../common/link/api.ts";
+import { RequestsAtComputer } from "../common/link/computer.ts";
 import { Link, type LinkState } from "../common/link/link.ts";
 import { downloadPack, type HostKey } from "../common/link/pack-api.ts";
 import { languageOf } from "../common/locales/text.ts";
-import { recall, remember } from "../common/link/storage.ts";
+import { newToken, recall, remember } from "../common/link/storage.ts";
 import { stillHolds } from "../common/present/refusals.ts";
 import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
 import { LIMITS } from "../common/protocol/limits.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
-import { normalCode } from "../common/protocol/room-code.ts";
+import { readCode } from "../common/protocol/room-code.ts";
 import type { PackView, PartyView } from "../common/protocol/view.ts";
 
 const REFUSAL_MS = 4000;
@@ -19,7 +20,13 @@ const LAST_SEEN = "tv:seen";
 export const IS_DEMO = new URLSearchParams(location.search).has("demo");
 
 const tokenKey = (code: string): string => `tv:${code}`;
-const codeInAddress = (): string | null => normalCode(location.pathname.split("/")[2] ?? "");
+const codeInAddress = (): string | null => readCode(location.pathname.split("/")[2] ?? "") || null;
+
+/** A TV that is not the host's keeps a token too, by which a party that has since been locked knows it. */
+function tokenFor(code: string): string {
+  if (!recall(tokenKey(code)) && !recall(`screen:${code}`)) remember(`screen:${code}`, newToken());
+  return recall(tokenKey(code)) || recall(`screen:${code}`);
+}
 
 /** This TV's place in a party: which party it is, the link to it, and where phones join it. */
 export class Session {
@@ -29,6 +36,8 @@ export class Session {
   /** Why the last key did nothing, for a moment. */
   refusal: Problem | null = null;
   isAnotherEvening = false;
+  /** For a page that is not the host's TV. It has requests only on the computer that runs the game. */
+  atComputer: RequestsAtComputer | null = null;
   private code = "";
   private link: Link | null = null;
   private refusalTimer: ReturnType<typeof setTimeout> | undefined;
@@ -86,7 +95,11 @@ export class Session {
   }
 
   async act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<void> {
-    this.refuse(this.link ? await this.link.act(name, fields) : "offline");
+    this.refuse(this.link ? await this.link.act(name, fields) : "not-sent");
+  }
+
+  async answerAtComputer(requestId: string, approved: boolean): Promise<void> {
+    if (this.atComputer) this.refuse(await this.atComputer.answer(requestId, approved));
   }
 
   async download({ id, name }: PackView): Promise<void> {
@@ -112,15 +125,17 @@ export class Session {
   private join(code: string): void {
     this.code = code;
     this.link?.close();
-    this.link = new Link({ code, as: "tv", token: recall(tokenKey(code)) || undefined }, (state) => this.follow(state));
+    this.link = new Link({ code, as: "tv", token: tokenFor(code) }, (state) => this.follow(state));
+    this.atComputer?.close();
+    this.atComputer = recall(tokenKey(code)) ? null : new RequestsAtComputer(code, this.onChange);
     this.fail(null);
   }
 
-  private follow({ endedBy, status, view }: LinkState): void {
+  private follow({ endedBy, trouble, view }: LinkState): void {
     if (this.refusal && view && !stillHolds(this.refusal, view)) this.refusal = null;
     // A party that this browser only remembered may have expired, which is no reason to stop the host.
     if (endedBy === "no-such-party" && !codeInAddress()) void this.startNew();
-    else this.fail(endedBy ?? (status === "lost" && !view ? "offline" : null));
+    else this.fail(endedBy ?? (!view || trouble === "sockets-blocked" ? trouble : null));
   }
 
   private fail(failure: Problem | null): void {

@@ -1,4 +1,3 @@
-import { Client, type Room } from "@colyseus/sdk";
 import type { ActionFields, ActionName, JoinOptions, SyncReply } from "../protocol/actions.ts";
 import {
   CLOSE_CODES,
@@ -9,38 +8,42 @@ import {
   type Dismissal,
   type JoinRefusal,
   type Reply,
+  type Trouble,
 } from "../protocol/refusals.ts";
 import { PULSE } from "../protocol/pulse.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { Attempt, type Failure, type PartyRoom } from "./attempt.ts";
 import { ServerClock } from "./server-clock.ts";
 
 export interface LinkState {
   /** `lost` keeps trying by itself; `ended` does not, and `endedBy` says why. */
   status: "joining" | "live" | "lost" | "ended";
   endedBy: JoinRefusal | Dismissal | null;
+  /** Why it is lost, once a try at coming back has failed. */
+  trouble: Trouble | null;
   /** The last that was heard, which is stale unless the link is live. */
   view: PartyView | null;
   seatId: string;
   hostTv: boolean;
 }
 
-type PartyRoom = Room<unknown, { toJSON(): PartyView }>;
-
 const QUIET_MS = PULSE.everyMs + 300;
 /** How long `sync` may take. A phone that wakes should be back within two seconds, so its old socket gets little. */
 const PATIENCE_MS = { usual: 3000, afterQuiet: 1700, onWaking: 700 };
-const JOIN_PATIENCE_MS = 8000;
-const RETRY_MS = { first: 200, longest: 1500 };
+const RETRY_MS = { first: 200, longest: 1000, whileBlocked: 3000 };
+/** One socket can fail by chance. */
+const BLOCKED_AFTER = 2;
 
 /** A connection to one party that comes back by itself, by joining again with the same token. */
 export class Link {
-  state: LinkState = { status: "joining", endedBy: null, view: null, seatId: "", hostTv: false };
+  state: LinkState = { status: "joining", endedBy: null, trouble: null, view: null, seatId: "", hostTv: false };
   private options: JoinOptions;
   private readonly onChange: (state: LinkState) => void;
   private room: PartyRoom | null = null;
-  /** Goes up whenever an attempt is given up, so that anything it still reports is ignored. */
-  private attempt = 0;
+  /** Anything that an earlier one still reports is ignored. */
+  private attempt: Attempt | null = null;
   private failures = 0;
+  private socketsFailed = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private heard = 0;
   private isAsking = false;
@@ -59,19 +62,18 @@ export class Link {
     return this.clock.now();
   }
 
-  /** Gives the refusal, if there is one. */
+  /** Gives the refusal, if there is one. An action that has no answer by the time the link is lost is `not-sent`. */
   async act<Name extends ActionName>(
     name: Name,
     fields: ActionFields[Name],
-  ): Promise<ActionRefusal | "offline" | null> {
-    const { room, state } = this;
-    if (!room || state.status !== "live") return "offline";
-    try {
-      const reply: Reply = await room.request(name as string, { ...fields, step: state.view?.step });
-      return reply.ok ? null : reply.reason;
-    } catch {
-      return "offline";
-    }
+  ): Promise<ActionRefusal | "not-sent" | null> {
+    const { room, attempt, state } = this;
+    if (!room || !attempt || state.status !== "live") return "not-sent";
+    const reply = await attempt.unlessClosed<Reply>(
+      room.request(name as string, { ...fields, step: state.view?.step }),
+    );
+    if (!reply) return "not-sent";
+    return reply.ok ? null : reply.reason;
   }
 
   close(): void {
@@ -89,19 +91,19 @@ export class Link {
   };
 
   private async join(): Promise<void> {
-    const attempt = this.hangUp();
-    this.after(JOIN_PATIENCE_MS, () => this.retry());
-    try {
-      const room: PartyRoom = await new Client(location.origin).joinOrCreate("party", this.options);
-      room.reconnection.enabled = false;
-      if (attempt !== this.attempt) return room.connection.close();
-      this.adopt(room);
-    } catch (error) {
-      if (attempt !== this.attempt) return;
-      const reason = error instanceof Error ? error.message : "";
-      if (isJoinRefusal(reason) && JOIN_STATUS[reason] < 500) this.end(reason);
-      else this.retry();
-    }
+    this.hangUp();
+    const attempt = (this.attempt = new Attempt());
+    const outcome = await attempt.open(this.options, () => this.update({ status: "lost", trouble: "offline" }));
+    if (attempt !== this.attempt) return;
+    if (typeof outcome === "string") this.fail(outcome);
+    else this.adopt(outcome);
+  }
+
+  private fail(failure: Failure): void {
+    if (isJoinRefusal(failure) && JOIN_STATUS[failure] < 500) return this.end(failure);
+    this.socketsFailed = failure === "no-socket" ? this.socketsFailed + 1 : 0;
+    if (this.socketsFailed >= BLOCKED_AFTER) this.retry("sockets-blocked");
+    else this.retry(failure === "no-socket" ? null : "offline");
   }
 
   private adopt(room: PartyRoom): void {
@@ -144,19 +146,22 @@ export class Link {
     this.isAsking = false;
     if (this.room !== room) return;
     // A slow link that is still carrying patches is better than none.
-    if (!reply) return this.heard === heardBefore ? this.retry() : undefined;
+    if (!reply && this.heard !== heardBefore) return;
+    if (!reply) return this.state.status === "live" ? this.retry() : this.fail("no-socket");
 
     this.clock.read(reply.now, sentAt);
-    this.failures = 0;
+    this.failures = this.socketsFailed = 0;
     this.awaitNextSign(room);
     const { seatId, hostTv } = reply;
-    if (this.state.status !== "live") this.update({ status: "live", view: room.state.toJSON(), seatId, hostTv });
+    if (this.state.status !== "live")
+      this.update({ status: "live", trouble: null, view: room.state.toJSON(), seatId, hostTv });
   }
 
-  private retry(): void {
+  private retry(trouble: Trouble | null = null): void {
     this.hangUp();
-    this.after(Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest), () => void this.join());
-    this.update({ status: "lost" });
+    const backOff = Math.min(RETRY_MS.first * 2 ** this.failures++, RETRY_MS.longest);
+    this.after(trouble === "sockets-blocked" ? RETRY_MS.whileBlocked : backOff, () => void this.join());
+    this.update({ status: "lost", trouble });
   }
 
   private end(endedBy: JoinRefusal | Dismissal): void {
@@ -164,12 +169,11 @@ export class Link {
     this.update({ status: "ended", endedBy });
   }
 
-  private hangUp(): number {
-    const { room } = this;
-    this.room = null;
-    room?.connection.close();
+  private hangUp(): void {
+    const { attempt } = this;
+    this.room = this.attempt = null;
+    attempt?.close();
     clearTimeout(this.timer);
-    return ++this.attempt;
   }
 
   private after(ms: number, next: () => void): void {

@@ -1,6 +1,7 @@
 import { LIMITS } from "../protocol/limits.ts";
 import type { PackProblem, PackReport } from "../protocol/pack-problems.ts";
 import { isJoinRefusal, type Problem } from "../protocol/refusals.ts";
+import { patience } from "./api.ts";
 
 export interface HostKey {
   code: string;
@@ -9,12 +10,16 @@ export interface HostKey {
 
 export type PackFailure = { problem: PackProblem } | { reason: Problem };
 
+/** For the largest pack, on a slow network. */
+const PATIENCE_MS = 120_000;
+
 async function send({ code, token }: HostKey, path: string, body?: Blob): Promise<Response | PackFailure> {
   if (body && body.size > LIMITS.packBytes) return { problem: { kind: "too-large" } };
   try {
     const response = await fetch(`/api/parties/${code}/packs${path}`, {
       method: body ? "POST" : "GET",
       body,
+      signal: patience(PATIENCE_MS),
       headers: { Authorization: `Bearer ${token}` },
     });
     if (response.ok) return response;

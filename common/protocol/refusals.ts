@@ -91,5 +91,8 @@ export function isJoinRefusal(reason: string): reason is JoinRefusal {
   return Object.keys(JOIN_STATUS).includes(reason);
 }
 
+/** Why a screen cannot get through. With `sockets-blocked`, HTTP does. */
+export type Trouble = "offline" | "sockets-blocked";
+
 /** Anything that a screen may have to explain. */
-export type Problem = JoinRefusal | ActionRefusal | Dismissal | "offline";
+export type Problem = JoinRefusal | ActionRefusal | Dismissal | Trouble | "not-sent";

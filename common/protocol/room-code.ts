@@ -11,3 +11,9 @@ export function normalCode(typed: string): string | null {
   const code = typed.replace(/[\s-]/g, "").toUpperCase();
   return CODE_SHAPE.test(code) ? code : null;
 }
+
+/** What can be read of a code in a link or a field, without the punctuation that a message puts around it. */
+export function readCode(text: string): string {
+  const spaced = text.replace(/%[\da-f]{2}/gi, " ").toUpperCase();
+  return (/[A-Z\d][A-Z\d\s-]*/.exec(spaced)?.[0] ?? "").replace(/[\s-]/g, "");
+}

@@ -37,7 +37,7 @@ export function Ballot({ view, suspectIds, castId, advice, onCast, children }: P
   async function send({ id }: NamedSeat): Promise<void> {
     const sent = { id, isLost: false };
     setAttempt(sent);
-    const isLost = !(await onCast(id)) && problem.value === "offline";
+    const isLost = !(await onCast(id)) && problem.value === "not-sent";
     // The ballot's own sentence outlasts the outage, and says more.
     if (isLost) problem.value = null;
     setAttempt((latest) => (latest !== sent ? latest : isLost ? { id, isLost } : null));

@@ -8,7 +8,7 @@ import { HostRows } from "./host-rows.tsx";
 
 /** What holds the party up. `children` go beside the word "paused". */
 export function Holdups({
-  viewer: { view, isLive },
+  viewer: { view, isLive, isBlocked },
   children,
 }: {
   viewer: Viewer;
@@ -16,7 +16,7 @@ export function Holdups({
 }): JSX.Element {
   return (
     <>
-      {!isLive && <p class="banner lost">{text.reconnecting}</p>}
+      {!isLive && <p class="banner lost">{isBlocked ? text.problems["sockets-blocked"] : text.reconnecting}</p>}
       {view.paused && (
         <div class="banner paused">
           {text.paused}

@@ -22,7 +22,7 @@ import { usePartyFrame } from "../components/party-frame.ts";
 import { VoteOutcome } from "../components/vote-outcome.tsx";
 import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
 import { Title } from "../components/title.tsx";
-import { act, hangUp, type Viewer } from "../session.ts";
+import { act, stopWatching, type Viewer } from "../session.ts";
 import { Help } from "../sheets/help.tsx";
 import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
 
@@ -66,7 +66,7 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
       </div>
       <Footer>
         <Reactions view={view} />
-        {hasFreeSeat && <Button onTap={hangUp}>{text.audience.takeSeat}</Button>}
+        {hasFreeSeat && <Button onTap={stopWatching}>{text.audience.takeSeat}</Button>}
       </Footer>
     </div>
   );
@@ -94,6 +94,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
             </span>
           </p>
           <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />
+          <IconButton icon="close" label={text.phone.join.stopWatching} onTap={stopWatching} />
         </div>
         <div role="status">
           <Holdups viewer={viewer} />

@@ -11,7 +11,7 @@ import type { CharacterPicker } from "../components/character-picker.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Field, Form } from "../components/form.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
-import { codeInAddress, hangUp, join, joining, problem, startParty, type Guest } from "../session.ts";
+import { codeInAddress, join, joining, problem, startParty, watch, type Guest } from "../session.ts";
 
 function firstCharacter(): Character {
   const last = CHARACTERS.find((character) => character === recall("character"));
@@ -34,23 +34,11 @@ function asGuest(enter: (guest: Guest) => Promise<void>): void {
 }
 
 const takeSeat = (reclaim: boolean): void => asGuest((guest) => join(code.value, { ...guest, reclaim }));
-const watch = (): unknown => join(code.value, { as: "audience" });
+const justWatch = (): unknown => watch(code.value);
 
 function Actions(): JSX.Element {
   const labels = text.phone.join;
-  if (joining.value === "asking") {
-    return (
-      <>
-        <p class="refusal" role="status">
-          {labels.asking}
-        </p>
-        <Button look="quiet" onTap={hangUp}>
-          {text.controls.cancel}
-        </Button>
-      </>
-    );
-  }
-  const isBusy = joining.value === "yes";
+  const isBusy = joining.value;
   return (
     <>
       {problem.value === "name-taken" && (
@@ -59,11 +47,13 @@ function Actions(): JSX.Element {
         </Button>
       )}
       {problem.value === "party-full" && (
-        <Button look="quiet" onTap={watch}>
+        <Button look="quiet" onTap={justWatch}>
           {labels.watchInstead}
         </Button>
       )}
-      <Button disabled={isBusy}>{isBusy ? labels.joining : labels.submit}</Button>
+      <Button key="submit" disabled={isBusy}>
+        {isBusy ? labels.joining : labels.submit}
+      </Button>
     </>
   );
 }
@@ -91,7 +81,7 @@ export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined })
 
           <Actions />
           <div class="links optional">
-            <Button look="plain" onTap={code.value ? watch : () => asGuest(startParty)}>
+            <Button look="plain" onTap={code.value ? justWatch : () => asGuest(startParty)}>
               {code.value ? labels.watch : labels.noTv}
             </Button>
             <LanguageSelect />

@@ -11,6 +11,7 @@ import { problem } from "../session.ts";
 export const openSheet = signal<string | null>(null);
 
 export function showSheet(id: string | null): void {
+  if (id === openSheet.value) return;
   problem.value = null;
   openSheet.value = id;
 }

@@ -1,13 +1,15 @@
 import type { RequestHandler } from "express";
 import sirv from "sirv";
-import { CODE_LENGTH, CODE_LETTERS, normalCode } from "../../common/protocol/room-code.ts";
+import { CODE_LENGTH, CODE_LETTERS, readCode } from "../../common/protocol/room-code.ts";
 
-/** A longer word, such as "metrics", is a missing page rather than a mistyped code. */
-function isCode(segment: string): boolean {
-  const code = normalCode(segment);
-  return (
-    code !== null && (code.length === CODE_LENGTH || code.split("").every((letter) => CODE_LETTERS.includes(letter)))
-  );
+const FILE_OR_API = /^\.|\.[a-z]|^api$/i;
+
+/** A code, or a slip at typing one. A file's name, or a longer word such as "metrics", is a missing page. */
+function isMeantAsCode(segment: string): boolean {
+  const code = readCode(segment);
+  const strays = code.split("").filter((letter) => !CODE_LETTERS.includes(letter)).length;
+  if (FILE_OR_API.test(segment)) return code.length >= CODE_LENGTH && strays === 0;
+  return code.length <= CODE_LENGTH || strays <= 1;
 }
 
 /** Any port of a node's host, so that a page which is already open can follow its party to a process added later. */
@@ -28,9 +30,9 @@ export function socketSources(nodeAddresses: () => string[]): RequestHandler {
 /** Points the addresses that people use at the two pages. Each page reads its code from the address itself. */
 export const routeToPage: RequestHandler = (request, _response, next) => {
   const [first = "", ...rest] = request.path.split("/").filter(Boolean);
-  const isTv = first.toLowerCase() === "tv";
+  const isTv = readCode(first) === "TV" && !FILE_OR_API.test(first);
   const [code = "", ...extra] = isTv ? rest : [first, ...rest];
-  if (extra.length === 0 && (code === "" || isCode(code))) {
+  if (extra.length === 0 && isMeantAsCode(code)) {
     request.url = isTv ? "/tv-client/index.html" : "/phone-client/index.html";
   }
   next();

@@ -8,6 +8,7 @@ import type { Cluster } from "../cluster/cluster.ts";
 import type { Metered } from "../metrics/meter.ts";
 import { localGateway } from "../rooms/gateway.ts";
 import type { Services } from "../rooms/services.ts";
+import { computerRoutes } from "./computer-routes.ts";
 import { joinRoute } from "./join-route.ts";
 import { createParty } from "./new-party.ts";
 import { packRoutes } from "./pack-routes.ts";
@@ -17,6 +18,8 @@ import { jsonOf, Quota, readBody, refuse, Refused } from "./requests.ts";
 export interface Site extends Metered {
   pages: RequestHandler;
   joinAddresses(): string[];
+  /** The address that the server is bound to, if not all of them. */
+  host?: string | undefined;
   publicUrl?: string | undefined;
   quotas: Quotas;
   /** How many proxies stand in front, whose forwarding headers can be believed. */
@@ -88,6 +91,7 @@ export function routes(services: Services, site: Site): Express {
       const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
       response.set("Cache-Control", "no-store").json({ addresses });
     })
+    .use(computerRoutes({ host: site.host, isAtHome: !cluster && !site.publicUrl && !site.trustProxy }))
     .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, gateway, wrongCodes))
     .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
     .use(

@@ -1,3 +1,4 @@
+// @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { once } from "node:events";
 import { connect, createServer } from "node:net";
 
@@ -7,6 +8,8 @@ export class Wifi {
   isUp = true;
   /** Lets the next socket's join reach the server, and loses the answer. */
   losesNextJoin = false;
+  /** What becomes of a socket's handshake, while HTTP works: "carried", "cut" or "ignored". */
+  handshakes = "carried";
   port = 0;
   server;
 
@@ -17,12 +20,20 @@ export class Wifi {
     return Object.assign(wifi, { port: wifi.server.address().port });
   }
 
+  /** The requests and handshakes that were swallowed. Only the page closes these, and then `near.closed` is true. */
+  get swallowed() {
+    return [...this.links].filter((link) => link.isSwallowed);
+  }
+
   carry(near, far) {
-    const link = { near, far, isDead: false, isSocket: false };
+    const link = { near, far, isDead: false, isSocket: false, isSwallowed: false };
     this.links.add(link);
     near.on("data", (chunk) => {
-      if (!this.isUp && !link.isSocket) return near.destroy();
-      link.isSocket ||= /^Upgrade: websocket/im.test(chunk);
+      const isHandshake = /^Upgrade: websocket/im.test(chunk);
+      if (isHandshake && this.handshakes === "cut") return near.destroy();
+      if ((!this.isUp && !link.isSocket) || (isHandshake && this.handshakes === "ignored"))
+        link.isDead = link.isSwallowed = true;
+      link.isSocket ||= isHandshake;
       if (!link.isDead) far.write(chunk);
     });
     far.on("data", (chunk) => {
@@ -39,14 +50,19 @@ export class Wifi {
       end.on("error", () => undefined).on("close", () => link.isDead || other.end());
   }
 
-  /** Open sockets go silent for good, and neither end is told. */
+  /** Open sockets go silent for good, as does each request until `restore`, and neither end is told. */
   drop() {
     this.isUp = false;
-    for (const link of this.links) link.isDead = link.isSocket;
+    for (const link of this.links) link.isDead ||= link.isSocket;
   }
 
   restore() {
     this.isUp = true;
+  }
+
+  /** Ends every open socket, and both ends are told. */
+  cutSockets() {
+    for (const { near, far, isSocket } of this.links) if (isSocket) [near, far].forEach((end) => end.destroy());
   }
 
   close() {

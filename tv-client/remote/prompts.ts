@@ -1,6 +1,7 @@
 import { text } from "../../common/locales/text.ts";
 import { requestPage } from "../../common/present/host-menu.ts";
 import { control, note, offered } from "../../common/present/rows.ts";
+import type { NamedRequest } from "../../common/protocol/named-request.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Session } from "../session.ts";
@@ -29,14 +30,24 @@ function welcomeBack(session: Session, view: PartyView): MenuPage {
   return question(WELCOME, labels.title, rows);
 }
 
+function requestAtComputer(session: Session, { id, name }: NamedRequest): MenuPage {
+  const { title, asks, approve, decline } = text.request;
+  const answer = (label: string, approved: boolean): MenuRow =>
+    choice(label, () => session.answerAtComputer(id, approved), { id: `${label} ${id}` });
+  const rows = [note(asks(name)), answer(decline, false), answer(approve, true)];
+  // This page has no menu in which to find the request again.
+  return { ...question(`request ${id}`, title, rows), insists: true };
+}
+
 /** The question that the TV has for the room, if it has one. */
 function promptOf(session: Session): MenuPage | null {
   const { view, failure } = session;
+  if (session.atComputer?.first) return requestAtComputer(session, session.atComputer.first);
   if (failure) {
-    const choices = [
+    const choices = offered<MenuRow>([
       choice(text.tv.tryAgain, () => session.open()),
-      choice(text.tv.menu.newParty, () => session.startNew()),
-    ];
+      failure !== "sockets-blocked" && choice(text.tv.menu.newParty, () => session.startNew()),
+    ]);
     return { ...question(failure, text.title, [note(text.problems[failure]), ...choices]), insists: true };
   }
   if (!view || !session.isHost) return null;

@@ -18,6 +18,9 @@ export const phone: typeof english = {
     watchInstead: "Ins Publikum gehen",
     reclaim: "Das bin ich: Platz zurückholen",
     asking: "Warte, bis der Host oder der Fernseher dir deinen Platz zurückgibt.",
+    askAtComputer:
+      "Der Host ist weg. Ohne Fernseher: Öffne das hier auf dem Computer, auf dem das Spiel läuft, und bestätige dort:",
+    stopWatching: "Nicht mehr zuschauen",
   },
   sheets: {
     menu: "Menü",

@@ -3,6 +3,10 @@ import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
   offline: "Das Spiel ist nicht erreichbar. Prüf, ob du im selben WLAN bist wie der Computer, auf dem es läuft.",
+  "sockets-blocked":
+    "Das Spiel antwortet, aber etwas blockiert die Live-Verbindung. Schalte am iPhone Privat-Relay aus, oder „Tracking der IP-Adresse beschränken“ für dieses WLAN. Schalte ein VPN aus, oder nimm einen anderen Browser. Neuer Versuch läuft…",
+  "not-sent":
+    "Die Verbindung war weg, deine letzte Eingabe wurde vielleicht nicht gesendet. Prüf das und versuch es noch mal.",
   "bad-request": "Das hat das Spiel nicht verstanden. Lade die Seite neu und versuch es noch mal.",
   "server-error": "Auf dem Computer des Spiels ist etwas schiefgegangen. Versuch es noch mal.",
   "server-full": "Auf diesem Server ist kein Raum mehr frei. Versuch es später noch mal.",
@@ -18,7 +22,7 @@ export const problems: typeof english = {
   "name-too-long": `Der Name ist zu lang. Nimm höchstens ${LIMITS.nameLength} Zeichen.`,
   "name-taken": "So oder fast so heißt hier schon jemand. Häng einen Buchstaben an oder nimm einen anderen Namen.",
   removed: "Der Host hat dich dauerhaft aus diesem Raum entfernt. Du kannst einem anderen beitreten.",
-  unseated: "Du hast in diesem Raum keinen Platz mehr. Tritt neu bei, wenn du wieder da bist.",
+  unseated: "Der Host hat dich entfernt oder deinen Platz einem anderen Handy gegeben. Du kannst neu beitreten.",
   declined: "Der Host hat dir den Platz nicht gegeben. Tritt mit einem anderen Namen bei.",
   "seat-in-use": "Der Platz wird an einem anderen Handy benutzt. Schließ das Spiel dort oder nimm einen anderen Namen.",
   "party-locked": "Dieser Raum ist gesperrt. Bitte den Host, ihn zu entsperren.",

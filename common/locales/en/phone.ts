@@ -17,6 +17,8 @@ export const phone = {
     watchInstead: "Join the audience",
     reclaim: "That’s me: ask for my seat back",
     asking: "Waiting for the host or the TV to give you your seat back.",
+    askAtComputer: "The host is away. With no TV, open this on the computer that runs the game, and say yes there:",
+    stopWatching: "Stop watching",
   },
   sheets: {
     menu: "Menu",

@@ -4,6 +4,9 @@ import type { Problem } from "../../protocol/refusals.ts";
 /** Every refusal, as a sentence that says what to do. */
 export const problems: Record<Problem, string> = {
   offline: "The game can’t be reached. Check that you are on the same Wi-Fi as its computer.",
+  "sockets-blocked":
+    "The game answers, but something blocks its live connection. On an iPhone, turn off Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Turn off any VPN, or try another browser. Still trying…",
+  "not-sent": "The connection dropped, and your last tap may not have been sent. Check, and try again.",
   "bad-request": "The game didn’t understand that. Reload the page and try again.",
   "server-error": "Something went wrong on the game’s computer. Try again.",
   "server-full": "This server has no room for another party. Try again later.",
@@ -19,7 +22,7 @@ export const problems: Record<Problem, string> = {
   "name-too-long": `That name is too long. Keep it to ${LIMITS.nameLength} characters.`,
   "name-taken": "Someone here has that name, or one just like it. Add an initial or pick another.",
   removed: "The host has removed you from this party for good. You can still join another.",
-  unseated: "You no longer have a seat in this party. Join again if you are back.",
+  unseated: "The host removed you, or gave your seat to another phone. You can join again.",
   declined: "The host did not give you that seat. Join with another name.",
   "seat-in-use": "That seat is in use on another phone. Close the game there, or pick another name.",
   "party-locked": "The host has locked this party. Ask them to unlock it.",

@@ -18,6 +18,8 @@ export const phone: typeof english = {
     watchInstead: "Unirme al público",
     reclaim: "Soy yo: pedir mi lugar",
     asking: "Esperando a que la tele o quien está al mando te devuelva tu lugar.",
+    askAtComputer: "Quien está al mando no está. Si no hay tele, abre esto en el equipo del juego y confirma allí:",
+    stopWatching: "Dejar de mirar",
   },
   sheets: {
     menu: "Menú",

@@ -3,6 +3,9 @@ import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
   offline: "No hay conexión con el juego. Revisa que estés en la misma red wifi que su equipo.",
+  "sockets-blocked":
+    "El juego responde, pero algo bloquea su conexión en directo. En un iPhone, desactiva el relay privado, o «Limitar rastreo de dirección IP» en esta red wifi. Apaga la VPN, o prueba otro navegador. Seguimos intentándolo…",
+  "not-sent": "Se cortó la conexión y puede que tu último toque no se haya enviado. Revísalo y vuelve a intentarlo.",
   "bad-request": "El juego no entendió eso. Recarga la página y vuelve a intentarlo.",
   "server-error": "Algo falló en el equipo del juego. Vuelve a intentarlo.",
   "server-full": "En este servidor no cabe otra sala. Inténtalo más tarde.",
@@ -18,7 +21,7 @@ export const problems: typeof english = {
   "name-too-long": `Ese nombre es muy largo. No pases de ${LIMITS.nameLength} caracteres.`,
   "name-taken": "Alguien ya tiene ese nombre, o uno casi igual. Añade una inicial o elige otro.",
   removed: "Te sacaron de esta sala para siempre. Puedes entrar en otra.",
-  unseated: "Ya no tienes lugar en esta sala. Vuelve a entrar si quieres seguir.",
+  unseated: "Quien está al mando te quitó de la sala, o dio tu lugar a otro teléfono. Puedes volver a entrar.",
   declined: "No te dieron ese lugar. Entra con otro nombre.",
   "seat-in-use": "Ese lugar está en uso en otro teléfono. Cierra el juego allí o elige otro nombre.",
   "party-locked": "Esta sala está bloqueada. Pide a quien está al mando que la desbloquee.",

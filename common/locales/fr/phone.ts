@@ -18,6 +18,8 @@ export const phone: typeof english = {
     watchInstead: "Rejoindre le public",
     reclaim: "C’est moi : réclamer ma place",
     asking: "On attend que l’hôte ou la télé te rende ta place.",
+    askAtComputer: "L’hôte n’est pas là. Sans télé, ouvre ceci sur l’ordinateur du jeu, et confirme là-bas :",
+    stopWatching: "Ne plus regarder",
   },
   sheets: {
     menu: "Menu",

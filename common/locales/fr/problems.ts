@@ -3,6 +3,9 @@ import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
   offline: "Le jeu est injoignable. Vérifie que tu es sur le même Wi-Fi que son ordinateur.",
+  "sockets-blocked":
+    "Le jeu répond, mais sa connexion en direct est bloquée. Sur iPhone, désactive le relais privé, ou « Limiter le suivi de l’adresse IP » pour ce Wi-Fi. Coupe ton VPN, ou essaie un autre navigateur. On réessaie…",
+  "not-sent": "La connexion a coupé, et ton dernier choix n’est peut-être pas parti. Vérifie, et réessaie.",
   "bad-request": "Le jeu n’a pas compris. Recharge la page et réessaie.",
   "server-error": "L’ordinateur du jeu a eu un problème. Réessaie.",
   "server-full": "Ce serveur ne peut pas accueillir un salon de plus. Réessaie plus tard.",
@@ -18,7 +21,7 @@ export const problems: typeof english = {
   "name-too-long": `Ce nom est trop long. Ne dépasse pas ${LIMITS.nameLength} caractères.`,
   "name-taken": "Quelqu’un ici porte déjà ce nom, ou presque. Ajoute une initiale ou choisis-en un autre.",
   removed: "L’hôte t’a fermé ce salon pour de bon. Tu peux en rejoindre un autre.",
-  unseated: "Tu n’as plus de place dans ce salon. Rejoins-le à nouveau pour jouer.",
+  unseated: "L’hôte a libéré ta place, ou l’a donnée à un autre téléphone. Tu peux revenir.",
   declined: "L’hôte ne t’a pas donné cette place. Entre sous un autre nom.",
   "seat-in-use": "Cette place est occupée sur un autre téléphone. Ferme le jeu là-bas, ou choisis un autre nom.",
   "party-locked": "L’hôte a verrouillé ce salon. Demande-lui de le déverrouiller.",

@@ -1,0 +1,40 @@
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import logo from "../../common/art/logo.svg";
+import { computerAddress } from "../../common/link/api.ts";
+import { text } from "../../common/locales/text.ts";
+import { Button } from "../components/button.tsx";
+import { Footer } from "../components/footer.tsx";
+import { cancelRequest, type Viewer } from "../session.ts";
+import "../styles/asking.css";
+
+/** A guest waits to be given their seat back. */
+export function Asking({ viewer: { view, isLive } }: { viewer: Viewer }): JSX.Element {
+  const [computer, setComputer] = useState("");
+  useEffect(() => {
+    if (isLive) void computerAddress().then(setComputer);
+  }, [isLive]);
+  return (
+    <main>
+      <div class="screen">
+        <h1 class="logo">
+          <img src={logo} alt={text.title} width="1010" height="230" />
+        </h1>
+        <div class="asking" role="status">
+          <h2>{text.phone.join.asking}</h2>
+          {computer && !view.seats[view.hostId]?.connected && (
+            <>
+              <p>{text.phone.join.askAtComputer}</p>
+              <p class="address">{`${computer.replace("http://", "")}/tv/${view.code}`}</p>
+            </>
+          )}
+        </div>
+        <Footer>
+          <Button look="quiet" onTap={cancelRequest}>
+            {text.controls.cancel}
+          </Button>
+        </Footer>
+      </div>
+    </main>
+  );
+}
