@@ -47,6 +47,10 @@ const [file, stored, dataDir] = [largestWorkbook("new"), await storedPacks(), sc
 const place = flags.redis ? ["--redis", flags.redis] : ["--data-dir", dataDir];
 const server = await start(flags.command, ["--host", "127.0.0.1", "--port", "0", "--no-open", ...place]);
 const rows: string[][] = [];
+// Also when a task fails, as it can on a server that stalls for so long that it drops its screens.
+process.on("exit", () =>
+  printTable(["Task", "Longest stall, CPU", "Longest stall, clock", "Server's CPU", "Took"], rows),
+);
 
 async function measure(what: string, task: () => Promise<unknown>): Promise<void> {
   await server.ask("stall");
@@ -77,7 +81,7 @@ async function close(table: PuppetTable): Promise<void> {
 
 async function reopen(table: PuppetTable): Promise<void> {
   table.tv = await table.tv.rejoin();
-  if (table.tv.view.packs.filter(({ own }: { own: boolean }) => own).length < LIMITS.ownPacks - 1)
+  if (table.tv.view.packs.filter(({ own }: { own: boolean }) => own).length < LIMITS.ownPacks)
     throw new Error("The party lost its packs.");
 }
 
@@ -96,21 +100,21 @@ await close(old);
 await store(old.code);
 await measure("Reopen with ten packs", () => reopen(old));
 await measure("Download one", () => send(old, "/own/100"));
-await measure("Change the language", () => old.tv.act("configure", { language: "fr" }));
 await measure("Seat a computer player", () => old.tv.act("addBot"));
 for (let bots = 1; bots < 4; bots += 1) await old.tv.act("addBot");
-await measure("Remove one, and save nine", () => old.tv.act("removePack", { packId: "own/100" }));
+await measure("Deal the first match", () => old.deal({ game: "impostor", laps: 1 }));
 await measure("Four computer players, up to the reveal", async () => {
-  await old.deal({ game: "impostor", laps: 1 });
   await old.tv.act("skipHowTo");
-  await until(() => old.tv.view.phase === "reveal", "the reveal", 120_000);
+  await until(() => old.tv.view.phase === "reveal", "the reveal", 60_000);
 });
+await until(() => old.tv.view.phase === "result", "the result", 60_000);
 await close(old);
-await measure("Reopen with nine, and those players", () => reopen(old));
+await measure("Reopen after that match", () => reopen(old));
+await measure("Change the language", () => old.tv.act("configure", { language: "fr" }));
+await measure("Remove one, and save nine", () => old.tv.act("removePack", { packId: "own/100" }));
 const { heapUsed } = await server.ask("memory");
 await server.stop();
 
-printTable(["Task", "Longest stall, CPU", "Longest stall, clock", "Server's CPU", "Took"], rows);
 const megabytes = (bytes: number): string => figure(bytes / 1e6, "MB");
 console.log(
   `Workbook: ${megabytes(file.length)}. Ten, saved: ${megabytes(stored.length)}. Heap: ${megabytes(heapUsed)}.`,

@@ -75,14 +75,16 @@ export class Deck {
   }
 
   /** Does ahead, in slices, the long work that any other method would do at once on being asked. */
-  readonly prepare = keepingLast(async (ownPacks: Pack[], language: Language, need: Need): Promise<void> => {
-    // The screens are shown the former language until this one is ready.
-    for (const other of this.worked.keys())
-      if (other !== language && other !== this.preparedIn) this.worked.delete(other);
-    this.preparedIn = language;
-    for (const index of this.offered(ownPacks, language)) await index.prepare();
-    if (need === "clues") await this.study(ownPacks, language).inSlices();
-  });
+  readonly prepare = keepingLast(
+    async (ownPacks: Pack[], language: Language, need: Need, hasPlayed: boolean): Promise<void> => {
+      // The screens are shown the former language until this one is ready.
+      for (const other of this.worked.keys())
+        if (other !== language && other !== this.preparedIn) this.worked.delete(other);
+      this.preparedIn = language;
+      for (const index of this.offered(ownPacks, language)) await index.prepare(hasPlayed);
+      if (need === "clues") await this.study(ownPacks, language).inSlices();
+    },
+  );
 
   readonly offered = keepingLast((ownPacks: Pack[], language: Language): PackIndex[] => [
     ...ownPacks.map((pack) => kept(this.workedIn(language).indexes, pack, () => new PackIndex(pack, language))),

@@ -11,32 +11,37 @@ const SERVES = { word: () => true, twin: (entry: Entry) => entry.twin !== null, 
 /** What a match needs of an entry. */
 export type Need = keyof typeof SERVES;
 
-interface Lists {
-  byNeed: Record<Need, Entry[]>;
-  byKey: Map<string, Entry[]>;
-}
-
-function* listsOf(entries: Entry[], language: Language): Steps<Lists> {
+function* byKeyOf(entries: Entry[], language: Language): Steps<Map<string, Entry[]>> {
   const byKey = new Map<string, Entry[]>();
   for (const entry of entries) {
     for (const key of spellingKeysOf(entry, language)) listUnder(byKey, key, entry);
     yield;
   }
-  return { byKey, byNeed: { word: entries, twin: entries.filter(SERVES.twin), clues: entries.filter(SERVES.clues) } };
+  return byKey;
+}
+
+function* byNeedOf(entries: Entry[]): Steps<Record<Need, Entry[]>> {
+  const twin = entries.filter(SERVES.twin);
+  yield;
+  return { word: entries, twin, clues: twin.filter(SERVES.clues) };
 }
 
 /** A pack, indexed by its words' spellings so that counting and drawing cost the same at any size. */
 export class PackIndex {
   readonly pack: Pack;
-  private readonly lists: Work<Lists>;
+  private readonly byNeed: Work<Record<Need, Entry[]>>;
+  private readonly byKey: Work<Map<string, Entry[]>>;
 
   constructor(pack: Pack, language: Language) {
     this.pack = pack;
-    this.lists = new Work(listsOf(pack.entries, language));
+    this.byNeed = new Work(byNeedOf(pack.entries));
+    this.byKey = new Work(byKeyOf(pack.entries, language));
   }
 
-  async prepare(): Promise<void> {
-    await this.lists.inSlices();
+  /** The spellings are needed only once a word has been played. */
+  async prepare(hasPlayed: boolean): Promise<void> {
+    await this.byNeed.inSlices();
+    if (hasPlayed) await this.byKey.inSlices();
   }
 
   holds(key: string, need: Need): boolean {
@@ -45,20 +50,20 @@ export class PackIndex {
 
   /** How many entries meet the need and have none of these keys. */
   count(need: Need, without: string[] = []): number {
-    return this.lists.now().byNeed[need].length - this.entriesWith(without, need).size;
+    return this.byNeed.now()[need].length - this.entriesWith(without, need).size;
   }
 
   /** The nth of those. */
   nth(need: Need, without: string[], nth: number): Entry | undefined {
     const skipped = this.entriesWith(without, need);
     let left = nth;
-    return this.lists.now().byNeed[need].find((entry) => !skipped.has(entry) && left-- === 0);
+    return this.byNeed.now()[need].find((entry) => !skipped.has(entry) && left-- === 0);
   }
 
   private entriesWith(keys: string[], need: Need): Set<Entry> {
-    const { byKey } = this.lists.now();
     const found = new Set<Entry>();
-    for (const key of keys) for (const entry of byKey.get(key) ?? []) if (SERVES[need](entry)) found.add(entry);
+    for (const key of keys)
+      for (const entry of this.byKey.now().get(key) ?? []) if (SERVES[need](entry)) found.add(entry);
     return found;
   }
 }

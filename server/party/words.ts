@@ -16,7 +16,7 @@ function selectionOf(party: Party): Selection {
 
 export function prepareWords(party: Party, deck: Deck): Promise<void> {
   const { ownPacks, language, need } = selectionOf(party);
-  return deck.prepare(ownPacks, language, need);
+  return deck.prepare(ownPacks, language, need, party.match !== null || party.usedWords.length > 0);
 }
 
 /** With those of the present match, which are banked only when it makes way for another. */

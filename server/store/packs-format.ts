@@ -8,13 +8,14 @@ import { decode, FORMAT, type Unreadable } from "./format.ts";
 // A party's packs are one JSON text, which can be tens of megabytes, so it is written and parsed a piece at a time.
 
 const savedPacks = z.object({ packs: z.array(packSchema) });
-const someEntries = packSchema.shape.entries;
+let compiled: z.ZodType<Entry[], Entry[]> | undefined;
 
 /** Each of these holds a quotation mark with no backslash before it, and so cannot be part of a string. */
 const AS_WE_WRITE = /^\{"format":\d+,"packs":\[\{"id":/;
 const ENTRIES = Buffer.from('"entries":[');
 const NEXT_ENTRY = Buffer.from(',{"word":');
 const NEXT_PACK = Buffer.from(']},{"id":');
+const CLUES = /"clues":\[[^\]]*\]/g;
 const END = Buffer.from("]}]}");
 
 /** The length of what is saved for a party that has had packs, and has none now. */
@@ -41,11 +42,40 @@ function batchEnd(list: Buffer, start: number): number {
   return end < 0 ? list.length : end;
 }
 
+/** Clues are most of a large pack. A workbook's cells can share a list of them, and so do the words that come out. */
+class ClueLists {
+  private readonly stubs = new Map<string, string>();
+  private readonly lists: unknown[] = [];
+
+  /** Parses entries, with each list of clues left out as a number and then put back. */
+  parse(batch: string): unknown {
+    const entries = JSON.parse(`[${batch.replace(CLUES, (field) => this.stubs.get(field) ?? this.add(field))}]`);
+    for (const { word, twin } of entries)
+      for (const side of [word, twin]) if (typeof side?.clues === "number") side.clues = this.lists[side.clues] ?? null;
+    return entries;
+  }
+
+  private add(field: string): string {
+    try {
+      const stub = `"clues":${this.lists.push(JSON.parse(field.slice(field.indexOf("[")))) - 1}`;
+      this.stubs.set(field, stub);
+      return stub;
+    } catch {
+      // A clue holds a bracket, so this is not the whole list.
+      return field;
+    }
+  }
+}
+
 function* entriesIn(list: Buffer): Steps<Entry[]> {
+  compiled ??= z.compile(packSchema.shape.entries);
+  const clueLists = new ClueLists();
   const entries: Entry[] = [];
   for (let start = 0; start < list.length;) {
     const end = batchEnd(list, start);
-    entries.push(...someEntries.parse(JSON.parse(`[${list.toString("utf8", start, end)}]`)));
+    const batch = clueLists.parse(list.toString("utf8", start, end));
+    if (!z.validate(compiled, batch)) throw new TypeError("These are not entries.");
+    entries.push(...batch);
     start = end + 1;
     yield;
   }

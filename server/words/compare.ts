@@ -14,12 +14,19 @@ interface Typed {
   ends: number[];
 }
 
+/** Each of these is spelled the same wherever it stands. */
+const WESTERN = /^[a-zA-Z\d À-ÖØ-öø-ÿ'-]*$/;
+const keysOfLetters: Partial<Record<Language, Record<string, string>>> = {};
+
 /** Equal for two spellings that differ only in case, accents, spaces and punctuation. */
 export function spellingKey(text: string, language: Language = "en"): string {
-  // Most words are this plain, and a party's packs can hold a great many.
-  if (/^[a-zA-Z\d ]*$/.test(text)) return text.replaceAll(" ", "").toLowerCase();
   const rules = LANGUAGE_RULES[language];
-  return partsOf(text, rules).join("") || plainSpelling(text, rules).replace(/\s/g, "");
+  // Most words can go letter by letter, which is several times quicker, and a party's packs can hold a great many.
+  const known = (keysOfLetters[language] ??= {});
+  const key = WESTERN.test(text)
+    ? text.replace(/[^a-z\d]/g, (letter) => (known[letter] ??= partsOf(letter, rules).join("")))
+    : partsOf(text, rules).join("");
+  return key || plainSpelling(text, rules).replace(/\s/g, "");
 }
 
 /** Two entries that share one of these repeat a word, both to the reader and to the deck. */

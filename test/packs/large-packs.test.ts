@@ -1,9 +1,12 @@
 import assert from "node:assert/strict";
+import * as fc from "fast-check";
 import { LIMITS } from "../../common/protocol/limits.ts";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { MOST_STUDIED_CLUES } from "../../server/packs/knowledge.ts";
 import { addOwnPack } from "../../server/party/own-packs.ts";
 import { newParty } from "../../server/party/party.ts";
 import { inSlices, Work } from "../../server/slices.ts";
+import { spellingKey } from "../../server/words/compare.ts";
 import { cluedPack, deckOf } from "../support/packs.ts";
 
 /** Each step outlasts a slice. */
@@ -43,7 +46,7 @@ describe("large packs", () => {
       Object.defineProperty(word, "text", { get: () => ((reads += 1), text) });
     }
     const [deck, ownPacks] = [deckOf([]), [pack]];
-    for (const language of ["en", "de"]) await deck.prepare(ownPacks, language, "clues");
+    for (const language of ["en", "de"]) await deck.prepare(ownPacks, language, "clues", true);
     reads = 0;
     for (const language of ["en", "de"]) {
       assert.equal(deck.views(ownPacks, language, "clues", ["owna1"])[0].unplayed, 49);
@@ -67,5 +70,19 @@ describe("large packs", () => {
     const party = addOwnPack(newParty("BCDF", ""), upload);
     assert.equal(party.ownPacks.length, 1);
     assert.equal(addOwnPack(party, { ...upload, entries: cluedPack("more", 1).entries }), "packs-too-large");
+  });
+});
+
+describe("a word’s key", () => {
+  it("is the same by the quick way as by the long one, which a full stop forces", () => {
+    const letter = fc
+      .integer({ min: 0x20, max: 0xff })
+      .map((code) => String.fromCharCode(code))
+      .filter((one) => /[\p{L}\d '-]/u.test(one));
+    const property = fc.property(fc.array(letter), fc.constantFrom(...LANGUAGES), (letters, language) => {
+      const text = `${letters.join("")}a`;
+      assert.equal(spellingKey(text, language), spellingKey(`${text}.`, language));
+    });
+    fc.assert(property, { numRuns: 2000 });
   });
 });

@@ -9,10 +9,21 @@ const decoded = (json) => decodePacks(Buffer.from(json));
 
 describe("saved packs", () => {
   it("are plain JSON, and come back the same whatever their words look like", () => {
-    const piece = fc.constantFrom('"entries":[', ',{"word":', ']},{"id":', "]}]}", ",{", "]},{", "\\", '"', "é🍕");
+    const piece = fc.constantFrom(
+      '"entries":[',
+      ',{"word":',
+      ']},{"id":',
+      '"clues":[',
+      "]}]}",
+      ",{",
+      "]},{",
+      "\\",
+      '"',
+      "é🍕",
+    );
     const text = fc.array(piece, { maxLength: 3 }).map((pieces) => pieces.join(""));
     const packOf = ([name, word, length]) => {
-      const entry = { word: { text: word, also: [name] }, twin: null, category: word };
+      const entry = { word: { text: word, also: [name], clues: [word, name] }, twin: null, category: word };
       return { id: "own/1", name, language: null, entries: Array(length).fill(entry) };
     };
     const pack = fc.tuple(text, text, fc.constantFrom(0, 1, 99, 100, 101, 250)).map(packOf);
@@ -30,6 +41,11 @@ describe("saved packs", () => {
     const json = encoded(packs);
     for (let length = 0; length < json.length; length += 1)
       assert.equal(await decoded(json.slice(0, length)), "party-damaged", `at ${length}`);
+  });
+
+  it("are damaged if a list of clues is something else", async () => {
+    for (const clues of ["[1]", "99", '"x"'])
+      assert.equal(await decoded(encoded(packs).replace(/(?<="clues":)\[.*?\]/, clues)), "party-damaged");
   });
 
   it("are read after an editor has laid them out afresh", async () => {
