@@ -27,7 +27,8 @@ export const LIMITS = {
   packBytes: 2_000_000,
   packEntries: 20_000,
   packNameLength: 30,
-  packReadSeconds: 30,
+  /** Enough for the largest workbook on a very busy machine, and less than a proxy waits. */
+  packReadSeconds: 50,
   /** Uploads that one process reads at once, and that it holds, whether they are being read or waiting. */
   packReads: { running: 2, held: 24, heldPerAddress: 10 },
   ownPacks: 10,
