@@ -32,6 +32,8 @@ export const LIMITS = {
   /** Uploads that one process reads at once, and that it holds, whether they are being read or waiting. */
   packReads: { running: 2, held: 24, heldPerAddress: 10 },
   ownPacks: 10,
+  /** Of older matches a party keeps only the points and deeds, since every save holds all of its records. */
+  records: 50,
   ownPacksTotal: { entries: 60_000, characters: 6_000_000 },
   keepPartyDays: 90,
   keepUnplayedPartyDays: 1,

@@ -9,6 +9,7 @@ export const JOIN_STATUS = {
   removed: 403,
   "party-locked": 403,
   "not-host": 403,
+  "packs-shut": 403,
   "no-such-party": 404,
   "no-such-pack": 404,
   "name-taken": 409,
@@ -55,6 +56,7 @@ export type ActionRefusal =
   | "reactions-off"
   | "not-for-family"
   | "no-such-pack"
+  | "packs-shut"
   | "no-such-seat"
   | "seats-changed"
   | "character-taken"

@@ -10,7 +10,6 @@ export type SeatView = PartyView["seats"][string];
 export type Secret = NonNullable<SeatView["secret"]>;
 export type ClueView = PartyView["clues"][number];
 export type BallotView = PartyView["ballots"][number];
-export type EventView = PartyView["events"][number];
 export type AwardView = PartyView["awards"][number];
 export type PackView = PartyView["packs"][number];
 export type NoticeView = PartyView["notice"];

@@ -57,7 +57,6 @@ export const WINNER_BY_ENDING: Record<Ending, Winner> = {
 
 /** What the host did to a match. They play too, so each of these is also a notice. */
 const HOST_EVENTS = [
-  "set-laps",
   "skipped-deal",
   "ended-turn",
   "opened-vote",
@@ -87,6 +86,7 @@ export type EventKind = (typeof EVENT_KINDS)[number];
 
 export const NOTICE_KINDS = [
   ...HOST_EVENTS,
+  "set-laps",
   "dealt-again",
   "paused",
   "resumed",

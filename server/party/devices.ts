@@ -1,3 +1,4 @@
+import { LIMITS } from "../../common/protocol/limits.ts";
 import { seated, type Party, type PartyWithoutPacks } from "./party.ts";
 
 /** Whoever sends an action: the seats that they hold, and whether they are the host's TV. */
@@ -14,6 +15,13 @@ export function seatIdsOf(party: PartyWithoutPacks, deviceId: string): string[] 
 
 export function isHost(party: Party, { hostTv, seatIds }: Actor): boolean {
   return hostTv || seatIds.includes(party.hostId);
+}
+
+/** Saved, unlike an onlooker's, so that a TV gets back into a locked party after a restart. */
+export function withOtherTv(party: Party, deviceId: string): Party {
+  const known = party.otherTvDeviceIds ?? [];
+  if (known.includes(deviceId)) return party;
+  return { ...party, otherTvDeviceIds: [...known, deviceId].slice(-LIMITS.screensPerParty) };
 }
 
 export function isWaitingForSeat(party: PartyWithoutPacks, deviceId: string): boolean {

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { announce } from "./notices.ts";
-import { isBot, seated, seatIn, type Party } from "./party.ts";
+import { isBot, seated, seatIn, type Party, type Seat } from "./party.ts";
 import type { Context, World } from "./world.ts";
 
 // Who has the host's controls, and how they change hands.
@@ -16,8 +16,25 @@ export function isByStandIn(party: Party, { seatId }: Context): boolean {
   return seatId !== "" && hasStandInHost(party);
 }
 
-export function withoutStandIn({ standingInFor: _settled, ...party }: Party): Party {
+function withoutStandIn({ standingInFor: _settled, ...party }: Party): Party {
   return party;
+}
+
+/** At a deal: there is nobody to stand in for, once the former host's device has no seat. */
+export function withStandInSettled(party: Party): Party {
+  return seated(party).some((seat) => seat.deviceId === party.standingInFor) ? party : withoutStandIn(party);
+}
+
+/** The first person in is the host, and might be anyone who has the code. */
+export function withFirstHost({ vacatedBy, ...party }: Party, seat: Seat): Party {
+  const isStranger = party.ownPacks.length > 0 && seat.deviceId !== vacatedBy;
+  return { ...party, hostId: seat.id, ...(isStranger && { packsShut: true }) };
+}
+
+/** The host's TV is on, so whoever started the party can see who is at it. */
+export function seenByTv(party: Party): Party {
+  const { packsShut, ...open } = party;
+  return packsShut ? open : party;
 }
 
 /** The host is here, and can see who has come. */

@@ -5,8 +5,8 @@ import { isRudeName } from "../words/filter.ts";
 import { namesClash } from "../words/names.ts";
 import { cleanText, lengthOf } from "../words/text.ts";
 import { seatIdsOf } from "./devices.ts";
-import { vouchForAll } from "./hosting.ts";
-import { isBot, liveMatch, seated, type Party, type Seat } from "./party.ts";
+import { vouchForAll, withFirstHost } from "./hosting.ts";
+import { isBanned, isBot, liveMatch, seated, type Party, type Seat } from "./party.ts";
 import { askForSeat, withdrawRequest, withoutRequests } from "./requests.ts";
 import { settingsOf } from "./settings.ts";
 
@@ -35,21 +35,22 @@ function namesake(party: Party, name: string): Seat | undefined {
 
 type Newcomer = Pick<Seat, "name" | "deviceId" | "unvouched">;
 
+/** Someone who left and comes back under the same name has their old seat, and so the points. */
+function formerSeat(party: Party, { name, deviceId }: Newcomer): Seat | undefined {
+  const isTheirs = (seat: Seat): boolean => isBot(seat) === (deviceId === null) && namesClash(seat.name, name);
+  return party.seats.find((seat) => seat.left && !isBanned(party, seat) && isTheirs(seat));
+}
+
 function addSeat(party: Party, newcomer: Newcomer, wanted?: Character): Party | "party-full" {
-  const { deviceId } = newcomer;
-  // Someone who left and has come back, whose points go on from where they were.
-  const former = party.seats.filter((seat) => seat.left && !isBot(seat) && seat.deviceId === deviceId);
-  const character = freeCharacter(
-    party.seats.filter((seat) => !former.includes(seat)),
-    wanted,
-  );
+  const former = formerSeat(party, newcomer);
+  const others = party.seats.filter((seat) => seat !== former);
+  const character = freeCharacter(others, wanted);
   if (!character || seated(party).length >= LIMITS.seats) return "party-full";
   const idsMade = party.idsMade + 1;
-  const seat: Seat = { id: `s${idsMade}`, character, left: false, ...newcomer };
-  if (former.length > 0) seat.formerIds = [...new Set(former.flatMap(({ id, formerIds = [] }) => [...formerIds, id]))];
-  const carried = former.find((other) => other.carried)?.carried;
-  if (carried) seat.carried = carried;
-  return { ...party, idsMade, seats: [...party.seats, seat], hostId: party.hostId || (isBot(seat) ? "" : seat.id) };
+  const seat: Seat = { id: former?.id ?? `s${idsMade}`, character, left: false, ...newcomer };
+  if (former?.carried) seat.carried = former.carried;
+  const joined = { ...party, idsMade, seats: [...others, seat] };
+  return party.hostId || isBot(seat) ? joined : withFirstHost(joined, seat);
 }
 
 /** Gives a device its seats back, makes it one, or passes on its request for an empty one. */

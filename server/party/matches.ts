@@ -3,9 +3,10 @@ import type { Deck } from "../packs/deck.ts";
 import { deal, isBeforeFirstClue, whyNoDeal } from "../rules/deal.ts";
 import { isOdd } from "../rules/match.ts";
 import { beginWait } from "./clock.ts";
+import { withStandInSettled } from "./hosting.ts";
 import { announce } from "./notices.ts";
 import { isBot, liveMatch, peopleHavePlayed, seated, STOPPED_CLOCK, type Party } from "./party.ts";
-import { recordsSoFar, seatsWorthKeeping } from "./scores.ts";
+import { seatsWorthKeeping, withRecord } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
 import { drawEntry, playedWords, whyNoWords } from "./words.ts";
 import type { Context, World } from "./world.ts";
@@ -35,8 +36,7 @@ export function start(party: Party, world: World): Party {
   const { game } = settingsOf(party);
   const seatIds = seatIdsFrom(party, party.lastStarterId, 1);
   const next: Party = {
-    ...party,
-    records: recordsSoFar(party),
+    ...withRecord(withStandInSettled(party)),
     matchNumber: party.matchNumber + 1,
     peoplePlayed: peopleHavePlayed(party) || !seated(party).every(isBot),
     lastStarterId: seatIds[0] ?? "",
@@ -68,12 +68,11 @@ export function showPodium(party: Party, shown: boolean): Party {
 
 /** Back to the lobby with the same seats, and with no points unless they are kept. Played words stay played. */
 export function newEvening(party: Party, keepScores: boolean, deck: Deck): Party {
+  const scored = keepScores
+    ? withRecord({ ...party, seats: seatsWorthKeeping(party) })
+    : { ...party, seats: seated(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
   return {
-    ...party,
-    seats: keepScores
-      ? seatsWorthKeeping(party)
-      : seated(party).map(({ carried: _lost, formerIds: _forgotten, ...seat }) => seat),
-    records: keepScores ? recordsSoFar(party) : [],
+    ...scored,
     match: null,
     usedWords: playedWords(party, deck),
     podium: false,

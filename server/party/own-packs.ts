@@ -55,6 +55,7 @@ export function addOwnPack(party: Party, upload: Upload): Party | "too-many-pack
 }
 
 export function removeOwnPack(party: Party, packId: string): Outcome<Party> {
+  if (party.packsShut) return "packs-shut";
   const ownPacks = party.ownPacks.filter(({ id }) => id !== packId);
   if (ownPacks.length === party.ownPacks.length) return "no-such-pack";
   const packs = settingsOf(party).packs.filter((id) => id !== packId);

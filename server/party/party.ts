@@ -29,11 +29,9 @@ const seatSchema = z.object({
   character: z.enum(CHARACTERS),
   /** Gone for good, and kept only for their points and awards, or while the match on the screens names them. */
   left: z.boolean(),
-  /** The seats that this device had before, and left. */
-  formerIds: z.array(z.string()).optional(),
   /** They came while the host was away, and the host has not been back since. */
   unvouched: z.literal(true).optional(),
-  /** Points and deeds from matches that were saved without a record. */
+  /** Points and deeds from matches of which the party has no record. */
   carried: z.partialRecord(z.enum(["score", ...AWARD_IDS]), z.number()).optional(),
 });
 export type Seat = z.infer<typeof seatSchema>;
@@ -52,6 +50,8 @@ export type Clock = z.infer<typeof clockSchema>;
 export const partySchema = z.object({
   code: z.string(),
   tvDeviceId: deviceId,
+  /** The latest other TVs to have been in, which a lock does not keep out. */
+  otherTvDeviceIds: z.array(deviceId).optional(),
   step: z.number(),
   clock: clockSchema,
   /** In sofa order. */
@@ -61,6 +61,10 @@ export const partySchema = z.object({
   hostId: z.string(),
   /** The device of the host from whom the controls were taken. */
   standingInFor: deviceId.optional(),
+  /** While nobody is the host: the device of the last who was. */
+  vacatedBy: deviceId.optional(),
+  /** A newcomer found the party empty and became its host. Its own packs wait for the TV to vouch for them. */
+  packsShut: z.literal(true).optional(),
   bannedDeviceIds: z.array(deviceId),
   /** Guests in another browser, each asking for their empty seat. */
   requests: z.array(z.object({ id: z.string(), seatId: z.string(), deviceId })),
@@ -76,7 +80,7 @@ export const partySchema = z.object({
   peoplePlayed: z.boolean().optional(),
   /** The `matchNumber` when its own packs were found damaged. */
   packsLostAt: z.number().optional(),
-  /** Of the matches before the present one, whose result can still change. */
+  /** Of the latest matches before the present one, whose result can still change. */
   records: z.array(recordSchema),
   lastStarterId: z.string(),
   lastOddIds: z.array(z.string()),
@@ -143,6 +147,10 @@ export function seatIn(party: Party, seatId: string): Seat | undefined {
 
 export function isBot(seat: Seat): boolean {
   return seat.deviceId === null;
+}
+
+export function isBanned(party: Party, { left, deviceId }: Seat): boolean {
+  return left && deviceId !== null && party.bannedDeviceIds.includes(deviceId);
 }
 
 export function hasBots(party: Party): boolean {

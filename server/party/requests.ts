@@ -1,5 +1,6 @@
 import type { Outcome } from "../../common/protocol/refusals.ts";
 import { changePlayer } from "../rules/match.ts";
+import { withoutBallotOf } from "../rules/phases/vote.ts";
 import { isByStandIn } from "./hosting.ts";
 import { announce } from "./notices.ts";
 import { liveMatch, seatIn, type Party } from "./party.ts";
@@ -41,7 +42,7 @@ export function answerRequest(party: Party, requestId: string, approved: boolean
   const isRightfulHost = !sealed && seatIn(party, seatId)?.deviceId === party.standingInFor;
   return {
     ...moved,
-    ...(live && { match: changePlayer(live, seatId, { sealed }) }),
+    ...(live && { match: changePlayer(sealed ? withoutBallotOf(live, seatId) : live, seatId, { sealed }) }),
     ...(isRightfulHost && { standingInFor: deviceId }),
   };
 }

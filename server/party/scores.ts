@@ -1,6 +1,8 @@
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { keysOf, mapFields } from "../../common/protocol/records.ts";
 import type { AwardView } from "../../common/protocol/view.ts";
 import { AWARD_IDS, WINNER_BY_ENDING, type AwardId } from "../../common/protocol/vocabulary.ts";
-import type { Party, Seat } from "./party.ts";
+import { isBanned, type Party, type Seat } from "./party.ts";
 import { recordOf, type MatchRecord } from "./record.ts";
 
 /** Points, or the deed that earns an award. */
@@ -25,25 +27,34 @@ export function countIn(records: MatchRecord[], count: Count): Map<string, numbe
 }
 
 /** The present match is added on top, so counting a guess as right never has points to take back. */
-export function recordsSoFar({ records, match }: Party): MatchRecord[] {
+function recordsSoFar({ records, match }: Party): MatchRecord[] {
   const present = recordOf(match);
   return present ? [...records, present] : records;
 }
 
-/** Someone who left and came back has it all on their new seat. */
+/** Someone who was removed for good has no place on the board. */
 export function totalsOf(party: Party, count: Count): (seat: Seat) => number {
   const totals = countIn(recordsSoFar(party), count);
-  const givenUp = party.seats.flatMap(({ formerIds = [] }) => formerIds);
-  return ({ id, formerIds = [], carried }) =>
-    givenUp.includes(id)
-      ? 0
-      : [id, ...formerIds].reduce((sum, each) => sum + (totals.get(each) ?? 0), carried?.[count] ?? 0);
+  return (seat) => (isBanned(party, seat) ? 0 : (seat.carried?.[count] ?? 0) + (totals.get(seat.id) ?? 0));
+}
+
+/** Records the match on the screens, which is making way. The oldest record gives its counts to the seats. */
+export function withRecord(party: Party): Party {
+  const records = recordsSoFar(party);
+  const oldest = records.slice(0, -LIMITS.records);
+  if (oldest.length === 0) return { ...party, records };
+  const counts = mapFields(COUNTS, (count) => countIn(oldest, count));
+  const seats = party.seats.map((seat) => ({
+    ...seat,
+    carried: mapFields(COUNTS, (count) => (seat.carried?.[count] ?? 0) + (counts[count].get(seat.id) ?? 0)),
+  }));
+  return { ...party, seats, records: records.slice(oldest.length) };
 }
 
 /** The seats in use, and those of leavers who have points or a claim to an award. */
 export function seatsWorthKeeping(party: Party): Seat[] {
   if (!party.seats.some((seat) => seat.left)) return party.seats;
-  const totals = (["score", ...AWARD_IDS] as const).map((count) => totalsOf(party, count));
+  const totals = keysOf(COUNTS).map((count) => totalsOf(party, count));
   return party.seats.filter((seat) => !seat.left || totals.some((totalOf) => totalOf(seat) > 0));
 }
 

@@ -3,7 +3,7 @@ import type { Character } from "../../common/protocol/vocabulary.ts";
 import { leave } from "../rules/flow.ts";
 import { playerIn } from "../rules/match.ts";
 import { withMatch } from "./clock.ts";
-import { heirOf, withoutStandIn } from "./hosting.ts";
+import { heirOf } from "./hosting.ts";
 import { announce } from "./notices.ts";
 import { isBot, seated, seatIn, type Party, type Seat } from "./party.ts";
 import { seatsWorthKeeping } from "./scores.ts";
@@ -27,9 +27,11 @@ export function orderSeats(party: Party, seatIds: string[]): Outcome<Party> {
 function vacateSeat(party: Party, seatId: string, world: World): Party {
   const seats = seated(party);
   const neighbour = seats.at(seats.findIndex((seat) => seat.id === seatId) - 1);
+  const hostId = party.hostId === seatId ? heirOf(party, world) : party.hostId;
   const next = {
     ...party,
-    hostId: party.hostId === seatId ? heirOf(party, world) : party.hostId,
+    hostId,
+    ...(party.hostId && !hostId && !party.packsShut && { vacatedBy: seatIn(party, seatId)?.deviceId ?? "" }),
     requests: party.requests.filter((request) => request.seatId !== seatId),
     // So that the start still moves on to the seat after theirs.
     lastStarterId: party.lastStarterId === seatId ? (neighbour?.id ?? "") : party.lastStarterId,
@@ -42,9 +44,7 @@ function vacateSeat(party: Party, seatId: string, world: World): Party {
 }
 
 export function leaveSeat(party: Party, context: Context): Party {
-  // A host who leaves of their own accord has nobody standing in for them any more.
-  const settled = seatIn(party, context.seatId)?.deviceId === party.standingInFor ? withoutStandIn(party) : party;
-  return vacateSeat(announce(settled, { kind: "left" }, context), context.seatId, context);
+  return vacateSeat(announce(party, { kind: "left" }, context), context.seatId, context);
 }
 
 export function removeSeat(party: Party, seatId: string, mayReturn: boolean, context: Context): Outcome<Party> {

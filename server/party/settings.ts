@@ -4,7 +4,7 @@ import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { INITIAL_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from "../../common/protocol/settings.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
-import { announce, withAnnouncedMatch } from "./notices.ts";
+import { announce } from "./notices.ts";
 import { hasBots, liveMatch, seated, type Party } from "./party.ts";
 import type { Context } from "./world.ts";
 
@@ -68,7 +68,10 @@ export function configure(party: Party, fields: ActionFields["configure"], conte
   const live = liveMatch(party);
   if (!live) return configured;
   if (keysOf(change).some((name) => !SETTINGS[name].duringDeal)) return "wrong-phase";
-  return withAnnouncedMatch(configured, withSettings(live, change), context);
+  const match = withSettings(live, change);
+  const { laps } = match.settings;
+  const changed = { ...configured, match };
+  return laps === live.settings.laps ? changed : announce(changed, { kind: "set-laps", count: laps }, context);
 }
 
 export function setGuards(party: Party, fields: ActionFields["guard"], context: Context): Party {

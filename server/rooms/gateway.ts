@@ -53,7 +53,9 @@ export const localGateway: RoomGateway = {
   },
 
   async packAsCsv(code, deviceId, packId, separator) {
-    const pack = (await hostsParty(code, deviceId)).party.ownPacks.find(({ id }) => id === packId);
+    const { party } = await hostsParty(code, deviceId);
+    if (party.packsShut) throw refuseJoin("packs-shut");
+    const pack = party.ownPacks.find(({ id }) => id === packId);
     if (!pack) throw refuseJoin("no-such-pack");
     return inSlices(writingPack(pack.entries, separator));
   },

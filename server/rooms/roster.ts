@@ -1,7 +1,8 @@
 import type { Client } from "@colyseus/core";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { CLOSE_CODES, type JoinRefusal } from "../../common/protocol/refusals.ts";
-import { isWaitingForSeat, seatIdsOf, type Actor } from "../party/devices.ts";
+import { isWaitingForSeat, seatIdsOf, withOtherTv, type Actor } from "../party/devices.ts";
+import { seenByTv } from "../party/hosting.ts";
 import { takeSeat } from "../party/joining.ts";
 import { seated, type Party } from "../party/party.ts";
 import type { Ticket } from "./admission.ts";
@@ -30,8 +31,8 @@ export class Roster {
   /** By device. */
   private readonly lastSeen = new Map<string, number>();
   private readonly openedAt = Date.now();
-  /** Onlookers and TVs that have been in, and so can come back once the party is locked. */
-  private readonly watchers = new Set<string>();
+  /** Onlookers who have been in, and so can come back once the party is locked. */
+  private readonly onlookers = new Set<string>();
 
   get isEmpty(): boolean {
     return this.connections.size === 0;
@@ -73,7 +74,7 @@ export class Roster {
     const refusal = isWatcher && this.whyNoWatcher(party, as, deviceId);
     if (refusal) return refusal;
 
-    if (isWatcher && !party.guards.locked) this.rememberWatcher(deviceId);
+    if (as === "audience" && !party.guards.locked) this.rememberOnlooker(deviceId);
     const limits = {
       actions: new RateLimit(LIMITS.actionsPerSecond),
       reactions: new RateLimit(LIMITS.reactionsPerSecond),
@@ -81,7 +82,8 @@ export class Roster {
     this.connections.set(client, { as, deviceId, isSeated, hostTv, ...limits });
     const sameDevice = [...this.connections].filter(([, connection]) => connection.deviceId === deviceId);
     for (const [oldest] of sameDevice.slice(0, -LIMITS.connectionsPerSeat)) oldest.leave(CLOSE_CODES.replaced);
-    return joined;
+    const admitted = isWatcher && as === "tv" && ticket.deviceId ? withOtherTv(joined, deviceId) : joined;
+    return this.count((connection) => connection.hostTv) > 0 ? seenByTv(admitted) : admitted;
   }
 
   remove(client: Client): void {
@@ -107,16 +109,17 @@ export class Roster {
 
   private whyNoWatcher(party: Party, as: Connection["as"], deviceId: string): JoinRefusal | null {
     if (party.bannedDeviceIds.includes(deviceId)) return "removed";
-    if (party.guards.locked && !this.watchers.has(deviceId)) return "party-locked";
+    const hasBeenIn = this.onlookers.has(deviceId) || party.otherTvDeviceIds?.includes(deviceId);
+    if (party.guards.locked && !hasBeenIn) return "party-locked";
     // Not their own old connection, which may not have closed yet.
     const others = this.count((connection) => connection.as === as && connection.deviceId !== deviceId);
     if (as === "audience") return others >= LIMITS.audience ? "audience-full" : null;
     return others >= LIMITS.screensPerParty ? "too-many-screens" : null;
   }
 
-  private rememberWatcher(deviceId: string): void {
-    this.watchers.add(deviceId);
-    const [oldest = ""] = this.watchers;
-    if (this.watchers.size > 10 * LIMITS.audience) this.watchers.delete(oldest);
+  private rememberOnlooker(deviceId: string): void {
+    this.onlookers.add(deviceId);
+    const [oldest = ""] = this.onlookers;
+    if (this.onlookers.size > 10 * LIMITS.audience) this.onlookers.delete(oldest);
   }
 }

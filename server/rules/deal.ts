@@ -5,7 +5,7 @@ import type { Entry, Word } from "../words/word.ts";
 import { drawSome, pick, type Chance } from "./chance.ts";
 import { CIVILIAN, type Part } from "./games/game.ts";
 import { GAMES } from "./games/index.ts";
-import { withEvent, type Card, type Match, type Player } from "./match.ts";
+import { type Card, type Match, type Player } from "./match.ts";
 import { fittingTwists, TWISTS } from "./twists/index.ts";
 
 export interface DealRequest {
@@ -89,9 +89,7 @@ export function takesSettings({ stage }: Match): boolean {
 
 /** For the settings that can still change while the cards are being looked at. */
 export function withSettings(match: Match, change: Partial<Settings>): Match {
-  const changed = { ...match, settings: withOtherGamesOff({ ...match.settings, ...change }) };
-  const { laps } = changed.settings;
-  return laps === match.settings.laps ? changed : withEvent(changed, { kind: "set-laps", count: laps });
+  return { ...match, settings: withOtherGamesOff({ ...match.settings, ...change }) };
 }
 
 export function isBeforeFirstClue({ stage, clues, round, settings }: Match): boolean {

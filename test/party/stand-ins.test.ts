@@ -25,6 +25,12 @@ describe("a stand-in host", () => {
     assert.deepEqual([hidden, Boolean(word || role)], [false, true]);
   });
 
+  it("cannot read that seat's ballot, which is cast afresh", () => {
+    const evening = takenOver().everyoneSpeaks().accuses("Ann", "Bob");
+    evening.does("Fay", "answerRequest", asks(evening, "Ann"));
+    assert.deepEqual([secretOf(evening, "Ann").vote, evening.seat("Ann").awaited], ["", true]);
+  });
+
   it("cannot learn the word by having that seat's clues refused", () => {
     const evening = takenOver();
     evening.does("Fay", "answerRequest", asks(evening, "Ann")).everyoneIsReady();
@@ -36,6 +42,7 @@ describe("a stand-in host", () => {
       (evening) => evening.host("makeHost", { seatId: evening.ids.Eve }),
       (evening) => evening.host("answerRequest", asks(evening, "Ann")).host("makeHost", { seatId: evening.ids.Ann }),
       (evening) => evening.host("remove", { seatId: evening.ids.Ann }),
+      (evening) => evening.joins("Ann").does("Ann", "leave"),
       (evening) => evening.host("abandon").does("Fay", "leave").host("start"),
     ]) {
       const evening = launder(takenOver());
@@ -47,6 +54,14 @@ describe("a stand-in host", () => {
   it("is no hindrance once the TV or the real host has had their say", () => {
     for (const [settle, approver] of [
       [(evening) => evening, "TV"],
+      [
+        (evening) =>
+          evening
+            .host("answerRequest", asks(evening, "Ann"))
+            .host("abandon")
+            .deals("impostor", { roles: { impostor: "Fay" } }),
+        "Fay",
+      ],
       [(evening) => evening.does("TV", "makeHost", { seatId: evening.ids.Fay }), "Fay"],
       [(evening) => evening.joins("Ann").host("makeHost", { seatId: evening.ids.Ann }), "Ann"],
       [

@@ -21,6 +21,46 @@ describe("screens without a seat", () => {
     );
   });
 
+  async function emptied(table, ...others) {
+    await Promise.all([table.disperse(), ...others.map((screen) => screen.drop())]);
+    await until(() => !served.colyseus.getRoomById(table.tv.room.roomId));
+  }
+
+  it("get back into a locked party as a TV after its room has closed", async () => {
+    const table = await served.gather(0);
+    const second = await Puppet.join(served.url, { code: table.code, as: "tv" });
+    await table.tv.act("guard", { locked: true });
+    await emptied(table, second);
+    assert.equal(await refusalOf(second.rejoin()), "let in");
+  });
+
+  it("cannot take or wipe an empty party’s packs by becoming its host, unless they left it or its TV is on", async () => {
+    const table = await served.gather(1);
+    const [ann] = table.players;
+    const packRoute = (screen, path, init) =>
+      fetch(`${served.url}/api/parties/${table.code}/packs${path}`, {
+        headers: { authorization: `Bearer ${screen.options.token}` },
+        ...init,
+      });
+    await packRoute(ann, "", { method: "POST", body: "moon,sun" });
+    const packId = (await table.look()).packs[0].id;
+    const download = async (screen) => (await packRoute(screen, `/${packId}`)).status;
+    await ann.act("leave");
+    await until(() => ann.closeCode);
+    await emptied(table);
+
+    const back = await ann.rejoin();
+    assert.equal(await download(back), 200);
+    await back.act("leave");
+    const stranger = await Puppet.join(served.url, { code: table.code, name: "Zed" });
+    assert.deepEqual(
+      [await download(stranger), (await stranger.try("removePack", { packId })).reason],
+      [403, "packs-shut"],
+    );
+    await table.tv.rejoin();
+    assert.equal(await download(stranger), 200);
+  });
+
   it("cannot crowd out a guest who is asking for their seat, who can then withdraw at any step", async () => {
     const table = await served.gather(2);
     const [, bob] = table.players;

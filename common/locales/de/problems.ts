@@ -31,6 +31,8 @@ export const problems: typeof english = {
   "too-many-parties": "Aus diesem Netzwerk wurden zu viele Räume eröffnet. Warte eine Minute und versuch es noch mal.",
   "too-many-wrong-codes":
     "Aus diesem Netzwerk kamen zu viele falsche Codes. Warte eine Minute und versuch es noch mal.",
+  "packs-shut":
+    "Diese Pakete waren vor dir da. Öffne die TV-Seite, die den Raum erstellt hat, und versuch es dann noch mal.",
   "too-many-packs": `Ein Raum kann ${LIMITS.ownPacks} eigene Pakete haben. Entferne zuerst eins.`,
   "packs-too-large":
     "Mit diesem hätten die eigenen Pakete des Raums zusammen zu viele Wörter. Entferne eins oder kürze dieses.",

@@ -30,6 +30,7 @@ export const problems: Record<Problem, string> = {
   "not-for-family": "The family filter is on, and that didn’t pass. Try other words.",
   "too-many-parties": "Too many parties were started from this network. Wait a minute and try again.",
   "too-many-wrong-codes": "Too many wrong codes came from this network. Wait a minute and try again.",
+  "packs-shut": "These packs were here before you. Open the TV page that started the party, and then try again.",
   "too-many-packs": `A party can have ${LIMITS.ownPacks} packs of its own. Remove one first.`,
   "packs-too-large":
     "With this one, the party’s own packs would hold too many words in all. Remove a pack, or shorten this one.",

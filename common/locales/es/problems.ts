@@ -30,6 +30,8 @@ export const problems: typeof english = {
   "too-many-parties": "Se crearon demasiadas salas desde esta red. Espera un minuto y vuelve a intentarlo.",
   "too-many-wrong-codes":
     "Llegaron demasiados códigos incorrectos desde esta red. Espera un minuto y vuelve a intentarlo.",
+  "packs-shut":
+    "Estos mazos ya estaban antes de que llegaras. Abre la página de la tele que creó la sala y vuelve a intentarlo.",
   "too-many-packs": `Una sala admite hasta ${LIMITS.ownPacks} mazos propios. Elimina uno primero.`,
   "packs-too-large":
     "Con este, los mazos propios de la sala tendrían demasiadas palabras en total. Elimina uno o acorta este.",

@@ -29,6 +29,7 @@ export const problems: typeof english = {
   "not-for-family": "Ça ne passe pas le filtre familial. Essaie d’autres mots.",
   "too-many-parties": "Trop de salons ont été créés depuis ce réseau. Attends une minute et réessaie.",
   "too-many-wrong-codes": "Trop de mauvais codes ont été saisis depuis ce réseau. Attends une minute et réessaie.",
+  "packs-shut": "Ces paquets étaient là avant toi. Ouvre la page TV qui a créé le salon, puis réessaie.",
   "too-many-packs": `Un salon a droit à ${LIMITS.ownPacks} paquets perso. Supprimes-en un d’abord.`,
   "packs-too-large":
     "Avec celui-ci, les paquets perso du salon auraient trop de mots en tout. Supprimes-en un, ou raccourcis celui-ci.",

@@ -29,7 +29,9 @@ function playerView(match: Match, player: Player, awaited: string[]): Partial<Se
 
 function playerSecret(match: Match, player: Player): Partial<Secret> {
   const { card } = player;
-  if (player.sealed && !isOver(match)) return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
+  // The seat of a player who left may since have gone to anyone who gave its name.
+  if ((player.sealed || player.left) && !isOver(match))
+    return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
   return {
     word: card.kind === "word" ? card.word.text : "",
     // Someone who holds a word is not told which side it puts them on.

@@ -41,6 +41,13 @@ function closeIfComplete(match: At<"vote">, chance: Chance): Next {
   return match.stage.ballots.length === votersIn(match).length ? close(match, chance) : match;
 }
 
+/** Takes a seat's ballot out of the vote, if one is open. */
+export function withoutBallotOf(match: Match, seatId: string): Match {
+  const { stage } = match;
+  if (stage.phase !== "vote") return match;
+  return { ...match, stage: { ...stage, ballots: stage.ballots.filter(({ voterId }) => voterId !== seatId) } };
+}
+
 /** Secret ballots, which can be changed until the last is in. */
 export const vote: Phase<At<"vote">> = {
   open: (match) => openAmong(match, match.stage.candidates),
