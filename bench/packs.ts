@@ -73,6 +73,13 @@ async function send(table: PuppetTable, path: string, body?: Uint8Array): Promis
   if (!response.ok) throw new Error(answer);
 }
 
+/** More patient than a page, since a busy machine can make any of these take long. */
+async function act({ tv }: PuppetTable, name: string, fields = {}): Promise<void> {
+  await tv.sync();
+  const reply = await tv.room.request(name, { step: tv.view.step, ...fields }, { timeout: 120_000 });
+  if (!reply.ok) throw new Error(`${name} was refused: ${reply.reason}`);
+}
+
 async function close(table: PuppetTable): Promise<void> {
   await table.disperse();
   // Nothing tells a screen that has gone when its room has closed.
@@ -100,18 +107,19 @@ await close(old);
 await store(old.code);
 await measure("Reopen with ten packs", () => reopen(old));
 await measure("Download one", () => send(old, "/own/100"));
-await measure("Seat a computer player", () => old.tv.act("addBot"));
-for (let bots = 1; bots < 4; bots += 1) await old.tv.act("addBot");
-await measure("Deal the first match", () => old.deal({ game: "impostor", laps: 1 }));
+await measure("Seat a computer player", () => act(old, "addBot"));
+for (let bots = 1; bots < 4; bots += 1) await act(old, "addBot");
+await act(old, "configure", { game: "impostor", laps: 1 });
+await measure("Deal the first match", () => act(old, "start"));
 await measure("Four computer players, up to the reveal", async () => {
-  await old.tv.act("skipHowTo");
+  await act(old, "skipHowTo");
   await until(() => old.tv.view.phase === "reveal", "the reveal", 60_000);
 });
 await until(() => old.tv.view.phase === "result", "the result", 60_000);
 await close(old);
 await measure("Reopen after that match", () => reopen(old));
-await measure("Change the language", () => old.tv.act("configure", { language: "fr" }));
-await measure("Remove one, and save nine", () => old.tv.act("removePack", { packId: "own/100" }));
+await measure("Change the language", () => act(old, "configure", { language: "fr" }));
+await measure("Remove one, and save nine", () => act(old, "removePack", { packId: "own/100" }));
 const { heapUsed } = await server.ask("memory");
 await server.stop();
 

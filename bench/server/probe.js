@@ -30,7 +30,7 @@ const ANSWERS = {
       longest.wallMs = Math.max(longest.wallMs, now.wallMs - last.wallMs);
       longest.cpuMs = Math.max(longest.cpuMs, now.cpuMs - last.cpuMs);
       last = now;
-    }, 1);
+    }, 4);
     return answer;
   },
   cpu: () => process.cpuUsage(),
