@@ -3,9 +3,9 @@ import type { PackProblem } from "../../common/protocol/pack-problems.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { decodeText } from "./reading/decode.ts";
 import { readEntries, type Reading } from "./reading/entries.ts";
-import { jsonIn, jsonTable } from "./reading/json.ts";
-import { isProblem, type Table } from "./reading/table.ts";
-import { textTable } from "./reading/text-table.ts";
+import { jsonIn, jsonGrid } from "./reading/json.ts";
+import { isProblem, type Grid } from "./reading/grid.ts";
+import { textGrid } from "./reading/text-grid.ts";
 
 export type { Reading };
 
@@ -13,14 +13,14 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 /** An .xls file, or an .xlsx with a password. */
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const DOCUMENT = /^(?:%PDF-|%!PS|\{\\rtf)/;
-const MARKUP = /^\s*<(?:[!?]|(?:html|head|body|meta|table|div|ul|ol|p|svg|h1)[\s>])/i;
+const MARKUP = /^\s*<(?:[!?]|(?:html|head|body|meta|grid|div|ul|ol|p|svg|h1)[\s>])/i;
 
-function readText(bytes: Uint8Array): Table | PackProblem {
+function readText(bytes: Uint8Array): Grid | PackProblem {
   const text = decodeText(bytes);
   if (text === null || DOCUMENT.test(text)) return { kind: "not-text" };
   if (MARKUP.test(text)) return { kind: "not-a-list" };
   const json = jsonIn(text);
-  return json === null ? textTable(text) : jsonTable(json);
+  return json === null ? textGrid(text) : jsonGrid(json);
 }
 
 function startsWith(bytes: Uint8Array, signature: number[]): boolean {
@@ -37,8 +37,6 @@ export async function readPack(bytes: Uint8Array, language: Language = "en"): Pr
   if (bytes.length > LIMITS.packBytes) return { kind: "too-large" };
   if (startsWith(bytes, OLD_OFFICE)) return { kind: "bad-workbook" };
   // Loaded here, so that start-up does not wait for the workbook library.
-  const table = isWorkbook(bytes)
-    ? await (await import("./reading/workbook.ts")).workbookTable(bytes)
-    : readText(bytes);
-  return isProblem(table) ? table : readEntries(table, language);
+  const grid = isWorkbook(bytes) ? await (await import("./reading/workbook.ts")).workbookGrid(bytes) : readText(bytes);
+  return isProblem(grid) ? grid : readEntries(grid, language);
 }

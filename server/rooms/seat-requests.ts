@@ -27,7 +27,7 @@ export async function waitingRequests(code: string): Promise<NamedRequest[]> {
 /** Answers as the host's TV would. */
 export async function answerAsTv(code: string, fields: ActionFields["answerRequest"]): Promise<ActionRefusal | null> {
   const dispatcher = await dispatcherOf(code);
-  if (!dispatcher) return "no-such-request";
+  if (!dispatcher || (await waitingRequests(code)).length === 0) return "no-such-request";
   const { tvDeviceId: deviceId, step } = dispatcher.live.party;
   const [actions, reactions] = [new RateLimit(1), new RateLimit(1)];
   const refusal = await dispatcher.act(

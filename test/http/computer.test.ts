@@ -53,6 +53,9 @@ describe("seat requests at the computer that runs the game", () => {
     await Puppet.join(served.url, { code: table.code, name: "Bob", reclaim: true });
     for (const code of [table.code, "AAAA"])
       assert.deepEqual(await ask(served, `/api/parties/${code}/requests`), { requests: [] });
+    const [{ id }] = (await table.look()).requests;
+    const answer = await ask(served, `/api/parties/${table.code}/requests/${id}`, { body: { approved: true } });
+    assert.equal(answer.reason, "no-such-request");
   });
 
   it("are closed to another site's page, another name for this computer, and a tunnel", async () => {

@@ -6,7 +6,7 @@ import type { Column } from "../../words/columns.ts";
 import type { Entry, Word } from "../../words/word.ts";
 import { cleanText, cutTo, lengthOf } from "../../words/text.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
-import { isProblem, NO_WORD, type Row, type Table } from "./table.ts";
+import { isProblem, NO_WORD, type Row, type Grid } from "./grid.ts";
 
 export interface Reading {
   entries: Entry[];
@@ -25,7 +25,7 @@ function listIn(cell: string): string[] {
   return cell ? cell.split("|", MOST_IN_A_LIST).map(tidy).filter(Boolean) : [];
 }
 
-function entryOf({ line, cells, unclear }: Row, { columns, named }: Table): Entry | PackProblem {
+function entryOf({ line, cells, unclear }: Row, { columns, named }: Grid): Entry | PackProblem {
   if (unclear || cells.slice(columns.length).some(Boolean)) return { kind: "unclear-row", line };
   const cell = (name: Column): string => cells[columns.indexOf(name)] ?? "";
   const wordOn = (side: "word" | "twin"): Word => {
@@ -47,13 +47,13 @@ function capped(warnings: PackProblem[]): PackProblem[] {
 }
 
 /** Keeps each row that is a word or a pair and repeats no earlier word, and reports the rest. */
-export function readEntries(table: Table, language: Language): Reading | PackProblem {
+export function readEntries(grid: Grid, language: Language): Reading | PackProblem {
   const entries: Entry[] = [];
-  const warnings = [...table.warnings];
+  const warnings = [...grid.warnings];
   const lineByKey = new Map<string, number>();
-  for (const row of table.rows) {
+  for (const row of grid.rows) {
     const { line } = row;
-    const entry = entryOf(row, table);
+    const entry = entryOf(row, grid);
     if (isProblem(entry)) {
       warnings.push(entry);
       continue;
@@ -64,7 +64,7 @@ export function readEntries(table: Table, language: Language): Reading | PackPro
       warnings.push({ kind: "duplicate", line, otherLine });
       continue;
     }
-    if (!entry.twin && table.columns.includes("twin")) warnings.push({ kind: "no-twin", line });
+    if (!entry.twin && grid.columns.includes("twin")) warnings.push({ kind: "no-twin", line });
     for (const key of keys) lineByKey.set(key, line);
     entries.push(entry);
   }

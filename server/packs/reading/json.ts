@@ -4,8 +4,8 @@ import { COLUMNS } from "../../words/columns.ts";
 import { meaningOf } from "./headers.ts";
 import { itemLines } from "./json-lines.ts";
 import { isOtherData, isOtherDocument } from "./junk.ts";
-import { tableOf } from "./layout.ts";
-import { MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./table.ts";
+import { gridOf } from "./layout.ts";
+import { MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Grid } from "./grid.ts";
 
 const LIST_KEY = /^(?:entries|(?:word_?)?pairs|items|data|rows|(?:word_?)?list|paires|parejas|paare)$/i;
 
@@ -86,7 +86,7 @@ function cellsOf({ value, category }: Item): string[] {
 }
 
 /** Reads a list of words, of pairs or of objects. */
-export function jsonTable(text: string): Table | PackProblem {
+export function jsonGrid(text: string): Grid | PackProblem {
   const items = parse(text);
   if (!isList(items)) return items;
   if (items.length > MOST_ROWS) return { kind: "too-many-entries" };
@@ -96,7 +96,7 @@ export function jsonTable(text: string): Table | PackProblem {
   const named = items.some(({ value }) => isRecord(value));
   const rows = all.filter(({ cells }, index) => cells.some(Boolean) || isRecord(items[index]?.value));
   const [first] = rows;
-  if (first && !named && first.cells.filter((cell) => meaningOf(cell)).length > 1) return tableOf(rows);
+  if (first && !named && first.cells.filter((cell) => meaningOf(cell)).length > 1) return gridOf(rows);
 
   if (rows.length > LIMITS.packEntries) return { kind: "too-many-entries" };
   const words = rows.map(({ cells }) => cells.slice(0, 2));

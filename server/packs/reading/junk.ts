@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import { lengthOf } from "../../words/text.ts";
-import { countOf, filled, holdsForMost, type Row } from "./table.ts";
+import { countOf, filled, holdsForMost, type Row } from "./grid.ts";
 
 const MEANINGFUL = /[\p{L}\p{N}\p{So}\p{Sc}]|(?!\p{ASCII})\p{Sm}/u;
 const PLACEHOLDER =

@@ -3,7 +3,7 @@ import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { COLUMNS, type Column } from "../../words/columns.ts";
 import { headerOf, isHeaderWithoutWord, meaningOf, type Header } from "./headers.ts";
 import { isOtherData, isOtherDocument } from "./junk.ts";
-import { countOf, filled, HEADER_WITHIN_ROWS, holdsForMost, type Row, type Table } from "./table.ts";
+import { countOf, filled, HEADER_WITHIN_ROWS, holdsForMost, type Row, type Grid } from "./grid.ts";
 import { countTitleRows, titleWarnings } from "./titles.ts";
 
 const MOST_ROWS_ABOVE_A_LONE_NAME = 2;
@@ -30,7 +30,7 @@ function findHeader(rows: Row[]): (Header & { index: number }) | undefined {
 function namedTable(
   rows: Row[],
   { columns, index, certain, ambiguous }: Header & { index: number },
-): Table | PackProblem {
+): Grid | PackProblem {
   const { line, cells: names = [] } = rows[index] ?? {};
   // With no twin named, a column beside the word that we do not know may well be it.
   const second = names[columns.indexOf("word") + 1];
@@ -79,7 +79,7 @@ function guessColumns(rows: Row[]): (Column | null)[] | null {
   return [...Array<null>(margin).fill(null), ...names.slice(0, used.length)];
 }
 
-function unnamedTable(all: Row[]): Table | PackProblem {
+function unnamedGrid(all: Row[]): Grid | PackProblem {
   const titles = all.slice(0, countTitleRows(all));
   const rows = all.slice(titles.length).filter((row) => !headerOf(row.cells.slice(0, 3))?.certain);
   if (rows.length === 0) return { kind: "no-words" };
@@ -95,8 +95,8 @@ function unnamedTable(all: Row[]): Table | PackProblem {
 }
 
 /** Tells the title, the header and the entries apart, and what each column holds. */
-export function tableOf(rows: Row[]): Table | PackProblem {
+export function gridOf(rows: Row[]): Grid | PackProblem {
   const header = findHeader(rows);
-  const table = header ? namedTable(rows, header) : unnamedTable(rows);
-  return "rows" in table && table.rows.length > LIMITS.packEntries ? { kind: "too-many-entries" } : table;
+  const grid = header ? namedTable(rows, header) : unnamedGrid(rows);
+  return "rows" in grid && grid.rows.length > LIMITS.packEntries ? { kind: "too-many-entries" } : grid;
 }

@@ -1,4 +1,4 @@
-import { countOf } from "./table.ts";
+import { countOf } from "./grid.ts";
 
 const COMMENT = /^\s*(?:#+\s|#+$|\/\/|```)/;
 /** A line drawn under a title, or under the header of a Markdown table. */

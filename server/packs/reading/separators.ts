@@ -1,6 +1,6 @@
 import { headerOf } from "./headers.ts";
 import { splitter, type Split } from "./split.ts";
-import { countOf, filled, HEADER_WITHIN_ROWS } from "./table.ts";
+import { countOf, filled, HEADER_WITHIN_ROWS } from "./grid.ts";
 
 export interface Separator {
   split: (text: string) => Split;

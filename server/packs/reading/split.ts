@@ -1,5 +1,5 @@
 import { unguarded } from "../formula-guard.ts";
-import { MOST_COLUMNS, MOST_ROWS, type Row } from "./table.ts";
+import { MOST_COLUMNS, MOST_ROWS, type Row } from "./grid.ts";
 
 export interface Split {
   rows: Row[];

@@ -1,7 +1,7 @@
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { LANGUAGE_RULES } from "../../words/languages.ts";
 import { meaningOf } from "./headers.ts";
-import { filled, holdsForMost, type Row } from "./table.ts";
+import { filled, holdsForMost, type Row } from "./grid.ts";
 
 const MOST_TITLE_ROWS = 3;
 const ALL_RULES = Object.values(LANGUAGE_RULES);

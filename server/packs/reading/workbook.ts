@@ -3,9 +3,9 @@ import { LIMITS } from "../../../common/protocol/limits.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { unguarded } from "../formula-guard.ts";
 import { shownSheets } from "./archive.ts";
-import { tableOf } from "./layout.ts";
-import { filled, isProblem, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./table.ts";
-import { textTable } from "./text-table.ts";
+import { gridOf } from "./layout.ts";
+import { filled, isProblem, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Grid } from "./grid.ts";
+import { textGrid } from "./text-grid.ts";
 
 /** Cells can share one long text, so a small workbook can hold a great deal. */
 const MOST_CHARACTERS = LIMITS.packBytes * 2;
@@ -38,9 +38,9 @@ function rowsOf(sheet: Sheet): Row[] {
   });
 }
 
-function sheetTable(rows: Row[]): Table | PackProblem {
+function sheetGrid(rows: Row[]): Grid | PackProblem {
   if (rows.length > MOST_ROWS) return { kind: "too-many-entries" };
-  if (rows.some((row) => filled(row).length > 1)) return tableOf(rows);
+  if (rows.some((row) => filled(row).length > 1)) return gridOf(rows);
   // A list that was pasted into one column still has its separators and numbers.
   const lines = rows.map((row, index) => {
     const gap = "\n".repeat(row.line - (rows[index - 1]?.line ?? 1));
@@ -51,7 +51,7 @@ function sheetTable(rows: Row[]): Table | PackProblem {
         .replace(/[\r\n]/g, " ")
     );
   });
-  return textTable(lines.join(""));
+  return textGrid(lines.join(""));
 }
 
 function charactersIn(sheets: Sheet[]): number {
@@ -59,17 +59,17 @@ function charactersIn(sheets: Sheet[]): number {
 }
 
 /** Reads the first sheet that has a header, or else the first that holds a list. */
-export async function workbookTable(bytes: Uint8Array): Promise<Table | PackProblem> {
+export async function workbookGrid(bytes: Uint8Array): Promise<Grid | PackProblem> {
   const sheets = await sheetsOf(bytes);
   if (isProblem(sheets)) return sheets;
   if (charactersIn(sheets) > MOST_CHARACTERS) return { kind: "too-large" };
   const results = sheets
     .map(rowsOf)
     .filter((rows) => rows.length > 0)
-    .map(sheetTable);
+    .map(sheetGrid);
   const tooMany = results.find((result) => isProblem(result) && result.kind === "too-many-entries");
   const tables = results.flatMap((result) => (isProblem(result) ? [] : [result]));
-  const table = tooMany ?? tables.find(({ named }) => named) ?? tables[0] ?? results[0] ?? { kind: "no-words" };
-  if (isProblem(table) || results.length === 1) return table;
-  return { ...table, warnings: [{ kind: "other-sheets" }, ...table.warnings] };
+  const grid = tooMany ?? tables.find(({ named }) => named) ?? tables[0] ?? results[0] ?? { kind: "no-words" };
+  if (isProblem(grid) || results.length === 1) return grid;
+  return { ...grid, warnings: [{ kind: "other-sheets" }, ...grid.warnings] };
 }

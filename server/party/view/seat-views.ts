@@ -6,7 +6,7 @@ import { playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
 import { seatMay } from "../actions.ts";
-import { isBot, type Party } from "../party.ts";
+import { isBot, type Party, type Seat } from "../party.ts";
 import { recordOf } from "../record.ts";
 import { countIn, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
@@ -27,10 +27,10 @@ function playerView(match: Match, player: Player, awaited: string[]): Partial<Se
   };
 }
 
-function playerSecret(match: Match, player: Player): Partial<Secret> {
+function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret> {
   const { card } = player;
   // The seat of a player who left may since have gone to anyone who gave its name.
-  if ((player.sealed || player.left) && !isOver(match))
+  if ((player.sealed || (player.left && !seat.left)) && !isOver(match))
     return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
   return {
     word: card.kind === "word" ? card.word.text : "",
@@ -65,7 +65,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       view.secret = {
         ...BLANK_SECRET,
         may: seatMay(party, seat.id, world),
-        ...(player && playerSecret(match, player)),
+        ...(player && playerSecret(match, player, seat)),
       };
     views[seat.id] = view;
   }

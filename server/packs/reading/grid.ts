@@ -13,7 +13,7 @@ export interface Row {
 }
 
 /** What every format comes down to. */
-export interface Table {
+export interface Grid {
   /** Null for a column that is not read. */
   columns: (Column | null)[];
   rows: Row[];

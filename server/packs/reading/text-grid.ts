@@ -1,6 +1,6 @@
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { isOtherDocument } from "./junk.ts";
-import { tableOf } from "./layout.ts";
+import { gridOf } from "./layout.ts";
 import { withoutListMarks } from "./list-marks.ts";
 import {
   commonestSeparator,
@@ -13,7 +13,7 @@ import {
   splitsInTwo,
   type Separator,
 } from "./separators.ts";
-import { countOf, filled, holdsForMost, isProblem, MOST_ROWS, type Row, type Table } from "./table.ts";
+import { countOf, filled, holdsForMost, isProblem, MOST_ROWS, type Row, type Grid } from "./grid.ts";
 
 const SAMPLE = { lines: 300, lineLength: 1000 };
 const SURE_SEPARATORS = SEPARATORS.filter(({ inWords }) => !inWords);
@@ -42,7 +42,7 @@ function hasRival({ decisive }: Separator, rows: Row[]): boolean {
 }
 
 /** Reads CSV, TSV or a typed list. */
-export function textTable(text: string): Table | PackProblem {
+export function textGrid(text: string): Grid | PackProblem {
   const rawLines = text.split("\n");
   // A quoted cell may run over a few lines, so the exact count comes later.
   if (countOf(rawLines, (line) => /[^\s,;]/.test(line)) > MOST_ROWS * 5) return { kind: "too-many-entries" };
@@ -57,15 +57,15 @@ export function textTable(text: string): Table | PackProblem {
     row.listed = listed.has(row.line);
     row.unclear = usesOtherSeparator(row, lines[row.line - 1] ?? "");
   }
-  const table = tableOf(rows);
-  const named = !isProblem(table) && table.named;
+  const grid = gridOf(rows);
+  const named = !isProblem(grid) && grid.named;
   if (!named && rows.length > 0 && isOtherDocument(rows)) return { kind: "not-a-list" };
   if (openQuote) return { kind: "open-quote", line: openQuote };
-  if (isProblem(table)) return table;
+  if (isProblem(grid)) return grid;
 
   const spacedHeader = separator === NO_SEPARATOR && headerLine(SPACE, sample) === 1;
-  const mixed = holdsForMost(table.rows, (row) => row.unclear);
-  if (mixed || (!named && (spacedHeader || hasRival(separator, table.rows))))
-    return { kind: "unclear-columns", line: (mixed ? table.rows.find((row) => row.unclear) : rows[0])?.line };
-  return table;
+  const mixed = holdsForMost(grid.rows, (row) => row.unclear);
+  if (mixed || (!named && (spacedHeader || hasRival(separator, grid.rows))))
+    return { kind: "unclear-columns", line: (mixed ? grid.rows.find((row) => row.unclear) : rows[0])?.line };
+  return grid;
 }
