@@ -3,6 +3,7 @@ import { createServer, type RequestListener } from "node:http";
 import { networkInterfaces } from "node:os";
 import type { Server } from "@colyseus/core";
 import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
+import { closeUnusedConnections } from "./http/unused-connections.ts";
 import { routes, type Site } from "./http/routes.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
 import type { Services } from "./rooms/services.ts";
@@ -28,6 +29,7 @@ export async function startApp(options: AppOptions): Promise<App> {
   const early: Parameters<RequestListener>[] = [];
   let answer: RequestListener = (...exchange) => void early.push(exchange);
   const http = createServer((request, response) => answer(request, response));
+  closeUnusedConnections(http);
   // Listening comes first, so that a taken port leaves nothing behind and can be tried again.
   await once(http.listen(options.port, options.host), "listening");
   const port = portOf(http);

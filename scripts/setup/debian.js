@@ -18,10 +18,10 @@ export function hasDebianPackage(name) {
 }
 
 /**
- * @param {string} name
+ * @param {string[]} names
  * @returns {void}
  */
-export function installDebianPackage(name) {
+export function installDebianPackage(...names) {
   run("apt-get", ["update", "-qq"]);
-  run("apt-get", ["install", "-y", "-qq", name], { DEBIAN_FRONTEND: "noninteractive" });
+  run("apt-get", ["install", "-y", "-qq", ...names], { DEBIAN_FRONTEND: "noninteractive" });
 }

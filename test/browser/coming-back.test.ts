@@ -72,7 +72,7 @@ describe("coming back", function () {
         assert.deepEqual(await namesAt(table), ["Ann"]);
       });
 
-    it("names blocked sockets in a party too, on the phone and the TV, and not for a server that is gone", async () => {
+    it("names blocked sockets in a party too, on the phone and the TV, and not for a server that is gone @long", async () => {
       const tv = await room.tv();
       const [ann] = await room.guests(tv.code, ["Ann"]);
       wifi.handshakes = "cut";
