@@ -4,13 +4,12 @@ import type { JoinRefusal } from "../protocol/refusals.ts";
 import { call } from "./api.ts";
 
 // A request that meets silence is repeated by the operating system, about once a second at first and then ever more
-// rarely. So a fresh one starts before the last one has slowed down, and the older ones stay, for slow networks.
+// rarely. So a fresh one starts just as the last one slows down, and each may stay for two turns, for slow networks.
 //
 // Chromium goes on dialling for a request that was aborted, and once it has six such calls it makes no new one for two
-// minutes. That is why its turns are longer, and why every other request leaves out its cookies: those are counted apart.
-const REQUEST_MS = 13_000;
-const MOST_OPEN = navigator.userAgent.includes("Chrome/") ? 2 : 4;
-const TURN_MS = REQUEST_MS / MOST_OPEN;
+// minutes. That is why the turns are not shorter, and why every other request leaves out its cookies: those are
+// counted apart.
+const TURN_MS = 6500;
 
 export type Reservation = SeatReservation | JoinRefusal | "offline";
 
@@ -29,7 +28,7 @@ export function reserve(options: JoinOptions, signal: AbortSignal, onSilence: ()
     async function ask(): Promise<void> {
       const request = new AbortController();
       const withCookies = turns++ % 2 === 0;
-      if (requests.push(request) > MOST_OPEN) requests.shift()?.abort();
+      if (requests.push(request) > 2) requests.shift()?.abort();
       const answer = await call<SeatReservation>("/matchmake/joinOrCreate/party", {
         method: "POST",
         body: JSON.stringify(options),
@@ -41,9 +40,8 @@ export function reserve(options: JoinOptions, signal: AbortSignal, onSilence: ()
     }
 
     const timer = setInterval(() => {
-      const isOverdue = turns >= MOST_OPEN / 2;
       void ask();
-      if (isOverdue) onSilence();
+      onSilence();
     }, TURN_MS);
     signal.addEventListener("abort", () => finish("offline"));
     void ask();
