@@ -7,7 +7,7 @@ import { Icon } from "./icon.tsx";
 interface Props {
   seat: SeatView;
   /** A line under the name. */
-  note?: string | false;
+  note?: ComponentChildren;
   lit?: boolean;
   children?: ComponentChildren;
 }

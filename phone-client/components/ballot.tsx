@@ -24,6 +24,12 @@ interface Props {
   children: ComponentChildren;
 }
 
+/** Each keeps its own direction of writing. */
+function cluesOf(view: PartyView, seatId: string): ComponentChildren {
+  const clues = typedClues(view, seatId);
+  return clues.length > 0 && clues.map((clue) => [<bdi>{text.quoted(clue.text)}</bdi>, " "]);
+}
+
 export function Ballot({ view, suspectIds, castId, advice, onCast, children }: Props): JSX.Element {
   const [pickedId, setPickedId] = useState("");
   const [attempt, setAttempt] = useState<{ id: string; isLost: boolean } | null>(null);
@@ -58,12 +64,7 @@ export function Ballot({ view, suspectIds, castId, advice, onCast, children }: P
           {suspects.map((seat) => (
             <label key={seat.id} class={seat === crossed ? "row chosen" : seat === picked ? "row pencilled" : "row"}>
               <input type="radio" name="suspect" checked={seat === picked} onChange={() => setPickedId(seat.id)} />
-              <SeatLabel
-                seat={seat}
-                note={typedClues(view, seat.id)
-                  .map((clue) => text.quoted(clue.text))
-                  .join(" ")}
-              />
+              <SeatLabel seat={seat} note={cluesOf(view, seat.id)} />
               <span class="box">{(seat === crossed || seat === picked) && <Icon name="close" />}</span>
             </label>
           ))}

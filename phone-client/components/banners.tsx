@@ -4,6 +4,7 @@ import { requestPage } from "../../common/present/host-menu.ts";
 import { awaited, isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
 import { act, type Viewer, type Player } from "../session.ts";
 import { Button } from "./button.tsx";
+import { holdsCard } from "./card.tsx";
 import { HostRows } from "./host-rows.tsx";
 
 /** What holds the party up. `children` go beside the word "paused". */
@@ -27,10 +28,11 @@ export function Holdups({
   );
 }
 
-function standingNote({ view, me }: Player): string {
+function standingNote(player: Player): string {
+  const { view, me } = player;
   if (isBetweenMatches(view)) return "";
   const { maxPlayers } = view.rules;
-  if (!view.lineup.includes(me.id))
+  if (!holdsCard(player))
     return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
   if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
   return !me.inPlay && awaited(view).length > 0 && !view.guesserId ? text.phone.youAreOut : "";

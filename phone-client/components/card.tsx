@@ -85,9 +85,14 @@ export function CardFace({ player: { view, me } }: { player: Player }): JSX.Elem
   );
 }
 
+/** Not a latecomer, nor someone who left this match and came back: their card went with them. */
+export function holdsCard({ view, me }: Player): boolean {
+  return view.lineup.includes(me.id) && (me.inPlay || !me.secret?.hidden);
+}
+
 /** Another look at the card, from any screen of a match. */
 export function Peek({ player }: { player: Player }): JSX.Element | null {
-  if (!player.view.lineup.includes(player.me.id)) return null;
+  if (!holdsCard(player)) return null;
   return (
     <div class="peek">
       <button class="button quiet hold" data-at-once {...HOLD_TO_LOOK}>

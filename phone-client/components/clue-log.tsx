@@ -29,9 +29,10 @@ export function ClueLog({ view }: { view: PartyView }): JSX.Element {
   );
 }
 
-/** The typed clues alone, as a reminder for whoever has to think of a word. */
+/** The typed clues alone, as a reminder for whoever has to think of a word. The newest are first, clear of the footer. */
 export function ClueChips({ view }: { view: PartyView }): JSX.Element | null {
-  const typed = view.clues.filter((clue) => clue.text);
+  // oxlint-disable-next-line unicorn/no-array-reverse -- Safari 15 has no toReversed, and this is a copy.
+  const typed = view.clues.filter((clue) => clue.text).reverse();
   if (typed.length === 0) return null;
   return (
     <ul class="chips" aria-label={text.phone.sheets.clues}>

@@ -41,7 +41,7 @@ export function Party({ player }: { player: Player }): JSX.Element {
   const wantsATap = calledAt.current === view.step;
   const isCalled = me.awaited && awaited(view).length === 1;
   // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
-  const screen = wantsATap ? `${view.step}` : view.phase;
+  const screen = wantsATap ? `${view.step}` : view.podium ? "podium" : view.phase;
   useCardGuard(screen);
   useEffect(() => {
     window.scrollTo(0, 0);

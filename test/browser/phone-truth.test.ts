@@ -131,6 +131,39 @@ describe("what a phone says", function () {
     assert.equal(await sheets(), 0);
   });
 
+  it("promises no point and no card to someone who left the match and came back", async () => {
+    const table = await scene.puppets(6);
+    const [gus] = await scene.room.guests(table.code, ["Gus"]);
+    // Whatever Gus holds, this match outlasts his leaving.
+    await table.deal({ game: "infiltrators", infiltrators: 2 });
+    await table.tv.act("skip");
+    await gus.button("Hold to see your card").waitFor();
+    await gus.tap("Menu");
+    await gus.confirm("Leave the party");
+    await gus.join("Gus");
+    await gus.shows("You’re watching this match");
+    assert.equal(await gus.button("Hold to see your card").count(), 0);
+  });
+
+  it("keeps a name whole beside a long clue, the newest clue first, and each clue's direction", async () => {
+    const table = await scene.puppets(["Grandmother", "Bob"]);
+    const [cat] = await scene.room.guests(table.code, ["Cat"], { viewport: { width: 320, height: 630 } });
+    await table.deal({ clues: "typed", turnSeconds: 0 });
+    await table.tv.act("skip");
+    const clues = ["zzq long enough to fill a line or two", "יש שם GPS ומדרגות"];
+    await table.players[0].act("clue", { text: clues[0] });
+    await cat.shows(clues[0]);
+    const name = cat.page.locator(".row:has(.clue) .name bdi");
+    assert.equal(await name.evaluate((element) => element.getClientRects().length), 1);
+
+    await table.players[1].act("clue", { text: clues[1] });
+    await cat.shows("Your turn!");
+    assert.deepEqual(await cat.page.locator(".chips li").allTextContents(), clues.toReversed());
+    await cat.giveClue("qqz");
+    await cat.shows("Pick a suspect");
+    assert.equal(await cat.page.getByText(`“${clues[1]}”`).evaluate((clue) => getComputedStyle(clue).direction), "rtl");
+  });
+
   it("is not that an onlooker accused someone, once a restart has dropped that vote", async () => {
     const table = await scene.puppets(3);
     const fan = await scene.room.phone(`/${table.code}`);

@@ -54,7 +54,8 @@ export default class Result extends Screen {
   }
 
   override builtFrom(view: PartyView): unknown {
-    return [view.matchNumber, view.winner, standings(view).map(({ id, character, score }) => [id, character, score])];
+    const board = standings(view).map(({ id, character, score, left }) => [id, character, score, left]);
+    return [view.matchNumber, view.winner, board];
   }
 
   create(): void {
