@@ -11,6 +11,10 @@ const HOST = "party.test";
 const WAKE_AT_ONCE = `new MutationObserver((changes) => changes.forEach(({ target }) => target.removeAttribute("aria-disabled")))
   .observe(document, { subtree: true, attributeFilter: ["aria-disabled"] })`;
 
+/** With no GPU, drawing the TV sixty times a second is most of what a test costs. */
+const FEW_FRAMES = `window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
+  window.cancelAnimationFrame = (frame) => clearTimeout(frame)`;
+
 export function launchBrowser(args = []) {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
@@ -30,6 +34,7 @@ export class LivingRoom {
   contexts = [];
   browser;
   origin;
+  fewFrames = false;
 
   constructor(browser, server) {
     this.browser = browser;
@@ -60,6 +65,7 @@ export class LivingRoom {
 
   async tv({ path = "/tv", prepare, ...options }: Record<string, unknown> = {}) {
     const page = await this.page({ viewport: { width: 1280, height: 720 }, ...options });
+    if (this.fewFrames) await page.addInitScript(FEW_FRAMES);
     await prepare?.(page);
     await page.goto(path);
     const tv = new Tv(page);

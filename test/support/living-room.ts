@@ -13,7 +13,7 @@ export function useLivingRoom(suite, serverArgs = []) {
   before(async () => {
     [scene.server, scene.browser] = await Promise.all([new ServerProcess(serverArgs).start(), launchBrowser()]);
   });
-  beforeEach(() => (scene.room = new LivingRoom(scene.browser, scene.server)));
+  beforeEach(() => (scene.room = Object.assign(new LivingRoom(scene.browser, scene.server), { fewFrames: true })));
   afterEach(async () => {
     await scene.room.close();
     assert.deepEqual(scene.room.faults, []);
