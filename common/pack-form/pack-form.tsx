@@ -157,6 +157,7 @@ export function PackForm({ hostKey, packs, onRemove }: PackFormProps): JSX.Eleme
             {labels.name}
             <input
               type="text"
+              data-heir
               value={name}
               maxLength={LIMITS.packNameLength}
               onInput={(event) => (chosenName.value = event.currentTarget.value)}

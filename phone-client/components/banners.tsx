@@ -34,6 +34,7 @@ function standingNote(player: Player): string {
   const { maxPlayers } = view.rules;
   if (!holdsCard(player))
     return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
+  if (me.secret?.hidden) return text.phone.card.keptBack.advice;
   if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
   return !me.inPlay && awaited(view).length > 0 && !view.guesserId ? text.phone.youAreOut : "";
 }

@@ -43,12 +43,15 @@ export function focusFirst(meaning?: string): void {
   );
 }
 
-/** After the page has changed: the same control, or else the one nearest to where it was. */
+/** After the page has changed: the same control, or else one that asks to be next, or else the nearest to where it was. */
 export function keepFocus(): void {
   if (focused() || !last) return noteFocus();
   const { meaning, box } = last;
   const same = stops().find((stop) => meaningOf(stop) === meaning);
-  const heir = same ?? nearest(({ left, top }) => Math.hypot(left - box.left, top - box.top));
+  const heir =
+    same ??
+    stops().find((stop) => stop.hasAttribute("data-heir")) ??
+    nearest(({ left, top }) => Math.hypot(left - box.left, top - box.top));
   if (heir && !same) settle(heir);
   focus(heir);
 }

@@ -1,6 +1,6 @@
 import { text } from "../../common/locales/text.ts";
 import { nextSpeakerId, presentClue, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
+import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 
 /** What the TV says of one seat during a round, on its card or in its row of the list. */
 export interface SeatStatus {
@@ -13,6 +13,12 @@ export interface SeatStatus {
   turn?: number | undefined;
 }
 
+/** This lap's clue. In a vote that cut a lap short, it is their last of the round. */
+function shownClue(view: PartyView, seatId: string): ClueView | undefined {
+  if (view.phase !== "vote") return presentClue(view, seatId);
+  return view.clues.filter((clue) => clue.seatId === seatId && clue.round === view.round).pop();
+}
+
 function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind" | "words"> {
   if (!seat.inPlay)
     return seat.role ? { kind: "stamp", words: text.roles[seat.role] } : { kind: "empty", words: text.left };
@@ -20,10 +26,10 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
     return seat.ready
       ? { kind: "done", words: text.ready }
       : { kind: "empty", words: seat.connected ? text.tv.reading : text.away };
-  const clue = presentClue(view, seat.id);
+  const clue = shownClue(view, seat.id);
   const isTyped = view.settings.clues === "typed";
   if (clue?.text) return { kind: "clue", words: clue.text };
-  if (isTyped && (clue || view.phase === "vote")) return { kind: "empty", words: text.passed };
+  if (isTyped && clue) return { kind: "empty", words: text.passed };
   if (view.phase === "vote")
     return seat.voted
       ? { kind: "done", words: text.voted }
@@ -37,7 +43,7 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
 }
 
 export function seatStatusOf(view: PartyView, seat: NamedSeat): SeatStatus {
-  const present = seat.inPlay && presentClue(view, seat.id);
+  const present = seat.inPlay && shownClue(view, seat.id);
   return {
     ...presentStatus(view, seat),
     earlier: typedClues(view, seat.id)
