@@ -37,7 +37,7 @@ describe("coming back", function () {
   }
 
   describe("over a bad network", () => {
-    it("closes the requests that were never answered, and has the same seat", async () => {
+    it("closes the requests that were never answered, and has the same seat @long", async () => {
       const table = await scene.puppets(1);
       const [bob] = await room.guests(table.code, ["Bob"]);
       wifi.drop();
@@ -48,7 +48,7 @@ describe("coming back", function () {
       assert.deepEqual(await namesAt(table), ["Ann", "Bob"]);
     });
 
-    it("closes a socket whose handshake is never answered, and has the same seat", async () => {
+    it("closes a socket whose handshake is never answered, and has the same seat @long", async () => {
       const table = await scene.puppets(1);
       const [bob] = await room.guests(table.code, ["Bob"]);
       wifi.handshakes = "ignored";
@@ -60,7 +60,7 @@ describe("coming back", function () {
     });
 
     for (const fate of ["cut", "ignored"])
-      it(`names the cause on the form when HTTP works and sockets are ${fate}, and keeps trying`, async () => {
+      it(`names the cause on the form when HTTP works and sockets are ${fate}, and keeps trying @long`, async () => {
         const table = await scene.puppets(0);
         wifi.handshakes = fate;
         const phone = await room.phone(`/${table.code}`);
@@ -85,7 +85,7 @@ describe("coming back", function () {
       await Promise.all([isBack(ann), tv.page.getByRole("dialog").waitFor({ state: "detached" })]);
     });
 
-    it("says that a tap was lost, even if the game has moved on by the time that the signal is back", async () => {
+    it("says that a tap was lost, even if the game has moved on by the time that the signal is back @long", async () => {
       const table = await scene.puppets(2);
       const [cat] = await room.guests(table.code, ["Cat"]);
       await table.deal({ turnSeconds: 0 });

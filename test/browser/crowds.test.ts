@@ -7,7 +7,7 @@ import { until } from "../support/until.ts";
 describe("any crowd in the browser", function () {
   const scene = useLivingRoom(this);
 
-  it("lets one person at the laptop play a match against computer players", async () => {
+  it("lets one person at the laptop play a match against computer players @long", async () => {
     const tv = await scene.room.tv();
     const opening = tv.page.waitForEvent("popup");
     await tv.page.getByRole("link", { name: "Play on this computer" }).click();

@@ -21,7 +21,7 @@ describe("faults in the browser", function () {
     }
   }
 
-  it("brings the TV and the phones back by themselves after the server is killed", async () => {
+  it("brings the TV and the phones back by themselves after the server is killed @long", async () => {
     const tv = await scene.room.tv();
     const phones = await scene.room.guests(tv.code, ["Ann", "Bob", "Cat"]);
     const [ann, bob, cat] = phones;
@@ -47,7 +47,7 @@ describe("faults in the browser", function () {
     for (const phone of phones) assert.equal(phone.card, await phone.readCard());
   });
 
-  it("says that it is reconnecting when the signal goes silently, and comes back with no tap", () =>
+  it("says that it is reconnecting when the signal goes silently, and comes back with no tap @long", () =>
     overWifi(async (wifi, room) => {
       const table = await scene.puppets(2);
       const [cat] = await room.guests(table.code, ["Cat"]);

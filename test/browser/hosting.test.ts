@@ -6,7 +6,7 @@ import { until } from "../support/until.ts";
 describe("hosting in the browser", function () {
   const scene = useLivingRoom(this, ["--public-url", "http://party.test:2567"]);
 
-  it("has every control on the host’s phone", async () => {
+  it("has every control on the host’s phone @long", async () => {
     const tv = await scene.room.tv();
     const [ann, bob] = await scene.room.guests(tv.code, ["Ann", "Bob"]);
     await ann.shows("It takes 3 players");
@@ -63,7 +63,7 @@ describe("hosting in the browser", function () {
     await tv.shows("Case closed");
   });
 
-  it("pauses, reloads and resumes in every phase, on the host’s phone and on the TV", async () => {
+  it("pauses, reloads and resumes in every phase, on the host’s phone and on the TV @long", async () => {
     const tv = await scene.room.tv();
     const [ann] = await scene.room.guests(tv.code, ["Ann"]);
     const table = await scene.puppets(["Bob", "Cat"], tv);
@@ -182,7 +182,7 @@ describe("hosting in the browser", function () {
     await annIsBack();
   });
 
-  it("offers the controls to a player once the host has been away for 20 seconds", async () => {
+  it("offers the controls to a player once the host has been away for 20 seconds @long", async () => {
     const table = await scene.puppets(2);
     const [cat] = await scene.room.guests(table.code, ["Cat"]);
     await table.players[0].drop();

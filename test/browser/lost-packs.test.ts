@@ -5,7 +5,7 @@ import { useLivingRoom } from "../support/living-room.ts";
 describe("damaged packs", function () {
   const scene = useLivingRoom(this);
 
-  it("are reported on the TV and the host’s phone", async () => {
+  it("are reported on the TV and the host’s phone @long", async () => {
     const tv = await scene.room.tv();
     const [host] = await scene.room.guests(tv.code, ["Ann"]);
     await scene.server.stop();

@@ -91,7 +91,7 @@ describe("the TV’s menu", function () {
     await compare("Count the guess as right");
   });
 
-  it("runs a party of 20 with arrows, OK and Back, and can be read whole at 720p and 1080p", async () => {
+  it("runs a party of 20 with arrows, OK and Back, and can be read whole at 720p and 1080p @long", async () => {
     const tv = await scene.room.tv();
     const names = [
       "Wolfgang Amadeus Jr.",

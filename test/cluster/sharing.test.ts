@@ -35,7 +35,7 @@ describe("two processes on one Redis", () => {
     const { code } = await newParty(cluster.a.url);
     const statusOf = async (path) => (await fetch(cluster.b.url + path)).status;
     assert.match(code, /^[A-Z]{8}$/);
-    assert.deepEqual(await Promise.all([`/${code}`, `/tv/${code}`, `/${code}B`].map(statusOf)), [200, 200, 404]);
+    assert.deepEqual(await Promise.all([`/${code}`, `/tv/${code}`, `/${code}/B`].map(statusOf)), [200, 200, 404]);
     assert.equal(await refusalOf(Puppet.join(cluster.b.url, { code: code.toLowerCase(), name: "Ann" })), "let in");
   });
 

@@ -65,7 +65,7 @@ describe("one socket that misbehaves", () => {
     await until(() => isClosed(socket));
   });
 
-  it("cannot stay alive on pongs that answer no ping", async () => {
+  it("cannot stay alive on pongs that answer no ping @long", async () => {
     const { socket, acknowledge } = await bareSocket(await served.gather(0), { autoPong: false });
     acknowledge();
     await until(() => isClosed(socket) || socket.pong());

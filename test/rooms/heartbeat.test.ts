@@ -8,7 +8,7 @@ import { Wifi } from "../support/wifi.ts";
 describe("the heartbeat", () => {
   const served = useApp();
 
-  it("pulses to a screen that asks and to no other, and ends only the socket that has gone silent", async () => {
+  it("pulses to a screen that asks and to no other, and ends only the socket that has gone silent @long", async () => {
     const table = await served.gather(2);
     const [asking, other] = table.players;
     const pulses = new Map(table.players.map((player) => [player, 0]));

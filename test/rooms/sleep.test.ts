@@ -14,7 +14,11 @@ describe("a computer that sleeps during a turn", () => {
   async function speaking() {
     const { party, world } = dealt("impostor").everyoneIsReady();
     now = world.now;
-    const live = new LiveParty({ party, savedAt: now, save: async () => "saved" }, { changed() {} }, console);
+    const live = new LiveParty(
+      { party, savedAt: now, save: async () => "saved" },
+      { changed() {}, async prepare() {} },
+      console,
+    );
     await live.admit((admitted) => admitted);
     return live;
   }
