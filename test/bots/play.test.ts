@@ -35,7 +35,7 @@ function play({ game, mostSeats }, sizes, deck, knowledge) {
 
 describe("the rules accept every move of a table of bots", () => {
   for (const language of LANGUAGES) {
-    it(`in each game at 3 to 20 seats, in ${language}`, async () => {
+    it(`in each game at 3 to 20 seats, in ${language}${language === "en" ? "" : " @long"}`, async () => {
       const entries = await builtInEntries(language);
       const knowledge = knowledgeOf(entries, language);
       for (const game of GAMES)

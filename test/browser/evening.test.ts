@@ -153,7 +153,7 @@ describe("an evening in the browser", function () {
     await phones[1].page.locator(".secret").waitFor({ state: "detached" });
   });
 
-  it("is complete with no TV: a phone starts the party, invites the rest, and is told every event", async () => {
+  it("is complete with no TV: a phone starts the party, invites the rest, and is told every event @long", async () => {
     const host = await scene.room.phone("/");
     await host.page.getByLabel("Your name").fill("Ann");
     await host.tap("No TV? Start a party");

@@ -93,7 +93,7 @@ describe("hosting in the browser", function () {
     await pauseAndReload("result", "phone");
   });
 
-  it("runs from the TV’s keyboard or a remote’s arrows, while a second TV only shows", async () => {
+  it("runs from the TV’s keyboard or a remote’s arrows, while a second TV only shows @long", async () => {
     const tv = await scene.room.tv();
     assert.equal(await until(() => tv.scan()), `http://party.test:2567/${tv.code}`);
     for (const way of ["Cast this browser tab", "HDMI", `/tv/${tv.code}`, "same Wi-Fi", "guest network", "firewall"])
@@ -155,7 +155,7 @@ describe("hosting in the browser", function () {
     await phone.shows("1 in the audience");
   });
 
-  it("gives a guest in another browser their seat and card back, once the host or the TV approves", async () => {
+  it("gives a guest in another browser their seat and card back, once the host or the TV approves @long", async () => {
     const tv = await scene.room.tv();
     const [ann, bob] = await scene.room.guests(tv.code, ["Ann", "Bob"]);
     const table = await scene.puppets(["Cat"], tv);
@@ -199,7 +199,7 @@ describe("hosting in the browser", function () {
     assert.equal(await asker.readCard(), "kept back");
   });
 
-  it("offers to go on with the last party on another evening, and not on a reload", async () => {
+  it("offers to go on with the last party on another evening, and not on a reload @long", async () => {
     const tv = await scene.room.tv();
     const table = await scene.puppets(3, tv);
     await table.deal({ game: "infiltrators" });

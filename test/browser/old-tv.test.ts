@@ -45,7 +45,7 @@ describe("a TV from 2020", function () {
     }
   });
 
-  it("plays a match with the newer globals removed and no WebGL", async () => {
+  it("plays a match with the newer globals removed and no WebGL @long", async () => {
     const tv = await scene.room.tv({ prepare: (page) => page.addInitScript(AGE) });
     assert.equal(
       await tv.page.evaluate("[typeof structuredClone, typeof [].toSorted, typeof WeakRef].join()"),
@@ -68,7 +68,7 @@ describe("a TV from 2020", function () {
     await tv.shows("Sharpest eye");
   });
 
-  it("is the only screen that is sent a stand-in for lists, which speaks each language", async () => {
+  it("is the only screen that is sent a stand-in for lists, which speaks each language @long", async () => {
     const standIns = (page) =>
       page.evaluate(
         `performance.getEntriesByType("resource").filter(({ name }) => name.includes("list-format")).length`,

@@ -28,7 +28,7 @@ describe("the phone at 320 px, with less motion", function () {
   const scene = useLivingRoom(this);
 
   for (const language of ["en", "de", "fr", "es"]) {
-    it(`has no ${language === "en" ? "axe violation, " : ""}small target or spill on any screen in ${language}${language === "en" ? "" : " @long"}`, async () => {
+    it(`has no ${language === "en" ? "axe violation, " : ""}small target or spill on any screen in ${language} @long`, async () => {
       const text = await loadLocale(language);
       const labels = text.phone;
       const faults = [];

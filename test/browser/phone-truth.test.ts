@@ -41,7 +41,7 @@ describe("what a phone says", function () {
     await isGone(ann, "The game is paused");
   });
 
-  it("is true of the ballot and the card through a change of mind and an outage", async () => {
+  it("is true of the ballot and the card through a change of mind and an outage @long", async () => {
     const wifi = await Wifi.to(scene.server);
     const room = Object.assign(new LivingRoom(scene.browser, wifi), { faults: scene.room.faults });
     try {
@@ -164,7 +164,7 @@ describe("what a phone says", function () {
     assert.equal(await cat.page.getByText(`“${clues[1]}”`).evaluate((clue) => getComputedStyle(clue).direction), "rtl");
   });
 
-  it("is not that an onlooker accused someone, once a restart has dropped that vote", async () => {
+  it("is not that an onlooker accused someone, once a restart has dropped that vote @long", async () => {
     const table = await scene.puppets(3);
     const fan = await scene.room.phone(`/${table.code}`);
     await fan.tap("Just watch");

@@ -49,7 +49,7 @@ describe("the TV’s layout", function () {
   }
 
   for (const language of ["en", "fr", "es", "de"]) {
-    it(`breaks no word and squeezes none much in ${language}, with the longest names and clues${language === "en" ? "" : " @long"}`, async () => {
+    it(`breaks no word and squeezes none much in ${language}, with the longest names and clues @long`, async () => {
       const tv = await calmTv({ locale: language });
       const cramped = (labels) =>
         labels.filter((label) => label.broken || label.squeeze < 0.75).map((label) => `“${label.text}” is cramped`);

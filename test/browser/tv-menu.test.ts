@@ -20,7 +20,7 @@ const UNREADABLE = `[...document.querySelectorAll(".menu *")].flatMap((element) 
 describe("the TV’s menu", function () {
   const scene = useLivingRoom(this);
 
-  it("offers all that the host’s phone does, on every page and in every phase", async () => {
+  it("offers all that the host’s phone does, on every page and in every phase @long", async () => {
     useLocale(await loadLocale("en"));
     const tv = await scene.room.tv();
     const [ann] = await scene.room.guests(tv.code, ["Ann"]);

@@ -7,7 +7,7 @@ import { until } from "../support/until.ts";
 describe("words and languages in the browser", function () {
   const scene = useLivingRoom(this);
 
-  it("takes 500 pasted pairs from the host’s phone, shows no word unasked, and stays connected", async () => {
+  it("takes 500 pasted pairs from the host’s phone, shows no word unasked, and stays connected @long", async () => {
     const table = await scene.puppets(0);
     const [ann] = await scene.room.guests(table.code, ["Ann"]);
     await Promise.all(["Bob", "Cat"].map((name) => table.seat(name)));
