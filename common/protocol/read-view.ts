@@ -74,7 +74,7 @@ export interface Standing extends NamedSeat {
 
 /** Whoever has left keeps their points, and their place. */
 export function standings(view: PartyView): Standing[] {
-  const gone = seatsOf(view, Object.keys(view.seats)).filter((seat) => seat.left && seat.score > 0);
+  const gone = seatsOf(view, Object.keys(view.seats)).filter((seat) => seat.left && !seat.banned && seat.score > 0);
   const seats = sortedBy([...seatsOf(view, view.seatOrder), ...gone], (seat) => seat.score);
   return seats.map((seat) => ({ ...seat, rank: seats.findIndex((other) => other.score === seat.score) + 1 }));
 }

@@ -59,6 +59,8 @@ export const SeatState = schema(
     shownWord: t.string(),
     secret: t.ref(SecretState).view().optional(),
     awaited: t.boolean(),
+    /** Removed for good, and so left off the leaderboard and the podium. */
+    banned: t.boolean(),
     side: t.string<Side | "">(),
     card: t.string<CardKind | "">(),
   },

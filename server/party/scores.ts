@@ -32,10 +32,9 @@ function recordsSoFar({ records, match }: Party): MatchRecord[] {
   return present ? [...records, present] : records;
 }
 
-/** Someone who was removed for good has no place on the board. */
 export function totalsOf(party: Party, count: Count): (seat: Seat) => number {
   const totals = countIn(recordsSoFar(party), count);
-  return (seat) => (isBanned(party, seat) ? 0 : (seat.carried?.[count] ?? 0) + (totals.get(seat.id) ?? 0));
+  return (seat) => (seat.carried?.[count] ?? 0) + (totals.get(seat.id) ?? 0);
 }
 
 /** Records the match on the screens, which is making way. The oldest record gives its counts to the seats. */
@@ -58,9 +57,9 @@ export function seatsWorthKeeping(party: Party): Seat[] {
   return party.seats.filter((seat) => !seat.left || totals.some((totalOf) => totalOf(seat) > 0));
 }
 
-/** Each award goes to whoever did its deed most often, still here or not, and is shared on a tie. */
+/** Each award goes to whoever did its deed most often, still here or not, unless they are banned, and is shared on a tie. */
 export function awardsOf(party: Party): AwardView[] {
-  const { seats } = party;
+  const seats = party.seats.filter((seat) => !isBanned(party, seat));
   return AWARD_IDS.flatMap((award) => {
     const totalOf = totalsOf(party, award);
     const count = Math.max(1, ...seats.map(totalOf));

@@ -6,7 +6,7 @@ import { playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
 import { seatMay } from "../actions.ts";
-import { isBot, type Party, type Seat } from "../party.ts";
+import { isBanned, isBot, type Party, type Seat } from "../party.ts";
 import { recordOf } from "../record.ts";
 import { countIn, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
@@ -57,6 +57,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       bot: isBot(seat),
       connected: !seat.left && (isBot(seat) || world.online.has(seat.id)),
       left: seat.left,
+      banned: isBanned(party, seat),
       score: scoreOf(seat),
       gained: gained.get(seat.id) ?? 0,
       ...(player && playerView(match, player, awaited)),
