@@ -115,6 +115,6 @@ export class LiveParty {
         () => this.setTimer(),
         (error: unknown) => this.log.error(`The clock of party ${this.party.code} failed.`, error),
       );
-    this.timer = setTimeout(watch, Math.min(WATCH_MS, deadline - this.awakeAt));
+    this.timer = setTimeout(watch, Math.min(WATCH_MS, Math.max(0, deadline - this.awakeAt)));
   }
 }

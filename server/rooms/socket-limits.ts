@@ -16,7 +16,11 @@ function slowDown(webSocket: WebSocket): void {
   /** When the frames so far would have been through, at the rate allowed. */
   let paidUntil = 0;
   const owedMs = (): number => paidUntil - BURST_MS - performance.now();
-  const resume = (): unknown => (owedMs() > 0 ? setTimeout(resume, owedMs()).unref() : webSocket.resume());
+  const resume = (): void => {
+    const waitMs = owedMs();
+    if (waitMs > 0) setTimeout(resume, waitMs).unref();
+    else webSocket.resume();
+  };
   const count = (): void => {
     paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_FRAME;
     if (endIfClogged(webSocket) || webSocket.isPaused || owedMs() <= 0) return;
