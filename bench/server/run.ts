@@ -2,6 +2,7 @@ import { Command, Option } from "commander";
 import { crowd, oldParty, startUp } from "./extremes.ts";
 import { profile } from "./profile.ts";
 import { hardware } from "./report.ts";
+import { installPeer } from "./servers.ts";
 import { sideBySide } from "./side-by-side.ts";
 
 const flags = new Command("npm run bench --")
@@ -15,6 +16,7 @@ const wants = (part: string): boolean => (flags.only ?? part) === part;
 
 if (flags.profile) await profile(flags.profile);
 else {
+  if (wants("peer") || wants("start")) installPeer();
   const few = wants("peer") ? await sideBySide(Number(flags.runs)) : undefined;
   if (wants("crowd")) await crowd(few);
   if (wants("old-party")) await oldParty();

@@ -65,8 +65,12 @@ export function startOurs(): Promise<Server> {
   return start(COMMAND, [...place, "--parties-per-minute", "10000"]);
 }
 
-export function startPeer(): Promise<Server> {
+/** Call it before any screen is connected: it holds up this process, whose screens would miss their pings. */
+export function installPeer(): void {
   if (!existsSync(`${PEER_FOLDER}node_modules/boardgame.io`))
     execSync("npm ci --ignore-scripts --no-audit --no-fund", { cwd: PEER_FOLDER, stdio: ["ignore", 2, 2] });
+}
+
+export function startPeer(): Promise<Server> {
   return start(`${PEER_FOLDER}server.js`, [], { NODE_ENV: "production" });
 }
