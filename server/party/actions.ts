@@ -18,8 +18,14 @@ import { withAnnouncedMatch } from "./notices.ts";
 import { seatIn, type Party } from "./party.ts";
 import type { Context, World } from "./world.ts";
 
-const BY_PLAYER: ActionName[] = [...PLAYER_MOVES, ...PLAYER_ACTIONS];
-const BY_HOST: ActionName[] = [...HOST_MOVES, ...HOST_ACTIONS];
+/** What is always allowed comes first, so that a change of phase sends only the end of a list. */
+function steadyFirst(actions: (keyof typeof HANDLERS)[], moves: MoveName[]): ActionName[] {
+  const mayBeRefused = (name: keyof typeof HANDLERS): number => Number("whyNot" in HANDLERS[name]);
+  return [...actions.toSorted((a, b) => mayBeRefused(a) - mayBeRefused(b)), ...moves];
+}
+
+const BY_PLAYER = steadyFirst(PLAYER_ACTIONS, PLAYER_MOVES);
+const BY_HOST = steadyFirst(HOST_ACTIONS, HOST_MOVES);
 
 function isUnfit({ guards }: Party, played: Match, fields: object): boolean {
   const text = "text" in fields && typeof fields.text === "string" ? fields.text : "";

@@ -22,7 +22,8 @@ type Writer = (present: unknown, value: unknown, shown: unknown) => unknown;
 function listWriter(writeItem: Writer): Writer {
   return (list, items, shown) => {
     if (!(list instanceof ArraySchema) || !Array.isArray(items)) throw new TypeError("A list was expected.");
-    if (list.length > items.length) list.clear();
+    if (items.length === 0) list.clear();
+    while (list.length > items.length) list.pop();
     const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
     items.forEach((item, index) => {
       if (isSame(item, kept[index])) return;
