@@ -13,6 +13,8 @@ import { until } from "../support/until.ts";
 // screenshot and close. Playwright would need its own builds of Firefox and WebKit.
 
 const START_MS = 90_000;
+/** WebKitGTK has stopped answering its driver while the video that keeps a screen awake played through GStreamer. */
+const NO_VIDEO = "void (HTMLMediaElement.prototype.play = async () => {})";
 
 function withPuppeteer(options) {
   return async (viewport) => {
@@ -90,12 +92,14 @@ async function webkit({ width, height }) {
   await until(() => ask("GET", "/status").catch(() => null), "WebKit's driver to start", START_MS);
   const { sessionId, capabilities } = await ask("POST", "/session", { capabilities: {} });
   const session = `/session/${sessionId}`;
+  const evaluate = (expression) =>
+    ask("POST", `${session}/execute/sync`, { script: `return (${expression})`, args: [] });
   const perform = (type, actions) => ask("POST", `${session}/actions`, { actions: [{ id: type, type, actions }] });
   await ask("POST", `${session}/window/rect`, { width, height });
   return {
     version: `WebKitGTK/${capabilities.browserVersion}`,
-    goto: (url) => ask("POST", `${session}/url`, { url }),
-    evaluate: (expression) => ask("POST", `${session}/execute/sync`, { script: `return (${expression})`, args: [] }),
+    goto: (url) => ask("POST", `${session}/url`, { url }).then(() => evaluate(NO_VIDEO)),
+    evaluate,
     async click({ x, y }, whileDown) {
       await perform("pointer", [
         { type: "pointerMove", x, y },
