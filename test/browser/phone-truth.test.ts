@@ -108,7 +108,8 @@ describe("what a phone says", function () {
       assert.doesNotMatch(await phone.page.locator("body").textContent(), /your card|dealt into the next/);
     }
     await late.shows("This game takes 12 players");
-    await table.players[11].act("leave");
+    // Not the impostor, whose leaving would end the match.
+    await table.players.find((player) => player.secret.word).act("leave");
     await late.shows("will be dealt into the next");
   });
 
