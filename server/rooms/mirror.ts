@@ -1,6 +1,6 @@
 import { ArraySchema, MapSchema } from "@colyseus/schema";
 import { fieldsOf, type FieldType, type SchemaClass } from "../../common/protocol/fields.ts";
-import { PartyState } from "../../common/protocol/state.ts";
+import { PartyState, SecretState } from "../../common/protocol/state.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 
 type Plain = Record<string, unknown>;
@@ -19,11 +19,14 @@ function isSame(a: unknown, b: unknown): boolean {
 /** Makes what the state has now equal `value`, given what it was last made to equal. Gives what to store in its place. */
 type Writer = (present: unknown, value: unknown, shown: unknown) => unknown;
 
-function listWriter(writeItem: Writer): Writer {
+/**
+ * A list in a secret is written `whole`. The first patch after a join repeats its items as additions, and a screen
+ * would insert any that has changed since, beside the old one.
+ */
+function listWriter(writeItem: Writer, whole: boolean): Writer {
   return (list, items, shown) => {
     if (!(list instanceof ArraySchema) || !Array.isArray(items)) throw new TypeError("A list was expected.");
-    if (items.length === 0) list.clear();
-    while (list.length > items.length) list.pop();
+    if (whole || list.length > items.length) list.clear();
     const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
     items.forEach((item, index) => {
       if (isSame(item, kept[index])) return;
@@ -51,7 +54,9 @@ function mapWriter(writeItem: Writer): Writer {
 
 /** Writes in place and only what differs, so patches stay small and each view keeps the instances that it was granted. */
 function schemaWriter(Made: SchemaClass): Writer {
-  const writers = new Map(Object.entries(fieldsOf(Made)).map(([field, type]) => [field, writerFor(type)]));
+  const writers = new Map(
+    Object.entries(fieldsOf(Made)).map(([field, type]) => [field, writerFor(type, Made === SecretState)]),
+  );
   return (present, source, shown) => {
     const target = isObject(present) ? present : new Made();
     if (!isObject(source)) throw new TypeError("An object was expected.");
@@ -70,10 +75,10 @@ function schemaWriter(Made: SchemaClass): Writer {
   };
 }
 
-function writerFor(type: FieldType): Writer {
+function writerFor(type: FieldType, isSecret = false): Writer {
   if (typeof type === "string") return (_, value) => value;
   if (typeof type === "function") return schemaWriter(type);
-  return "array" in type ? listWriter(writerFor(type.array)) : mapWriter(writerFor(type.map));
+  return "array" in type ? listWriter(writerFor(type.array), isSecret) : mapWriter(writerFor(type.map));
 }
 
 const writeParty = writerFor(PartyState);

@@ -43,6 +43,16 @@ describe("a device that holds two seats", () => {
     );
   });
 
+  it("has the right actions when they change in the first patch after it rejoins", async () => {
+    const table = await served.gather(3);
+    await table.deal();
+    await table.tv.act("skip");
+    const back = await table.players[0].rejoin();
+    await table.tv.act("openVote");
+    await back.sync();
+    assert.deepEqual(back.secret.may, ["leave", "vote"]);
+  });
+
   it("stays connected when one of them leaves", async () => {
     const { table, ann, bob } = await annCarriesBob();
     await ann.act("leave", { for: bob.id });
