@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { Fragment, render, type JSX } from "preact";
 import { patience } from "../common/link/api.ts";
 import type * as PartyScreens from "./party-screens.ts";
-import { language, speakPreferred } from "./language.ts";
+import { language, speakForForm, speakForParty } from "./language.ts";
 import { Join } from "./screens/join.tsx";
 import { asker, onlooker, player, resume } from "./session.ts";
 
@@ -34,12 +34,13 @@ function reloadWhenReachable(): void {
 }
 
 async function start(): Promise<void> {
-  await speakPreferred();
+  await speakForForm();
   render(<App />, document.body);
   resume();
   // After the first paint, so that nothing competes with the form.
   await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
-  partyScreens.value = await import("./party-screens.ts");
+  const [screens] = await Promise.all([import("./party-screens.ts"), speakForParty()]);
+  partyScreens.value = screens;
 }
 
 addEventListener("vite:preloadError", () => setTimeout(reloadWhenReachable, RETRY_MS));

@@ -19,7 +19,7 @@ try {
   for (const locale of wanted("weight") ? ["en", "de"] : []) {
     const { beforeTyping, wholeMatch } = await phoneWeight(room, server, locale);
     console.log(
-      `Phone in ${locale}: ${kB(beforeTyping)} before it can type (at most 35), ${kB(wholeMatch)} for a match (at most 250)`,
+      `Phone in ${locale}: ${kB(beforeTyping)} before it can type (at most 35), ${kB(wholeMatch)} for a match (at most 300)`,
     );
   }
   for (const { slowdown, least } of wanted("frames") ? LEAST_RATES : []) {

@@ -10,19 +10,52 @@ export let text: Locale;
 /** In their own words, so that each can be found from any other. */
 export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fr: "Français", es: "Español", de: "Deutsch" };
 
-const LOADERS: Record<Language, () => Promise<Locale>> = {
-  en: async () => (await import("./en/index.ts")).en,
-  fr: async () => (await import("./fr/index.ts")).fr,
-  es: async () => (await import("./es/index.ts")).es,
-  de: async () => (await import("./de/index.ts")).de,
+interface Loaders {
+  form: () => Promise<{ form: Partial<Locale> }>;
+  party: () => Promise<{ party: Partial<Locale> }>;
+  whole: () => Promise<Locale>;
+}
+
+const LOADERS: Record<Language, Loaders> = {
+  en: {
+    form: () => import("./en/form.ts"),
+    party: () => import("./en/party.ts"),
+    whole: async () => (await import("./en/index.ts")).en,
+  },
+  fr: {
+    form: () => import("./fr/form.ts"),
+    party: () => import("./fr/party.ts"),
+    whole: async () => (await import("./fr/index.ts")).fr,
+  },
+  es: {
+    form: () => import("./es/form.ts"),
+    party: () => import("./es/party.ts"),
+    whole: async () => (await import("./es/index.ts")).es,
+  },
+  de: {
+    form: () => import("./de/form.ts"),
+    party: () => import("./de/party.ts"),
+    whole: async () => (await import("./de/index.ts")).de,
+  },
 };
 
 export function loadLocale(language: Language): Promise<Locale> {
-  return LOADERS[language]();
+  return LOADERS[language].whole();
 }
 
-export function useLocale(locale: Locale): void {
-  text = locale;
+/** Enough for the join form, and no more. */
+export async function loadFormLocale(language: Language): Promise<Partial<Locale>> {
+  return (await LOADERS[language].form()).form;
+}
+
+/** All but the TV's own sentences. */
+export async function loadPhoneLocale(language: Language): Promise<Partial<Locale>> {
+  const [form, { party }] = await Promise.all([loadFormLocale(language), LOADERS[language].party()]);
+  return { ...form, ...party };
+}
+
+export function useLocale(sentences: Partial<Locale>): void {
+  text = { ...text, ...sentences };
 }
 
 /** The first of these tags, such as "fr-CA", that the game speaks. */

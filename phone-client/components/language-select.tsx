@@ -7,7 +7,7 @@ export function LanguageSelect(): JSX.Element {
   return (
     <select
       class="button plain"
-      aria-label={text.phone.language}
+      aria-label={text.form.language}
       value={language.value ?? "en"}
       onChange={(event) => switchLanguage(event.currentTarget.value)}
     >

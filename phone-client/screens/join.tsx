@@ -37,7 +37,7 @@ const takeSeat = (reclaim: boolean): void => asGuest((guest) => join(code.value,
 const justWatch = (): unknown => watch(code.value);
 
 function Actions(): JSX.Element {
-  const labels = text.phone.join;
+  const labels = text.form;
   const isBusy = joining.value;
   return (
     <>
@@ -59,7 +59,7 @@ function Actions(): JSX.Element {
 }
 
 export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined }): JSX.Element {
-  const labels = text.phone.join;
+  const labels = text.form;
   return (
     <main>
       <Form onSend={() => takeSeat(false)}>

@@ -66,19 +66,19 @@ describe("the phone at 320 px, with less motion", function () {
         await host.tap(labels.menu.close);
       }
       async function enter(phone, name) {
-        await phone.page.getByLabel(labels.join.name).fill(name);
-        await phone.tap(labels.join.submit);
+        await phone.page.getByLabel(text.form.name).fill(name);
+        await phone.tap(text.form.submit);
         await phone.button(labels.sheets.menu).waitFor();
       }
 
       await host.button(labels.join.nextCharacter).waitFor();
       await inspectWithKeyboard("join");
-      await host.tap(labels.join.submit);
+      await host.tap(text.form.submit);
       await inspect("join", host, text.problems["name-missing"]);
       await inspectForm("join, refused", SMALLEST);
       await enter(host, "Wolfgangamadeusmozar");
       await enter(guest, "Bea");
-      await fan.tap(labels.join.watch);
+      await fan.tap(text.form.watch);
       await inspect("lobby, too few", host, text.controls.addBot);
       await table.seat("W".repeat(20));
       await table.tv.act("configure", { game: "infiltrators", amnesiac: true, turnSeconds: 120 });

@@ -64,6 +64,7 @@ describe("words and languages in the browser", function () {
     function listenTo(page) {
       const scripts = [];
       page.on("response", (response) => response.url().endsWith(".js") && scripts.push(response.text()));
+      page.hasLoaded = async (sentence) => (await Promise.all(scripts)).join().includes(sentence);
       page.languagesLoaded = async () => {
         const loaded = (await Promise.all(scripts)).join();
         return Object.entries({ en, fr, es, de }).flatMap(([tag, text]) =>
@@ -74,12 +75,13 @@ describe("words and languages in the browser", function () {
     const tv = await scene.room.tv({ locale: "fr-CA", prepare: listenTo });
     await tv.shows(fr.tv.wanted);
     const phone = await scene.room.phone(`/${tv.code}`, { locale: "de-AT", prepare: listenTo });
-    await phone.page.getByLabel(de.phone.join.name).fill("Jürgen");
+    await phone.page.getByLabel(de.form.name).fill("Jürgen");
     assert.deepEqual([await tv.page.languagesLoaded(), await phone.page.languagesLoaded()], [["fr"], ["de"]]);
 
-    await phone.page.getByLabel(de.phone.language).selectOption("es");
-    await phone.tap(es.phone.join.submit);
+    await phone.page.getByLabel(de.form.language).selectOption("es");
+    await phone.tap(es.form.submit);
     await phone.button(es.controls.addBot).waitFor();
+    assert.deepEqual(await Promise.all([es.phone.lookUp, es.tv.tagline].map(phone.page.hasLoaded)), [true, false]);
     await phone.page.reload();
     await phone.tap(es.settings.less(es.settings.language));
     await tv.shows(en.tv.scanToJoin);

@@ -1,11 +1,9 @@
-import { games } from "./games.ts";
-import { host } from "./host.ts";
-import { packProblems } from "./pack-problems.ts";
-import { packs } from "./packs.ts";
-import { phone } from "./phone.ts";
-import { problems } from "./problems.ts";
-import { story } from "./story.ts";
-import { shared } from "./shared.ts";
+import { form } from "./form.ts";
+import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 
-export const de = { ...games, ...shared, ...host, problems, packs, packProblems, story, phone, tv };
+export const de = {
+  ...form,
+  ...party,
+  tv,
+};

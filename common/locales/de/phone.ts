@@ -3,20 +3,11 @@ import type { phone as english } from "../en/phone.ts";
 import { counted, listed } from "./grammar.ts";
 
 export const phone: typeof english = {
-  language: "Sprache auf diesem Handy",
   hostAway: (name) => `Host ${name} ist offline.`,
   takeHost: "Als Host übernehmen",
   join: {
-    name: "Dein Name",
-    submit: "Ab in die Reihe",
-    joining: "Verbinde…",
-    you: "Du?",
     previousCharacter: "Vorige Figur",
     nextCharacter: "Nächste Figur",
-    noTv: "Ohne Fernseher starten",
-    watch: "Nur zuschauen",
-    watchInstead: "Ins Publikum gehen",
-    reclaim: "Das bin ich: Platz zurückholen",
     asking: "Warte, bis der Host oder der Fernseher dir deinen Platz zurückgibt.",
     askAtComputer:
       "Der Host ist weg. Ohne Fernseher: Öffne das hier auf dem Computer, auf dem das Spiel läuft, und bestätige dort:",

@@ -2,7 +2,6 @@ import type { shared as english } from "../en/shared.ts";
 import { counted, listed } from "./grammar.ts";
 
 export const shared: typeof english = {
-  title: "Odd Word Out",
   roles: { civilian: "Bürger", impostor: "Hochstapler", infiltrator: "Spitzel", amnesiac: "Schussel" },
   characters: {
     fox: "Fuchs",
@@ -56,7 +55,6 @@ export const shared: typeof english = {
   },
   listed,
   theTv: "Der Fernseher",
-  roomCode: "Code",
   host: "Host",
   computer: "Bot",
   away: "Offline",

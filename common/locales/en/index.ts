@@ -1,11 +1,10 @@
-import { games } from "./games.ts";
-import { host } from "./host.ts";
-import { packProblems } from "./pack-problems.ts";
-import { packs } from "./packs.ts";
-import { phone } from "./phone.ts";
-import { problems } from "./problems.ts";
-import { story } from "./story.ts";
-import { shared } from "./shared.ts";
+import { form } from "./form.ts";
+import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 
-export const en = { ...games, ...shared, ...host, problems, packs, packProblems, story, phone, tv };
+/** Every sentence. Those that are added here go only to the TV. */
+export const en = {
+  ...form,
+  ...party,
+  tv,
+};

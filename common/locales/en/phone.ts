@@ -2,20 +2,11 @@ import { lit } from "../emphasis.ts";
 import { counted, listed } from "./grammar.ts";
 
 export const phone = {
-  language: "This phone’s language",
   hostAway: (name: string) => `${name}, the host, is away.`,
   takeHost: "Take the controls",
   join: {
-    name: "Your name",
-    submit: "Join the line-up",
-    joining: "Joining…",
-    you: "You?",
     previousCharacter: "Previous character",
     nextCharacter: "Next character",
-    noTv: "No TV? Start a party",
-    watch: "Just watch",
-    watchInstead: "Join the audience",
-    reclaim: "That’s me: ask for my seat back",
     asking: "Waiting for the host or the TV to give you your seat back.",
     askAtComputer: "The host is away. With no TV, open this on the computer that runs the game, and say yes there:",
     stopWatching: "Stop watching",

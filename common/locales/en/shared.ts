@@ -64,14 +64,12 @@ const awards: Record<AwardId, { title: string; deed: (count: number) => string }
 
 /** Words that the TV and the phone share. */
 export const shared = {
-  title: "Odd Word Out",
   roles,
   characters,
   notices,
   awards,
   listed,
   theTv: "The TV",
-  roomCode: "Room code",
   host: "Host",
   computer: "Computer",
   away: "Away",

@@ -3,20 +3,11 @@ import type { phone as english } from "../en/phone.ts";
 import { counted, listed, plural } from "./grammar.ts";
 
 export const phone: typeof english = {
-  language: "Idioma de este teléfono",
   hostAway: (name) => `${name} tiene el mando, pero está ausente.`,
   takeHost: "Tomar el mando",
   join: {
-    name: "Tu nombre",
-    submit: "Ponerme en la fila",
-    joining: "Entrando…",
-    you: "¿Tú?",
     previousCharacter: "Personaje anterior",
     nextCharacter: "Personaje siguiente",
-    noTv: "¿Sin tele? Crea una sala",
-    watch: "Solo mirar",
-    watchInstead: "Unirme al público",
-    reclaim: "Soy yo: pedir mi lugar",
     asking: "Esperando a que la tele o quien está al mando te devuelva tu lugar.",
     askAtComputer: "Quien está al mando no está. Si no hay tele, abre esto en el equipo del juego y confirma allí:",
     stopWatching: "Dejar de mirar",

@@ -2,7 +2,6 @@ import type { shared as english } from "../en/shared.ts";
 import { counted, listed } from "./grammar.ts";
 
 export const shared: typeof english = {
-  title: "Odd Word Out",
   roles: { civilian: "Civil", impostor: "Impostor", infiltrator: "Infiltrado", amnesiac: "Amnésico" },
   characters: {
     fox: "Zorro",
@@ -56,7 +55,6 @@ export const shared: typeof english = {
   },
   listed,
   theTv: "La tele",
-  roomCode: "Código",
   host: "Al mando",
   computer: "Robot",
   away: "Ausente",

@@ -3,20 +3,11 @@ import type { phone as english } from "../en/phone.ts";
 import { counted, listed, ofName } from "./grammar.ts";
 
 export const phone: typeof english = {
-  language: "Langue de ce téléphone",
   hostAway: (name) => `${name}, l’hôte, est hors ligne.`,
   takeHost: "Prendre les commandes",
   join: {
-    name: "Ton nom",
-    submit: "Entrer dans le rang",
-    joining: "Connexion…",
-    you: "Toi ?",
     previousCharacter: "Personnage précédent",
     nextCharacter: "Personnage suivant",
-    noTv: "Pas de télé ? Crée un salon",
-    watch: "Juste regarder",
-    watchInstead: "Rejoindre le public",
-    reclaim: "C’est moi : réclamer ma place",
     asking: "On attend que l’hôte ou la télé te rende ta place.",
     askAtComputer: "L’hôte n’est pas là. Sans télé, ouvre ceci sur l’ordinateur du jeu, et confirme là-bas :",
     stopWatching: "Ne plus regarder",

@@ -2,7 +2,6 @@ import type { shared as english } from "../en/shared.ts";
 import { counted, listed, ofName } from "./grammar.ts";
 
 export const shared: typeof english = {
-  title: "Odd Word Out",
   roles: { civilian: "Civil", impostor: "Imposteur", infiltrator: "Infiltré", amnesiac: "Amnésique" },
   characters: {
     fox: "Renard",
@@ -59,7 +58,6 @@ export const shared: typeof english = {
   },
   listed,
   theTv: "La télé",
-  roomCode: "Code salon",
   host: "Hôte",
   computer: "Robot",
   away: "Hors ligne",

@@ -1,0 +1,18 @@
+import { games } from "./games.ts";
+import { host } from "./host.ts";
+import { packProblems } from "./pack-problems.ts";
+import { packs } from "./packs.ts";
+import { phone } from "./phone.ts";
+import { shared } from "./shared.ts";
+import { story } from "./story.ts";
+
+/** What a phone loads with the party's screens. The TV has it too. */
+export const party = {
+  ...games,
+  ...host,
+  ...shared,
+  packProblems,
+  packs,
+  phone,
+  story,
+};

@@ -1,0 +1,18 @@
+import type { party as english } from "../en/party.ts";
+import { games } from "./games.ts";
+import { host } from "./host.ts";
+import { packProblems } from "./pack-problems.ts";
+import { packs } from "./packs.ts";
+import { phone } from "./phone.ts";
+import { shared } from "./shared.ts";
+import { story } from "./story.ts";
+
+export const party: typeof english = {
+  ...games,
+  ...host,
+  ...shared,
+  packProblems,
+  packs,
+  phone,
+  story,
+};
