@@ -1,5 +1,7 @@
 import heads from "virtual:heads";
 import type { Character, Reaction } from "../protocol/vocabulary.ts";
+import type { Expression, Gaze } from "./expressions.ts";
+import { eyeShapes } from "./eyes.ts";
 import { mix, PALETTE } from "./palette.ts";
 import { bothSides, box, ellipse, inked, line, tube, type Shape } from "./shapes.ts";
 
@@ -37,27 +39,61 @@ export const CAST: Record<Character, Build> = {
 export const HEAD = { size: 172, iconSize: 32, aboveShoulders: 52, outline: 4.5 };
 
 /** In the icon's own square of `HEAD.iconSize`: an ink outline, then the icon over it. */
-export function headShapes(character: Character): Shape[] {
+export function bareHeadShapes(character: Character): Shape[] {
   const outline = (2 * HEAD.outline * HEAD.iconSize) / HEAD.size;
   return [...heads[character].map(({ d }) => inked(d, PALETTE.ink, outline)), ...heads[character]];
+}
+
+export function headShapes(character: Character, expression: Expression = "neutral", gaze?: Gaze): Shape[] {
+  return [...bareHeadShapes(character), ...eyeShapes(character, expression, gaze)];
 }
 
 export function reactionShapes(reaction: Reaction): Shape[] {
   return heads[reaction];
 }
 
-export type Pose = "standing" | "cheering";
+/** A pointing pose leaves that arm out, for `armShapes`. */
+export type Pose = "standing" | "cheering" | "armless" | "pointing-left" | "pointing-right";
+
+/** The side on which a pose has no arm: 1 for the right, -1 for the left, or 0. */
+export function freeSide(pose: Pose): number {
+  return Number(pose === "pointing-right") - Number(pose === "pointing-left");
+}
+
+const lapelOf = (coat: string): string => mix(coat, "#FFFFFF", 0.3);
+
+/** The shoulder that an arm turns on, from the neck, and its fingertip from there. */
+export const ARM = { pivot: { x: 60, y: 36 }, tip: { x: 164, y: -12 } };
+
+/** An arm that points right, from its pivot. */
+export function armShapes(character: Character): Shape[] {
+  const { coat, paw } = CAST[character];
+  return [
+    ...tube("M0 0Q46 13 84 1", 32, coat),
+    line("M39-5l5 9", 3.5),
+    inked("M104-16Q106-33 116-31Q123-29 119-17", paw, 4.5),
+    inked(
+      "M94-17H118Q124-22 130-21H156A8.5 8.5 0 0 1 156-4H135Q141 2 135 7Q139 14 131 18Q124 22 112 21Q94 21 94 8Z",
+      paw,
+      4.5,
+    ),
+    line("M135-4H123M134 7H123", 3.5),
+    inked(box(78, -23, 22, 46, 5), lapelOf(coat), 4.5),
+  ];
+}
 
 export function coatShapes(character: Character, pose: Pose): Shape[] {
   const { coat, paw, shoulders } = CAST[character];
-  const [shade, lapel] = [mix(coat, PALETTE.ink, 0.25), mix(coat, "#FFFFFF", 0.3)];
+  const [shade, lapel] = [mix(coat, PALETTE.ink, 0.25), lapelOf(coat)];
   const y = (belowShoulders: number): number => belowShoulders - shoulders;
   const raisedArms = bothSides((s) => [
     ...tube(`M${50 * s} ${y(36)}Q${104 * s} ${y(10)} ${106 * s} ${y(-62)}`, 36, shade),
     inked(ellipse(106 * s, y(-82), 20), paw),
   ]);
   const loweredArms = bothSides((s) =>
-    tube(`M${56 * s} ${y(30)}Q${82 * s} ${y(56)} ${80 * s} ${y(128)}`, 32, s > 0 ? shade : coat),
+    s === freeSide(pose)
+      ? []
+      : tube(`M${56 * s} ${y(30)}Q${82 * s} ${y(56)} ${80 * s} ${y(128)}`, 32, s > 0 ? shade : coat),
   );
   const buttons = [-150, -184, -218, -252].filter((at) => at > y(75));
   return [
@@ -76,7 +112,7 @@ export function coatShapes(character: Character, pose: Pose): Shape[] {
     inked(box(-65, -132, 130, 21, 4), shade, 4),
     inked(box(-14, -136, 30, 29, 5), PALETTE.folder, 4),
     { d: box(-4, -127, 10, 11, 2), fill: PALETTE.ink },
-    ...(pose === "standing" ? loweredArms : []),
+    ...(pose === "cheering" || pose === "armless" ? [] : loweredArms),
     inked(`M-30 ${y(0)}L0 ${y(72)}L30 ${y(0)}Z`, PALETTE.cream, 4),
     { d: `M-7 ${y(20)}H7L10 ${y(52)}L0 ${y(68)}L-10 ${y(52)}Z`, fill: PALETTE.ink },
     ...bothSides((s) => [
@@ -89,9 +125,10 @@ export function coatShapes(character: Character, pose: Pose): Shape[] {
   ];
 }
 
-/** Two paws, `apart` from each other, over the top edge of a placard at (0, 0). */
-export function pawShapes(character: Character, apart: number): Shape[] {
+/** Two paws, `apart` from each other, over the top edge of a placard at (0, 0), less the one on the `free` side. */
+export function pawShapes(character: Character, apart: number, free = 0): Shape[] {
   return bothSides((s) => {
+    if (s === free) return [];
     const x = (s * apart) / 2;
     return [inked(box(x - 16, -16, 32, 27, 12), CAST[character].paw, 4), line(`M${x - 5} 2v8M${x + 5} 2v8`, 3)];
   });

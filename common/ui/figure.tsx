@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../art/cast.ts";
+import type { Expression, Gaze } from "../art/expressions.ts";
 import { PALETTE } from "../art/palette.ts";
 import { LAMP, SWEAT } from "../art/props.ts";
 import type { Shape } from "../art/shapes.ts";
@@ -15,17 +16,22 @@ export function Shapes({ of, transform }: { of: Shape[]; transform?: string }): 
   );
 }
 
-export function Avatar({ character }: { character: Character }): JSX.Element {
+interface Face {
+  character: Character;
+  expression?: Expression | undefined;
+  gaze?: Gaze | undefined;
+}
+
+export function Avatar({ character, expression, gaze }: Face): JSX.Element {
   return (
     <svg class="avatar" viewBox="-5 -5 42 42" aria-hidden="true">
       <circle cx="16" cy="16" r="20" fill={CAST[character].coat} stroke={PALETTE.ink} stroke-width="2" />
-      <Shapes of={headShapes(character)} />
+      <Shapes of={headShapes(character, expression, gaze)} />
     </svg>
   );
 }
 
-interface Props {
-  character: Character;
+interface Props extends Face {
   pose?: Pose;
   sweats?: boolean;
   /** A placard, a stamp or buttons, laid over the figure. */
@@ -33,7 +39,8 @@ interface Props {
 }
 
 /** A suspect from the chest up, under the lamp. */
-export function Spotlight({ character, pose = "standing", sweats, children }: Props): JSX.Element {
+export function Spotlight({ character, expression, gaze, pose = "standing", sweats, children }: Props): JSX.Element {
+  const usual = sweats ? "worried" : pose === "cheering" ? "happy" : "look";
   const headAt = `translate(${-HEAD.size / 2} ${-HEAD.aboveShoulders - HEAD.size / 2}) scale(${HEAD.size / HEAD.iconSize})`;
   return (
     <div class="spotlight">
@@ -42,7 +49,7 @@ export function Spotlight({ character, pose = "standing", sweats, children }: Pr
         <Shapes of={LAMP} transform="translate(0 -228) scale(0.75)" />
         <Shapes of={coatShapes(character, pose)} transform={`translate(0 ${CAST[character].shoulders})`} />
         <g class="head">
-          <Shapes of={headShapes(character)} transform={headAt} />
+          <Shapes of={headShapes(character, expression ?? usual, gaze)} transform={headAt} />
         </g>
         {sweats && <Shapes of={SWEAT} transform="translate(100 -90) rotate(25)" />}
       </svg>

@@ -78,6 +78,18 @@ export class Picture extends Phaser.GameObjects.Image {
     this.once(Phaser.GameObjects.Events.DESTROY, () => this.baked && scene.textures.remove(this.baked.key));
   }
 
+  /** Paints it again on the canvas that it has, for a picture that changes often within one frame of fixed size. */
+  repaint(): void {
+    const canvas = this.texture.getSourceImage();
+    if (!this.baked || !(canvas instanceof HTMLCanvasElement)) return;
+    const brush = brushOf(canvas);
+    brush.save();
+    brush.setTransform(1, 0, 0, 1, 0, 0);
+    brush.clearRect(0, 0, canvas.width, canvas.height);
+    brush.restore();
+    this.paint(brush);
+  }
+
   /** Paints in the lean of the groups around it and turns back by as much, so that at rest it is drawn upright. */
   bake(lean: number): void {
     const old = this.baked;

@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../../common/art/cast.ts";
+import type { Expression } from "../../common/art/expressions.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked, type Shape } from "../../common/art/shapes.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
@@ -8,16 +9,6 @@ import { around, Picture, type Brush } from "../drawing/picture.ts";
 
 function paintHead(brush: Brush, shapes: Shape[], x: number, y: number, size: number): void {
   paintAt(brush, x - size / 2, y - size / 2, size / HEAD.iconSize, shapes);
-}
-
-/** Placed by the neck, which is what it turns about. */
-export function head(scene: Phaser.Scene, character: Character, scale: number, dim: boolean): Picture {
-  const reach = HEAD.size / 2 + HEAD.outline + 2;
-  const frame = { left: -reach, top: -HEAD.aboveShoulders - reach, width: 2 * reach, height: 2 * reach };
-  return new Picture(scene, scaled(frame, scale), (brush) => {
-    paintHead(brush, headShapes(character), 0, -HEAD.aboveShoulders * scale, HEAD.size * scale);
-    if (dim) shade(brush);
-  });
 }
 
 interface Build {
@@ -50,9 +41,10 @@ export function avatar(
   y: number,
   character: Character | undefined,
   size: number,
+  expression?: Expression,
 ): Picture {
   return new Picture(scene, around(size + 4), (brush) => {
     paintShapes(brush, [inked(ellipse(0, 0, size / 2), character ? CAST[character].coat : PALETTE.mist, 3)]);
-    if (character) paintHead(brush, headShapes(character), 0, 0, size * 0.8);
+    if (character) paintHead(brush, headShapes(character, expression), 0, 0, size * 0.8);
   }).setPosition(x, y);
 }

@@ -1,4 +1,5 @@
 import type Phaser from "phaser";
+import type { Expression } from "../../common/art/expressions.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { SWEAT } from "../../common/art/props.ts";
 import { line } from "../../common/art/shapes.ts";
@@ -77,3 +78,13 @@ export const MOODS = {
 } satisfies Record<string, (limbs: Limbs) => Group | null>;
 
 export type Mood = keyof typeof MOODS;
+
+export const EXPRESSION_OF: Record<Mood, Expression> = {
+  still: "neutral",
+  idle: "neutral",
+  talking: "look",
+  nervous: "worried",
+  asleep: "doze",
+  cheering: "happy",
+  out: "sad",
+};

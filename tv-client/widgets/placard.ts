@@ -18,7 +18,14 @@ export function placardHeight({ scale }: Spot): number {
 }
 
 /** The board with a suspect's name, and the paws of whoever holds it. */
-export function placard(scene: Phaser.Scene, spot: Spot, name: string, light: Light, holder: Character | null): Group {
+export function placard(
+  scene: Phaser.Scene,
+  spot: Spot,
+  name: string,
+  light: Light,
+  holder: Character | null,
+  freeSide = 0,
+): Group {
   const { scale, pitch } = spot;
   const [width, height] = [Math.min(pitch - 8, Math.max(168, 196 * scale)), placardHeight(spot)];
   const [colour, pawScale] = [NAME_COLOURS[light], Math.max(scale, 0.7)];
@@ -33,7 +40,8 @@ export function placard(scene: Phaser.Scene, spot: Spot, name: string, light: Li
       inked(box(-width / 2, -height / 2, width, height, 8), PALETTE.ink, 4),
       line(box(-width / 2 + 3, -height / 2 + 3, width - 6, height - 6, 6), 2.5 * Math.max(1, scale * 0.8), colour),
     ]);
-    if (holder) paintAt(brush, 0, -height / 2 - 5 * pawScale, pawScale, pawShapes(holder, (width * 0.68) / pawScale));
+    if (holder)
+      paintAt(brush, 0, -height / 2 - 5 * pawScale, pawScale, pawShapes(holder, (width * 0.68) / pawScale, freeSide));
     if (light === "dim") shade(brush);
   });
   const style = {

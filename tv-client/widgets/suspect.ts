@@ -1,14 +1,14 @@
 import type Phaser from "phaser";
 import { CAST, HEAD } from "../../common/art/cast.ts";
-import { ANTENNA } from "../../common/art/props.ts";
+import type { Expression } from "../../common/art/expressions.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import { Group, group, Slot } from "../drawing/group.ts";
 import { arrive, halt, moveTo, slant, swing } from "../drawing/motion.ts";
-import { drawing } from "../drawing/paint.ts";
 import { DEPTH } from "../drawing/screen.ts";
-import { body, head } from "./figure.ts";
-import { MOODS, type Mood } from "./moods.ts";
+import { Face, type Point } from "./face.ts";
+import { body } from "./figure.ts";
+import { EXPRESSION_OF, MOODS, type Mood } from "./moods.ts";
 import { placard, placardHeight, type Light } from "./placard.ts";
 import type { Spot } from "./spots.ts";
 import { sign, stamp } from "./stamp.ts";
@@ -18,6 +18,9 @@ export interface Look {
   name?: string;
   light?: Light;
   mood?: Mood;
+  /** Without one, the mood's own. */
+  expression?: Expression | undefined;
+  watches?: Point | undefined;
   tag?: { word: string; look: "amber" | "ink" | "stamp" } | undefined;
 }
 
@@ -28,6 +31,7 @@ export class Suspect extends Group {
   spot: Spot;
   private character: Character;
   private look: Look = {};
+  private head: Face | undefined;
   private readonly isBot: boolean;
   /** Each moves by itself, so that a hop, a mood and a walk along the row do not fight. */
   private readonly figure: Group;
@@ -96,12 +100,8 @@ export class Suspect extends Group {
     slots.body.show([build, dim, pose], () =>
       group(scene, 0, neck, [body(scene, { character, scale, pose, dim, cutAt: bust ? -neck : undefined })]),
     );
-    slots.head.show([build, dim], () =>
-      group(scene, 0, 0, [
-        this.isBot && drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale),
-        head(scene, character, scale, dim),
-      ]),
-    );
+    slots.head.show([build, dim], () => (this.head = new Face(scene, character, { scale, dim, bot: this.isBot })));
+    this.head?.express(look.expression ?? EXPRESSION_OF[mood ?? "idle"]).lookAt(look.watches);
     slots.placard.show([build, name, light, pose], () =>
       name === undefined
         ? null
