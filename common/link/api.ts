@@ -1,4 +1,5 @@
 import { isJoinRefusal, type JoinRefusal } from "../protocol/refusals.ts";
+import { PAGE_SETTINGS } from "../protocol/page-settings.ts";
 import type { Language } from "../protocol/vocabulary.ts";
 
 export interface NewParty {
@@ -27,7 +28,7 @@ export async function call<Answer>(path: string, init: RequestInit = {}): Promis
 }
 
 export function createParty(language: Language): Promise<NewParty | JoinRefusal | "offline"> {
-  return call<NewParty>("/api/parties", { method: "POST", body: JSON.stringify({ language }) });
+  return call<NewParty>("/api/parties", { method: "POST", body: JSON.stringify({ language, ...PAGE_SETTINGS }) });
 }
 
 /** Where phones can join, best first: this page's own address, unless the server knows better. */

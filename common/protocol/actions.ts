@@ -15,7 +15,10 @@ const guardsSchema = z.object(mapFields(INITIAL_GUARDS, () => z.boolean()));
 const playerMoves = {
   ready: bare,
   clue: z.object({ text: z.string().optional() }),
+  point: z.object({ seatId }),
   vote: z.object({ seatId }),
+  tip: z.object({ seatId }),
+  choose: z.object({ seatId }),
   guess: z.object({ text: z.string() }),
 };
 
@@ -28,6 +31,7 @@ const hostActions = {
   orderSeats: z.object({ seatIds: z.array(seatId) }),
   start: bare,
   dealAgain: bare,
+  skipTitle: bare,
   skipHowTo: bare,
   pause: z.object({ paused: z.boolean() }),
   guard: guardsSchema.partial(),
@@ -37,6 +41,7 @@ const hostActions = {
   answerRequest: z.object({ requestId: z.string(), approved: z.boolean() }),
   removePack: z.object({ packId: z.string() }),
   makeHost: z.object({ seatId }),
+  standings: z.object({ shown: z.boolean() }),
   podium: z.object({ shown: z.boolean() }),
   newEvening: z.object({ keepScores: z.boolean().optional() }),
 };

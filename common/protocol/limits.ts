@@ -12,6 +12,8 @@ export const LIMITS = {
   laps: 2,
   infiltrators: 9,
   turnSeconds: { min: 10, max: 120 },
+  talkSeconds: { min: 20, max: 180 },
+  cases: { min: 3, max: 12 },
   actionsPerSecond: 20,
   reactionsPerSecond: 2,
   /** Of any kind, on one socket. Beyond it they are read later. */

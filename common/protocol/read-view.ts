@@ -93,6 +93,22 @@ export function isNoticeFresh({ notice }: PartyView, now: number): boolean {
   return now < notice.at + NOTICE_MS;
 }
 
+export const TITLE_MS = 5000;
+
+export function isTitleShowing({ titleAt }: PartyView, now: number): boolean {
+  return titleAt > 0 && now < titleAt + TITLE_MS;
+}
+
+export function areStandingsShowing({ night, podium }: PartyView): boolean {
+  return night.standingsAt > 0 && !podium;
+}
+
+/** How many of the people in play are ready to stop talking. Computer players are not asked. */
+export function readyToVote(view: PartyView): { ready: number; people: number } {
+  const people = seatsOf(view, view.order).filter((seat) => !seat.bot);
+  return { ready: people.filter((seat) => seat.ready).length, people: people.length };
+}
+
 /** Milliseconds left of the present wait, given the server's time. */
 export function timeLeft(view: PartyView, now: number): number {
   return view.paused ? view.remaining : Math.min(view.duration, Math.max(0, view.deadline - now));

@@ -11,16 +11,14 @@ interface Row<Value> {
   games?: readonly GameId[];
   /** Its value during a match of any other game, where the host's choice would otherwise have an effect. */
   elsewhere?: Value;
-  /** Until the host chooses, the size of the table does. */
-  byTable?: (players: number, chosen: { amnesiac?: boolean }) => Value;
+  /** Its value until the host chooses one, where that follows from the table or from other choices. */
+  unchosen?: (players: number, chosen: { amnesiac?: boolean; cases?: number }) => Value;
   /** Each game remembers its own. */
   perGame?: true;
   /** It can still change while the cards are being looked at. */
   duringDeal?: true;
-  /** Folded away under the house rules. */
-  group?: "house";
-  /** For programs: neither page offers it. */
-  hidden?: true;
+  /** On show at the top, or folded away under the house rules. The rest fold away together. */
+  group?: "top" | "house";
 }
 
 interface Range {
@@ -52,29 +50,36 @@ function list<Value extends string = string>(row: Row<NoInfer<Value>[]>, values?
 
 const ONE_VOTE_GAMES: GameId[] = ["impostor", "one-word-unites"];
 
+const ANNOUNCED_TWISTS = TWIST_IDS.filter((id) => id !== "paranoia");
+
 /** In the order that the pages show them. */
 export const SETTINGS = {
-  game: choice(GAME_IDS, { initial: "impostor" }),
+  /** How many a night has, or 0 for free play. */
+  cases: count({ initial: 0, ...LIMITS.cases, orZero: true, steps: [0, 3, 5, 8], group: "top" }),
+  game: choice(GAME_IDS, { initial: "impostor", group: "top" }),
+  /** The games that a night mixes. With none it keeps to `game`. */
+  mix: list({ initial: [], group: "top" }, GAME_IDS),
   infiltrators: count({
     initial: 1,
     min: 0,
     max: LIMITS.infiltrators,
     games: ["infiltrators"],
     // One in three: a lone Infiltrator at a table of six has to survive four votes, and next to never does.
-    byTable: (players, { amnesiac }) => Math.max(1, Math.floor(players / 3) - (amnesiac ? 1 : 0)),
+    unchosen: (players, { amnesiac }) => Math.max(1, Math.floor(players / 3) - (amnesiac ? 1 : 0)),
   }),
   amnesiac: flag({ initial: false, games: ["infiltrators"] }),
   laps: count({ initial: 1, min: 1, max: LIMITS.laps, games: ONE_VOTE_GAMES, elsewhere: 1, duringDeal: true }),
   clues: choice(CLUE_MODES, { initial: "spoken", perGame: true }),
   turnSeconds: count({ initial: 30, ...LIMITS.turnSeconds, orZero: true, steps: [10, 15, 20, 30, 45, 60, 90, 120, 0] }),
+  talkSeconds: count({ initial: 0, ...LIMITS.talkSeconds, orZero: true, steps: [20, 30, 45, 60, 90, 120, 180, 0] }),
+  /** Those that a match may draw. */
+  twists: list({ initial: [], unchosen: (_, { cases }) => (cases ? ANNOUNCED_TWISTS : []) }, TWIST_IDS),
   language: choice(LANGUAGES, { initial: "en" }),
   /** Pack ids. None chosen means all of them. */
   packs: list({ initial: [] }),
   secondImpostor: flag({ initial: false, games: ONE_VOTE_GAMES, group: "house" }),
   categoryHint: flag({ initial: false, games: ONE_VOTE_GAMES, elsewhere: false, group: "house" }),
   showVoters: flag({ initial: true, group: "house" }),
-  /** Those that a match may draw. */
-  twists: list({ initial: [], hidden: true }, TWIST_IDS),
 };
 
 export type SettingName = keyof typeof SETTINGS;
@@ -84,6 +89,15 @@ export const SETTING_NAMES = keysOf(SETTINGS);
 
 // oxlint-disable-next-line typescript/no-unsafe-type-assertion -- It is the very value that the type is taken from.
 export const INITIAL_SETTINGS = mapFields(SETTINGS, (name) => SETTINGS[name].initial) as Settings;
+
+export function isMixed({ cases, mix }: Settings): boolean {
+  return cases > 0 && mix.length > 0;
+}
+
+/** The games that the next matches may be. */
+export function gamesOf(settings: Settings): GameId[] {
+  return isMixed(settings) ? GAME_IDS.filter((game) => settings.mix.includes(game)) : [settings.game];
+}
 
 export function belongsTo(game: GameId, name: SettingName): boolean {
   return SETTINGS[name].games?.includes(game) ?? true;

@@ -14,6 +14,7 @@ import {
   type Moment,
   type NoticeKind,
   type PowerId,
+  type Reaction,
   type Role,
   type Side,
   type TwistId,
@@ -23,12 +24,14 @@ import {
 // What a screen is sent, declared once: view.ts takes its types from here, and docs/protocol.md explains each field.
 // Every field is public unless it says `.view()`. A schema holds at most 63 fields, so nest new ones.
 
-export type Phase = "lobby" | "deal" | "clues" | "vote" | "reveal" | "guess" | "result";
+export type Phase = "lobby" | "deal" | "clues" | "talk" | "vote" | "reveal" | "choice" | "guess" | "result";
 
 export const SecretState = schema(
   {
     word: t.string(),
     vote: t.string(),
+    /** Whom they named from the cells in this round. */
+    tip: t.string(),
     /** Only where the card itself says so. */
     role: t.string<Role | "">(),
     power: t.string<PowerId | "">(),
@@ -41,6 +44,19 @@ export const SecretState = schema(
     targets: t.array("string"),
   },
   "Secret",
+);
+
+const PointsState = schema(
+  {
+    win: t.number(),
+    ballot: t.number(),
+    survival: t.number(),
+    clean: t.number(),
+    guess: t.number(),
+    tip: t.number(),
+    jester: t.number(),
+  },
+  "Points",
 );
 
 export const SeatState = schema(
@@ -63,6 +79,20 @@ export const SeatState = schema(
     banned: t.boolean(),
     side: t.string<Side | "">(),
     card: t.string<CardKind | "">(),
+    pointsAt: t.string(),
+    /** Once the whole room knows it. */
+    power: t.string<PowerId | "">(),
+    /** The power that put them out, where the ballots alone did not. */
+    outBy: t.string<PowerId | "">(),
+    /** They are the Jester, and were the first to be voted out. */
+    jested: t.boolean(),
+    /** At the result: whom they last named from the cells. */
+    tip: t.string(),
+    /** `gained`, item by item. */
+    points: t.ref(PointsState),
+    /** Their latest, and how many they have sent. */
+    reaction: t.string<Reaction | "">(),
+    reactions: t.number(),
   },
   "Seat",
 );
@@ -79,7 +109,37 @@ const GuessState = schema(
 );
 const EventState = schema({ kind: t.string<EventKind>(), round: t.number(), seatId: t.string() }, "Event");
 
-const AwardState = schema({ award: t.string<AwardId>(), seatId: t.string(), count: t.number() }, "Award");
+const CaseState = schema({ game: t.string<GameId>(), twist: t.string<TwistId | "">(), solved: t.boolean() }, "Case");
+const NightState = schema(
+  {
+    /** 0 in free play. */
+    cases: t.number(),
+    /** The case on the screens, from 1. */
+    number: t.number(),
+    double: t.boolean(),
+    /** The cases that have a result, and were not void. */
+    played: t.array(CaseState),
+    /** The case that `start` would deal: 1 begins a night, and 0 is free play. */
+    next: t.number(),
+    over: t.boolean(),
+    /** When the standings took the place of the result, or 0. */
+    standingsAt: t.float64(),
+  },
+  "Night",
+);
+
+const AwardState = schema(
+  {
+    award: t.string<AwardId>(),
+    seatId: t.string(),
+    count: t.number(),
+    /** Of the latest such bluff or guess: the table's word, the bluffer's own, and the clue that they gave. */
+    word: t.string(),
+    twin: t.string(),
+    clue: t.string(),
+  },
+  "Award",
+);
 const PackState = schema(
   { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), unplayed: t.number() },
   "Pack",
@@ -135,6 +195,8 @@ const RulesState = schema(
     cards: t.ref(CardsState),
     /** Settings that the host cannot choose at this table. */
     fixed: t.array<SettingName>("string"),
+    /** Settings that differ between the games of a mixed night. */
+    varied: t.array<SettingName>("string"),
   },
   "Rules",
 );
@@ -213,6 +275,9 @@ export const PartyState = schema(
     events: t.array(EventState),
     /** During a match, as `pastBallots` is after it: the votes whose reveal is over. */
     earlierBallots: t.array(PastBallotState),
+    /** During a deal that has a title card: when the card began. */
+    titleAt: t.float64(),
+    night: t.ref(NightState),
   },
   "Party",
 );

@@ -15,3 +15,5 @@ export type PackView = PartyView["packs"][number];
 export type NoticeView = PartyView["notice"];
 export type AudienceView = PartyView["audience"];
 export type Split = PartyView["split"];
+export type NightView = PartyView["night"];
+export type Points = SeatView["points"];

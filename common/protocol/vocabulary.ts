@@ -18,11 +18,18 @@ export type Side = (typeof SIDES)[number];
 /** What a card holds: the table's word, its twin, or no word. */
 export type CardKind = "word" | "twin" | "blank";
 
-export const TWIST_IDS = ["lovers", "ghosts"] as const;
+export const TWIST_IDS = ["lovers", "avenger", "ghosts", "judge", "jester", "mime", "paranoia"] as const;
 export type TwistId = (typeof TWIST_IDS)[number];
 
-export const POWER_IDS = ["lover"] as const;
+export const POWER_IDS = ["lover", "avenger", "judge", "jester", "mime"] as const;
 export type PowerId = (typeof POWER_IDS)[number];
+
+/** In place of a seat's id, on a ballot that says "It's all of us". */
+export const ALL_OF_US = "all";
+
+/** What a case pays for, in the order that the standings list it. */
+export const POINT_KINDS = ["win", "ballot", "survival", "clean", "guess", "tip", "jester"] as const;
+export type PointKind = (typeof POINT_KINDS)[number];
 
 /** The staged moments of the `reveal` phase: six for a vote, then two for a guess. */
 export const MOMENTS = ["count", "decider", "tie", "draw", "accused", "unmask", "guess", "verdict"] as const;
@@ -37,6 +44,8 @@ export const ENDINGS = [
   "innocent-out",
   "second-tie",
   "outnumbered",
+  "nobody-accused",
+  "paranoia",
   "abandoned",
   "impostor-left",
   "too-few-left",
@@ -50,6 +59,8 @@ export const WINNER_BY_ENDING: Record<Ending, Winner> = {
   "innocent-out": "impostors",
   "second-tie": "impostors",
   outnumbered: "impostors",
+  "nobody-accused": "impostors",
+  paranoia: "impostors",
   abandoned: "void",
   "impostor-left": "void",
   "too-few-left": "void",
@@ -59,9 +70,11 @@ export const WINNER_BY_ENDING: Record<Ending, Winner> = {
 const HOST_EVENTS = [
   "skipped-deal",
   "ended-turn",
+  "skipped-talk",
   "opened-vote",
   "closed-vote",
   "skipped-reveal",
+  "skipped-choice",
   "skipped-guess",
   "accepted-guess",
   "abandoned",
@@ -71,9 +84,12 @@ const HOST_EVENTS = [
 export const EVENT_KINDS = [
   "round",
   "passed",
+  "talk",
   "vote",
   "revote",
   "tie",
+  "choice",
+  "chose",
   "accused",
   "out",
   "walked-out",
@@ -102,7 +118,7 @@ export const NOTICE_KINDS = [
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** Unlike the settings, these can change in the middle of a match. */
-export const INITIAL_GUARDS = { locked: false, codeHidden: false, familyFilter: false, reactions: true };
+export const INITIAL_GUARDS = { locked: false, codeHidden: false, familyFilter: false, reactions: true, inspector: true };
 export type Guards = typeof INITIAL_GUARDS;
 export const GUARDS = keysOf(INITIAL_GUARDS);
 

@@ -1,5 +1,5 @@
 import { CODE_LENGTH, CODE_LETTERS } from "../../common/protocol/room-code.ts";
-import type { Language } from "../../common/protocol/vocabulary.ts";
+import type { Settings } from "../../common/protocol/settings.ts";
 import { newParty } from "../party/party.ts";
 import { pick, type Chance } from "../rules/chance.ts";
 import type { PartyStore } from "../store/store.ts";
@@ -17,13 +17,13 @@ export function randomCode(chance: Chance, length: number = CODE_LENGTH): string
 export async function createParty(
   store: PartyStore,
   chance: Chance,
-  language: Language,
+  choices: Partial<Settings>,
   codeLength?: number,
 ): Promise<{ code: string; tvToken: string } | "server-full"> {
   const tvToken = newToken();
   for (let tries = 0; tries < TRIES; tries += 1) {
     const code = randomCode(chance, codeLength);
-    if (await store.create(newParty(code, hashToken(tvToken), language))) return { code, tvToken };
+    if (await store.create(newParty(code, hashToken(tvToken), choices))) return { code, tvToken };
   }
   return "server-full";
 }

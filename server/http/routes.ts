@@ -3,7 +3,7 @@ import { z } from "zod";
 import { LIMITS, type Quotas } from "../../common/protocol/limits.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
 import { isJoinRefusal, type JoinRefusal } from "../../common/protocol/refusals.ts";
-import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { settingsSchema } from "../../common/protocol/settings-schema.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Metered } from "../metrics/meter.ts";
 import { localGateway } from "../rooms/gateway.ts";
@@ -29,7 +29,7 @@ export interface Site extends Metered {
 }
 
 const HOST_HEADER = /^(\[[\da-f:.]+\]|[\w.-]+)(:\d{1,5})?$/i;
-const newPartyBody = z.object({ language: z.enum(LANGUAGES).default("en") });
+const newPartyBody = settingsSchema.pick({ language: true, talkSeconds: true, mix: true }).partial();
 
 const checkHeaders: RequestHandler = (request, response, next) => {
   response.set({ "X-Content-Type-Options": "nosniff", "Referrer-Policy": "no-referrer" });
@@ -50,7 +50,7 @@ function newPartyRoute({ store, chance }: Services, { quotas, codeLength, cluste
     if (!body.success) throw new Refused("bad-request");
     if (!(await newParties.spend(request))) throw new Refused("too-many-parties");
     if ((await store.count()) >= quotas.maxParties) throw new Refused("server-full");
-    const created = await createParty(store, chance, body.data.language, codeLength);
+    const created = await createParty(store, chance, body.data, codeLength);
     if (typeof created === "string") throw new Refused(created);
     response.json(created);
   };

@@ -12,7 +12,7 @@ import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { Match } from "../rules/match.ts";
 import { play, whyNoMove } from "../rules/moves.ts";
 import { isRude } from "../words/filter.ts";
-import { isHost, type Actor } from "./devices.ts";
+import { isHost, seatsSharingWith, type Actor } from "./devices.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
 import { withAnnouncedMatch } from "./notices.ts";
 import { seatIn, type Party } from "./party.ts";
@@ -40,7 +40,9 @@ function moveHandler(name: MoveName, waitsOutPause: boolean): Handler<ActionFiel
       return match ? whyNoMove(match, name, seatId) : "wrong-phase";
     },
     run(party, fields, context) {
-      const played = party.match ? play(party.match, name, fields, context) : "wrong-phase";
+      const { seatId, chance } = context;
+      const mover = { seatId, chance, sharing: seatsSharingWith(party, seatId) };
+      const played = party.match ? play(party.match, name, fields, mover) : "wrong-phase";
       if (typeof played === "string") return played;
       return isUnfit(party, played, fields) ? "not-for-family" : withAnnouncedMatch(party, played, context);
     },

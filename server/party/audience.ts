@@ -1,5 +1,5 @@
 import type { Outcome } from "../../common/protocol/refusals.ts";
-import type { AudienceView, PartyView } from "../../common/protocol/view.ts";
+import type { AudienceView, PartyView, SeatView } from "../../common/protocol/view.ts";
 import type { Reaction } from "../../common/protocol/vocabulary.ts";
 import type { Party } from "./party.ts";
 
@@ -13,6 +13,8 @@ export interface Audience {
   /** By the onlooker's token hash. */
   suspects: ReadonlyMap<string, string>;
   reactions: Record<Reaction, number>;
+  /** Those of them that players sent. */
+  bySeat: ReadonlyMap<string, Pick<SeatView, "reaction" | "reactions">>;
 }
 
 export const NO_AUDIENCE: Audience = {
@@ -21,6 +23,7 @@ export const NO_AUDIENCE: Audience = {
   vote: "",
   suspects: new Map(),
   reactions: { laugh: 0, gasp: 0, doubt: 0, applause: 0 },
+  bySeat: new Map(),
 };
 
 /** Names the vote that is open, or else the last that closed. */
@@ -49,9 +52,13 @@ export function nameSuspect(audience: Audience, party: Party, onlooker: string, 
   };
 }
 
-export function react(audience: Audience, party: Party, reaction: Reaction): Outcome<Audience> {
+/** From an onlooker, or from the player in this seat. */
+export function react(audience: Audience, party: Party, reaction: Reaction, seatId?: string): Outcome<Audience> {
   if (!party.guards.reactions) return "reactions-off";
-  return { ...audience, reactions: { ...audience.reactions, [reaction]: audience.reactions[reaction] + 1 } };
+  const counted = { ...audience, reactions: { ...audience.reactions, [reaction]: audience.reactions[reaction] + 1 } };
+  if (!seatId) return counted;
+  const reactions = (audience.bySeat.get(seatId)?.reactions ?? 0) + 1;
+  return { ...counted, bySeat: new Map(audience.bySeat).set(seatId, { reaction, reactions }) };
 }
 
 export function audienceView(

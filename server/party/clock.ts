@@ -1,9 +1,11 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Match } from "../rules/match.ts";
 import { isOver, timeUp, waitMs } from "../rules/flow.ts";
+import { isLastCase, replayMs } from "./night.ts";
 import { liveMatch, type Clock, type Party } from "./party.ts";
 
 const LEAST_AFTER_REVIVAL_MS = 10_000;
+const LAST_STANDINGS_MS = 12_000;
 
 function clockWith(duration: number, left: number, paused: boolean, now: number): Clock {
   if (duration === 0) return { duration, deadline: 0, remaining: 0, paused };
@@ -15,9 +17,28 @@ function timeLeft(clock: Clock, now: number): number {
 }
 
 export function beginWait(party: Party, match: Match, now: number): Party {
-  const duration = waitMs(match);
+  const { night } = party;
+  const duration = night && isOver(match) ? replayMs(match) : waitMs(match);
   const paused = party.clock.paused && !isOver(match);
-  return { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
+  const waiting = { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
+  return night?.standingsAt ? { ...waiting, night: { ...night, standingsAt: 0 } } : waiting;
+}
+
+/** After a case. The standings of the last one lead to the podium, and a host who goes back to the result stays there. */
+export function showStandings(party: Party, shown: boolean, now: number): Party {
+  const { night, clock } = party;
+  if (!night || (shown && night.standingsAt > 0)) return party;
+  const duration = shown && isLastCase(night) ? LAST_STANDINGS_MS : 0;
+  return {
+    ...party,
+    night: { ...night, standingsAt: shown ? now : 0 },
+    clock: clockWith(duration, duration, clock.paused, now),
+  };
+}
+
+export function showPodium(party: Party, shown: boolean): Party {
+  if (shown === party.podium) return party;
+  return { ...party, podium: shown, step: party.step + 1, clock: clockWith(0, 0, party.clock.paused, 0) };
 }
 
 /** Takes the match's next state, with a new step and clock if something new is awaited. */
@@ -32,7 +53,9 @@ export function setPaused(party: Party, paused: boolean, now: number): Party {
 /** Ends the present wait if its time has come. */
 export function tick(party: Party, now: number): Party {
   const { match, clock } = party;
-  return match && clock.deadline > 0 && now >= clock.deadline ? withMatch(party, timeUp(match), now) : party;
+  if (!match || clock.deadline === 0 || now < clock.deadline) return party;
+  if (!isOver(match)) return withMatch(party, timeUp(match), now);
+  return party.night?.standingsAt ? showPodium(party, true) : showStandings(party, true, now);
 }
 
 /**

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { seated, type Party, type PartyWithoutPacks } from "./party.ts";
+import { seated, seatIn, type Party, type PartyWithoutPacks } from "./party.ts";
 
 /** Whoever sends an action: the seats that they hold, and whether they are the host's TV. */
 export interface Actor {
@@ -11,6 +11,12 @@ export function seatIdsOf(party: PartyWithoutPacks, deviceId: string): string[] 
   return seated(party)
     .filter((seat) => seat.deviceId === deviceId)
     .map((seat) => seat.id);
+}
+
+/** The seats on this one's device. */
+export function seatsSharingWith(party: Party, seatId: string): string[] {
+  const deviceId = seatIn(party, seatId)?.deviceId;
+  return deviceId ? seatIdsOf(party, deviceId) : [seatId];
 }
 
 export function isHost(party: Party, { hostTv, seatIds }: Actor): boolean {

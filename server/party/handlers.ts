@@ -1,9 +1,10 @@
 import type { ActionFields, ActionName, MoveName } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { setPaused } from "./clock.ts";
+import { setPaused, showPodium, showStandings } from "./clock.ts";
 import { makeHost, takeHost, whyNoTakeover } from "./hosting.ts";
 import { addBot, whyNoBot } from "./joining.ts";
-import { dealAgain, newEvening, showPodium, start, whyNoDealAgain, whyNoStart } from "./matches.ts";
+import { dealAgain, newEvening, start, whyNoDealAgain, whyNoStart } from "./matches.ts";
+import { hasStandings } from "./night.ts";
 import { announce } from "./notices.ts";
 import { removeOwnPack } from "./own-packs.ts";
 import { liveMatch, type Party } from "./party.ts";
@@ -33,7 +34,7 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
   },
   leave: { run: (party, _, context) => leaveSeat(party, context) },
   takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
-  // These two come from connections with no seat, and the room answers them.
+  // The room answers these two, for every connection that may send them.
   react: { run: () => "not-in-audience" },
   withdrawRequest: { run: () => "no-such-request" },
 
@@ -44,8 +45,13 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
     whyNot: (party, { deck }) => whyNoDealAgain(party, deck),
     run: (party, _, context) => dealAgain(party, context),
   },
+  skipTitle: { run: (party) => ({ ...party, titleAt: 0 }) },
   skipHowTo: { run: (party) => ({ ...party, howTo: false }) },
   pause: { run: pause },
+  standings: {
+    whyNot: (party) => (hasStandings(party) && !party.podium ? null : "wrong-phase"),
+    run: (party, { shown }, { now }) => showStandings(party, shown, now),
+  },
   podium: {
     whyNot: (party) => (party.match ? betweenMatches(party) : "wrong-phase"),
     run: (party, { shown }) => showPodium(party, shown),

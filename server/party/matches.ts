@@ -1,11 +1,15 @@
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
+import type { GameId, TwistId } from "../../common/protocol/vocabulary.ts";
 import type { Deck } from "../packs/deck.ts";
 import { deal, isBeforeFirstClue, whyNoDeal } from "../rules/deal.ts";
 import { isOdd } from "../rules/match.ts";
-import { beginWait } from "./clock.ts";
+import { fittingTwists } from "../rules/twists/index.ts";
+import { beginWait, showPodium } from "./clock.ts";
 import { withStandInSettled } from "./hosting.ts";
+import { isNightOver, nextCase, withHeadStarts, withNight } from "./night.ts";
 import { announce } from "./notices.ts";
 import { isBot, liveMatch, peopleHavePlayed, seated, STOPPED_CLOCK, type Party } from "./party.ts";
+import { nextGame, nextTwists, whyNoGame } from "./programme.ts";
 import { seatsWorthKeeping, withRecord } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
 import { drawEntry, playedWords, whyNoWords } from "./words.ts";
@@ -14,14 +18,20 @@ import type { Context, World } from "./world.ts";
 // What happens between matches: dealing the next one, and ending the evening.
 
 export function whyNoStart(party: Party, deck: Deck): ActionRefusal | null {
-  if (liveMatch(party)) return "wrong-phase";
-  return whyNoDeal(seated(party).length, settingsOf(party)) ?? whyNoWords(party, deck);
+  return liveMatch(party) ? "wrong-phase" : whyNoGame(party, deck);
 }
 
-function dealTo(party: Party, seatIds: string[], world: World): Party {
-  const { entry, ...deck } = drawEntry(party, world);
-  const match = deal({ seatIds, settings: settingsOf(party), entry, lastOddIds: party.lastOddIds }, world.chance);
-  const dealt = beginWait({ ...party, ...deck, clock: STOPPED_CLOCK }, match, world.now);
+interface Bill {
+  game: GameId;
+  /** The match gets one of these, if there are any. */
+  twists: TwistId[];
+}
+
+function dealTo(party: Party, seatIds: string[], { game, twists }: Bill, world: World): Party {
+  const { entry, ...deck } = drawEntry(party, game, world);
+  const [settings, botIds] = [settingsOf(party, game), party.seats.filter(isBot).map(({ id }) => id)];
+  const match = deal({ seatIds, botIds, settings, twists, entry, lastOddIds: party.lastOddIds }, world.chance);
+  const dealt = withHeadStarts(beginWait({ ...party, ...deck, clock: STOPPED_CLOCK }, match, world.now));
   return { ...dealt, seats: seatsWorthKeeping(dealt) };
 }
 
@@ -33,46 +43,52 @@ function seatIdsFrom(party: Party, seatId: string | undefined, places: number): 
 }
 
 export function start(party: Party, world: World): Party {
-  const { game } = settingsOf(party);
+  if (party.match && isNightOver(party) && !party.podium) return showPodium(party, true);
+  const settings = settingsOf(party);
+  const recorded = withNight(withRecord(withStandInSettled(party)), nextCase(party, settings), settings.cases);
+  const game = nextGame(recorded, world);
+  const twists = nextTwists(recorded, game);
   const seatIds = seatIdsFrom(party, party.lastStarterId, 1);
   const next: Party = {
-    ...withRecord(withStandInSettled(party)),
+    ...recorded,
     matchNumber: party.matchNumber + 1,
     peoplePlayed: peopleHavePlayed(party) || !seated(party).every(isBot),
     lastStarterId: seatIds[0] ?? "",
     lastOddIds: party.match?.players.filter(isOdd).map((player) => player.id) ?? [],
+    titleAt: recorded.night || twists.length > 0 ? world.now : 0,
     howTo: !party.gamesExplained.includes(game),
     gamesExplained: [...new Set([...party.gamesExplained, game])],
     podium: false,
   };
-  return dealTo(next, seatIds, world);
+  return dealTo(next, seatIds, { game, twists }, world);
 }
 
 export function whyNoDealAgain(party: Party, deck: Deck): ActionRefusal | null {
   const match = liveMatch(party);
   if (!match) return "wrong-phase";
-  return isBeforeFirstClue(match) ? whyNoWords(party, deck) : "clues-begun";
+  return isBeforeFirstClue(match) ? whyNoWords(party, match.settings.game, deck) : "clues-begun";
 }
 
-/** New word, new roles, same match. Latecomers are dealt in, as far as the game has room. */
+/** New word, new roles, same game and twist. Latecomers are dealt in, as far as the game has room. */
 export function dealAgain(party: Party, context: Context): Party {
-  const playing = party.match?.players.filter((player) => !player.left).map((player) => player.id) ?? [];
+  const { match } = party;
+  if (!match) return party;
+  const settings = settingsOf(party, match.settings.game);
+  const playing = match.players.filter((player) => !player.left).map((player) => player.id);
   const everyone = seatIdsFrom(party, playing[0], 0);
-  const seatIds = whyNoDeal(everyone.length, settingsOf(party)) ? playing : everyone;
-  return dealTo(announce(party, { kind: "dealt-again" }, context), seatIds, context);
-}
-
-export function showPodium(party: Party, shown: boolean): Party {
-  return shown === party.podium ? party : { ...party, podium: shown, step: party.step + 1 };
+  const seatIds = whyNoDeal(everyone.length, settings) ? playing : everyone;
+  const twists = fittingTwists(seatIds.length, settings).filter((id) => id === match.twist);
+  return dealTo(announce(party, { kind: "dealt-again" }, context), seatIds, { game: settings.game, twists }, context);
 }
 
 /** Back to the lobby with the same seats, and with no points unless they are kept. Played words stay played. */
 export function newEvening(party: Party, keepScores: boolean, deck: Deck): Party {
   const scored = keepScores
     ? withRecord({ ...party, seats: seatsWorthKeeping(party) })
-    : { ...party, seats: seated(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
+    : { ...withNight(party, 0, 0), seats: seated(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
   return {
     ...scored,
+    ...(scored.night && { night: { ...scored.night, standingsAt: 0 } }),
     match: null,
     usedWords: playedWords(party, deck),
     podium: false,

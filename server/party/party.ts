@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { mapFields } from "../../common/protocol/records.ts";
+import type { Settings } from "../../common/protocol/settings.ts";
 import { settingsSchema } from "../../common/protocol/settings-schema.ts";
 import {
   AWARD_IDS,
@@ -8,12 +9,11 @@ import {
   INITIAL_GUARDS,
   LANGUAGES,
   NOTICE_KINDS,
-  type Language,
 } from "../../common/protocol/vocabulary.ts";
 import type { Pack } from "../packs/pack.ts";
 import { isOver } from "../rules/flow.ts";
 import { matchSchema, type Match } from "../rules/match.ts";
-import { recordSchema } from "./record.ts";
+import { nightSchema, recordSchema } from "./record.ts";
 
 // A party, declared once: these schemas give its type, and check it when it is read from a save. A field that is
 // added needs a default or `.optional()`, and any other change needs a migration.
@@ -80,7 +80,9 @@ export const partySchema = z.object({
   peoplePlayed: z.boolean().optional(),
   /** The `matchNumber` when its own packs were found damaged. */
   packsLostAt: z.number().optional(),
-  /** Of the latest matches before the present one, whose result can still change. */
+  /** From the deal of its first case until free play, another night or a new evening begins. */
+  night: nightSchema.optional(),
+  /** Of the latest matches of free play before the present one, whose result can still change. */
   records: z.array(recordSchema),
   lastStarterId: z.string(),
   lastOddIds: z.array(z.string()),
@@ -88,6 +90,8 @@ export const partySchema = z.object({
   usedWords: z.array(z.string()),
   wordsRepeat: z.boolean(),
   gamesExplained: z.array(z.enum(GAME_IDS)),
+  /** When the title card of the present match began, if it has one. */
+  titleAt: z.number().optional(),
   howTo: z.boolean(),
   podium: z.boolean(),
   notice: z.object({
@@ -108,7 +112,7 @@ export type Party = PartyWithoutPacks & { ownPacks: Pack[] };
 
 export const STOPPED_CLOCK: Clock = { duration: 0, deadline: 0, remaining: 0, paused: false };
 
-export function newParty(code: string, tvDeviceId: string, language: Language = "en"): Party {
+export function newParty(code: string, tvDeviceId: string, choices: Partial<Settings> = {}): Party {
   return {
     code,
     tvDeviceId,
@@ -120,7 +124,7 @@ export function newParty(code: string, tvDeviceId: string, language: Language = 
     bannedDeviceIds: [],
     requests: [],
     guards: INITIAL_GUARDS,
-    choices: { language },
+    choices: { language: "en", ...choices },
     choicesByGame: {},
     match: null,
     matchNumber: 0,

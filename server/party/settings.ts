@@ -1,14 +1,16 @@
 import type { ActionFields } from "../../common/protocol/actions.ts";
 import { keysOf } from "../../common/protocol/records.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { INITIAL_SETTINGS, SETTING_NAMES, SETTINGS, type Settings } from "../../common/protocol/settings.ts";
+import { gamesOf, INITIAL_SETTINGS, isMixed, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../../common/protocol/settings.ts";
+import type { GameId } from "../../common/protocol/vocabulary.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { announce } from "./notices.ts";
 import { hasBots, liveMatch, seated, type Party } from "./party.ts";
 import type { Context } from "./world.ts";
 
-const BY_TABLE = SETTING_NAMES.filter((name) => SETTINGS[name].byTable);
+const DERIVED = SETTING_NAMES.filter((name) => SETTINGS[name].unchosen);
+const PER_GAME = SETTING_NAMES.filter((name) => SETTINGS[name].perGame);
 
 /** `fields` without those that are present but undefined, which would otherwise erase what they are spread over. */
 function given<Fields extends object>(
@@ -25,19 +27,25 @@ export function fixedSettings(party: Party): Partial<Settings> {
   return hasBots(party) ? { clues: "typed" } : {};
 }
 
-/** The settings that the next match would have. */
-export function settingsOf(party: Party): Settings {
+/** The settings that the next match would have: of the chosen game, or of this one of a mix. */
+export function settingsOf(party: Party, game: GameId = party.choices.game ?? INITIAL_SETTINGS.game): Settings {
   const { choices, choicesByGame } = party;
-  const game = choices.game ?? INITIAL_SETTINGS.game;
-  const byTable = BY_TABLE.map((name) => [name, SETTINGS[name].byTable?.(seated(party).length, choices)]);
+  const derived = DERIVED.map((name) => [name, SETTINGS[name].unchosen?.(seated(party).length, choices)]);
   return {
     ...INITIAL_SETTINGS,
-    ...Object.fromEntries(byTable),
+    ...Object.fromEntries(derived),
     ...GAMES[game].defaults,
     ...choices,
     ...choicesByGame[game],
     ...fixedSettings(party),
+    game,
   };
+}
+
+export function variedSettings(party: Party, settings: Settings): SettingName[] {
+  if (!isMixed(settings)) return [];
+  const ofEach = gamesOf(settings).map((game) => settingsOf(party, game));
+  return PER_GAME.filter((name) => ofEach.some((other) => other[name] !== settings[name]));
 }
 
 export function whyNoConfigure(party: Party): ActionRefusal | null {
@@ -46,14 +54,17 @@ export function whyNoConfigure(party: Party): ActionRefusal | null {
 }
 
 export function configure(party: Party, fields: ActionFields["configure"], context: Context): Outcome<Party> {
-  const change = given(fields);
   const before = settingsOf(party);
-  const { game, language } = { ...before, ...change };
+  // To choose one game is to stop mixing.
+  const change = given(fields.game && !fields.mix && before.mix.length > 0 ? { ...fields, mix: [] } : fields);
+  const after = { ...before, ...change };
+  const { language } = after;
   const offered = context.deck.idsOffered(party.ownPacks, language);
   if (change.packs?.some((id) => !offered.includes(id))) return "no-such-pack";
 
-  const forAll = given(fields, (name) => !SETTINGS[name].perGame);
-  const forGame = given(fields, (name) => !(name in forAll));
+  const forAll = given(change, (name) => !SETTINGS[name].perGame);
+  const forGame = given(change, (name) => !(name in forAll));
+  const byGame = [after.game, ...gamesOf(after)].map((game) => [game, { ...party.choicesByGame[game], ...forGame }]);
   const isNewLanguage = language !== before.language;
   const remembered = isNewLanguage ? (party.packsByLanguage?.[language] ?? []) : [];
   // A pack that serves both languages keeps its tick, or its lack of one.
@@ -63,7 +74,7 @@ export function configure(party: Party, fields: ActionFields["configure"], conte
     ...party,
     ...(isNewLanguage && { packsByLanguage: { ...party.packsByLanguage, [before.language]: before.packs } }),
     choices: { ...party.choices, ...forAll, packs: [...new Set(packs)].filter((id) => offered.includes(id)) },
-    choicesByGame: { ...party.choicesByGame, [game]: { ...party.choicesByGame[game], ...forGame } },
+    choicesByGame: { ...party.choicesByGame, ...Object.fromEntries(byGame) },
   };
   const live = liveMatch(party);
   if (!live) return configured;

@@ -1,5 +1,6 @@
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import type { PackView } from "../../common/protocol/view.ts";
+import type { GameId } from "../../common/protocol/vocabulary.ts";
 import type { Deck, Draw, Selection } from "../packs/deck.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { hasBots, liveMatch, type Party } from "./party.ts";
@@ -8,8 +9,8 @@ import type { World } from "./world.ts";
 
 // What a party asks of its deck.
 
-function selectionOf(party: Party): Selection {
-  const { game, language, packs } = settingsOf(party);
+function selectionOf(party: Party, ofGame?: GameId): Selection {
+  const { game, language, packs } = settingsOf(party, ofGame);
   const need = hasBots(party) ? "clues" : GAMES[game].dealsTwin ? "twin" : "word";
   return { ownPacks: party.ownPacks, language, packIds: packs, need };
 }
@@ -24,13 +25,13 @@ export function playedWords({ usedWords, match }: Party, deck: Deck): string[] {
   return match ? deck.usedAfter(usedWords, match.entry, match.settings.language) : usedWords;
 }
 
-export function whyNoWords(party: Party, deck: Deck): ActionRefusal | null {
-  if (deck.canDeal(selectionOf(party))) return null;
+export function whyNoWords(party: Party, game: GameId, deck: Deck): ActionRefusal | null {
+  if (deck.canDeal(selectionOf(party, game))) return null;
   return hasBots(party) ? "no-words-for-bots" : "no-words";
 }
 
-export function drawEntry(party: Party, { deck, chance }: World): Draw {
-  return deck.draw(selectionOf(party), playedWords(party, deck), chance);
+export function drawEntry(party: Party, game: GameId, { deck, chance }: World): Draw {
+  return deck.draw(selectionOf(party, game), playedWords(party, deck), chance);
 }
 
 /** During a match the counts stay as they were before the deal, since the one that fell would name the word's pack. */

@@ -3,18 +3,18 @@ import type { Action, ActionName } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { nameSuspect, NO_AUDIENCE, react, type Audience } from "../party/audience.ts";
 import type { Party } from "../party/party.ts";
-import type { Connection } from "./roster.ts";
+import { actorOf, type Connection } from "./roster.ts";
 
 function isNamed<Name extends ActionName>(action: Action, name: Name): action is Action<Name> {
   return action.name === name;
 }
 
-/** What a room's onlookers have done. Their two actions change no party, and so wait in no queue. */
+/** Onlookers' suspects and everyone's reactions. These change no party, and so wait in no queue. */
 export class LiveAudience {
   state: Audience = { ...NO_AUDIENCE, id: randomUUID().slice(0, 8) };
 
   static handles(connection: Connection, { name }: Action): boolean {
-    return connection.as === "audience" && (name === "react" || name === "vote");
+    return connection.as === "audience" ? name === "react" || name === "vote" : connection.isSeated && name === "react";
   }
 
   act(party: Party, connection: Connection, action: Action): ActionRefusal | null {
@@ -25,10 +25,12 @@ export class LiveAudience {
   }
 
   private after(party: Party, connection: Connection, action: Action): Outcome<Audience> {
-    if (isNamed(action, "react"))
-      return connection.reactions.allows(performance.now())
-        ? react(this.state, party, action.fields.reaction)
-        : "too-fast";
+    if (isNamed(action, "react")) {
+      const seatId = actorOf(party, connection).seatIds.find((id) => id === (action.for ?? id));
+      if (connection.isSeated && !seatId) return "not-seated";
+      const isAllowed = connection.reactions.allows(performance.now());
+      return isAllowed ? react(this.state, party, action.fields.reaction, seatId) : "too-fast";
+    }
     if (!isNamed(action, "vote")) return "not-seated";
     return action.step === party.step
       ? nameSuspect(this.state, party, connection.deviceId, action.fields.seatId)

@@ -1,19 +1,16 @@
-import type { Ending } from "../../common/protocol/vocabulary.ts";
 import { gameOf } from "./games/index.ts";
 import { lastVote, playerIn, type Match } from "./match.ts";
-import { voting, type Stage } from "./stages.ts";
+import { endingWith, voting, type Stage } from "./stages.ts";
 import { twistOf } from "./twists/index.ts";
 
-export function endingWith(ending: Ending): Stage[] {
-  return [{ phase: "result", ending }];
-}
-
 function afterCount(match: Match): Stage[] {
-  const { accusedId, leaders, revote } = lastVote(match);
-  if (accusedId) return [{ phase: "unmask", seatId: accusedId }, ...match.pending];
+  const { accusedId, leaders, revote, by } = lastVote(match);
+  if (accusedId) return [{ phase: "unmask", seatId: accusedId, ...(by && { by }) }, ...match.pending];
+  if (leaders.length === 0) return endingWith("nobody-accused");
   // Someone may have left during the count.
   const ending = revote ? "second-tie" : gameOf(match).ending(match);
-  return ending ? endingWith(ending) : [...voting(leaders), ...match.pending];
+  if (ending) return endingWith(ending);
+  return [...(twistOf(match)?.onTie?.(match, leaders) ?? voting(leaders)), ...match.pending];
 }
 
 /** A guess goes last, so that everyone who goes out together is unmasked first. */

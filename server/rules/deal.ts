@@ -1,17 +1,20 @@
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import { belongsTo, SETTING_NAMES, SETTINGS, type Settings } from "../../common/protocol/settings.ts";
-import type { CardKind } from "../../common/protocol/vocabulary.ts";
+import type { CardKind, TwistId } from "../../common/protocol/vocabulary.ts";
 import type { Entry, Word } from "../words/word.ts";
-import { drawSome, pick, type Chance } from "./chance.ts";
+import { drawSome, type Chance } from "./chance.ts";
 import { CIVILIAN, type Part } from "./games/game.ts";
 import { GAMES } from "./games/index.ts";
 import { type Card, type Match, type Player } from "./match.ts";
-import { fittingTwists, TWISTS } from "./twists/index.ts";
+import { withTwists } from "./twists/index.ts";
 
 export interface DealRequest {
   /** In speaking order. */
   seatIds: string[];
+  botIds: string[];
   settings: Settings;
+  /** The match gets one of these, if there are any. */
+  twists: TwistId[];
   entry: Entry;
   lastOddIds: string[];
 }
@@ -47,15 +50,8 @@ export function cardOf(kind: CardKind, entry: Entry): Card {
   return word ? { kind: "word", word } : { kind: "blank" };
 }
 
-function withTwist(match: Match, chance: Chance): Match {
-  const fitting = fittingTwists(match.players.length, match.settings);
-  if (fitting.length === 0) return match;
-  const twist = pick(fitting, chance);
-  const twisted = { ...match, twist };
-  return TWISTS[twist].deal?.(twisted, chance) ?? twisted;
-}
-
-export function deal({ seatIds, settings, entry: drawn, lastOddIds }: DealRequest, chance: Chance): Match {
+export function deal(request: DealRequest, chance: Chance): Match {
+  const { seatIds, botIds, settings, entry: drawn, lastOddIds } = request;
   const game = GAMES[settings.game];
   const oddParts = game.oddParts(seatIds.length, settings);
   // The last match's odd side hold one ticket, and everyone else two.
@@ -64,7 +60,8 @@ export function deal({ seatIds, settings, entry: drawn, lastOddIds }: DealReques
   const entry = turnedUp(drawn, game.dealsTwin, chance);
   const players = seatIds.map((id): Player => {
     const { side, card, role } = oddParts[oddIds.indexOf(id)] ?? CIVILIAN;
-    return { id, side, card: cardOf(card, entry), role, inPlay: true, shown: false, left: false };
+    const player = { id, side, card: cardOf(card, entry), role, inPlay: true, shown: false, left: false };
+    return botIds.includes(id) ? { bot: true, ...player } : player;
   });
   const match: Match = {
     settings: withOtherGamesOff(settings),
@@ -77,10 +74,11 @@ export function deal({ seatIds, settings, entry: drawn, lastOddIds }: DealReques
     waits: 0,
     clues: [],
     votes: [],
+    tips: [],
     guess: null,
     events: [],
   };
-  return withTwist(match, chance);
+  return withTwists(match, request.twists, chance);
 }
 
 export function takesSettings({ stage }: Match): boolean {

@@ -1,18 +1,19 @@
 import type { Ending } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "./chance.ts";
-import { endingWith, pendingAfter } from "./consequences.ts";
+import { pendingAfter } from "./consequences.ts";
 import { gameOf } from "./games/index.ts";
 import { changePlayer, playerIn, waitAt, withEvent, type Match } from "./match.ts";
 import { phaseOf } from "./phases/index.ts";
 import type { Next } from "./phases/phase.ts";
-import type { Stage } from "./stages.ts";
+import { endingWith, type Stage } from "./stages.ts";
+import { twisted } from "./twists/index.ts";
 
 // How a match goes from one stage to the next.
 
 /** Opens the first of these stages. With none left the match ends, or else the game's next round begins. */
 export function goOnWith(match: Match, [stage, ...pending]: Stage[]): Match {
   if (stage) {
-    const opened = waitAt({ ...match, pending }, stage);
+    const opened = twisted(waitAt({ ...match, pending }, stage));
     return settle(phaseOf(opened).open?.(opened) ?? opened);
   }
   const game = gameOf(match);

@@ -12,12 +12,15 @@ export type Card = z.infer<typeof cardSchema>;
 
 const playerSchema = z.object({
   id: z.string(),
+  bot: z.literal(true).optional(),
   side: z.enum(SIDES),
   card: cardSchema,
   power: z.enum(POWER_IDS).optional(),
   /** What the screens call them once they are shown. No rule depends on it. */
   role: z.enum(ROLES),
   inPlay: z.boolean(),
+  /** The power that put them out, where the ballots alone did not. */
+  outBy: z.enum(POWER_IDS).optional(),
   /** The table has been shown their side and role. */
   shown: z.boolean(),
   left: z.boolean(),
@@ -36,6 +39,7 @@ const clueSchema = z.discriminatedUnion("kind", [
 export type Clue = z.infer<typeof clueSchema>;
 
 const closedVoteSchema = z.object({
+  round: z.number().default(0),
   revote: z.boolean(),
   candidates: z.array(z.string()),
   /** In the order that the reveal shows them. */
@@ -44,6 +48,8 @@ const closedVoteSchema = z.object({
   leaders: z.array(z.string()),
   /** Who is out by this vote, or "" after a tie that stands. */
   accusedId: z.string(),
+  /** The power that settled its tie. */
+  by: z.enum(POWER_IDS).optional(),
 });
 export type ClosedVote = z.infer<typeof closedVoteSchema>;
 
@@ -68,7 +74,10 @@ export type MatchEvent = z.infer<typeof eventSchema>;
 
 export const matchSchema = z.object({
   settings: savedSettingsSchema,
+  /** The one that was announced. */
   twist: z.enum(TWIST_IDS).optional(),
+  /** Everyone was told that they are the impostor. */
+  paranoia: z.literal(true).optional(),
   /** `word` is the table's, and `twin` the odd one. */
   entry: entrySchema,
   /** In speaking order. */
@@ -82,6 +91,8 @@ export const matchSchema = z.object({
   waits: z.number(),
   clues: z.array(clueSchema),
   votes: z.array(closedVoteSchema),
+  /** From the cells, oldest first, and one for each player and round. */
+  tips: z.array(ballotSchema.extend({ round: z.number() })).default([]),
   guess: guessSchema.nullable(),
   /** Everyone sees these at once, so none is added before the reveal has told it. */
   events: z.array(eventSchema),
@@ -111,6 +122,10 @@ export function isOdd(player: Player): boolean {
 
 export function changePlayer<Some extends Match>(match: Some, seatId: string, change: Partial<Player>): Some {
   return { ...match, players: match.players.map((p) => (p.id === seatId ? { ...p, ...change } : p)) };
+}
+
+export function lastTipOf({ tips }: Match, seatId: string): Match["tips"][number] | undefined {
+  return tips.findLast(({ voterId }) => voterId === seatId);
 }
 
 /** The vote that the reveal, the guess or the result follows from. */

@@ -4,6 +4,7 @@ import { finish, goOnWith, isOver, settle, timeUp } from "./flow.ts";
 import { playerIn, withEvent, type Match } from "./match.ts";
 import { phaseOf } from "./phases/index.ts";
 import type { Move, Mover, Moves } from "./phases/phase.ts";
+import { tip } from "./tips.ts";
 import { winnerOf } from "./winners.ts";
 
 function placeOfVote({ pending }: Match): number {
@@ -15,8 +16,9 @@ function endedOnWrongGuess(match: Match): boolean {
   return guess?.round === match.round && winnerOf(match) === "table" && !playerIn(match, guess.seatId)?.left;
 }
 
-/** The host's ways to change the course of a match, which belong to no one phase. */
+/** What belongs to no one phase: a tip, and the host's ways to change the course of a match. */
 const ANY_PHASE: Moves<Match> = {
+  tip,
   openVote: {
     whyNot: (match) => (placeOfVote(match) < 0 ? "wrong-phase" : null),
     play: (match) => goOnWith(withEvent(match, { kind: "opened-vote" }), match.pending.slice(placeOfVote(match))),

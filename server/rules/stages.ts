@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { ENDINGS } from "../../common/protocol/vocabulary.ts";
+import { ENDINGS, POWER_IDS, type Ending } from "../../common/protocol/vocabulary.ts";
 
 export const ballotSchema = z.object({ voterId: z.string(), suspectId: z.string() });
 export type Ballot = z.infer<typeof ballotSchema>;
@@ -10,9 +10,11 @@ const seatIds = z.array(z.string());
 export const stageSchema = z.discriminatedUnion("phase", [
   z.object({ phase: z.literal("deal"), ready: seatIds }),
   z.object({ phase: z.literal("clues"), speakerId: z.string() }),
+  z.object({ phase: z.literal("talk"), ready: seatIds, pointing: z.record(z.string(), z.string()) }),
   z.object({ phase: z.literal("vote"), revote: z.boolean(), candidates: seatIds, ballots: z.array(ballotSchema) }),
   z.object({ phase: z.literal("count"), moment: z.enum(["count", "decider", "tie", "draw", "accused"]) }),
-  z.object({ phase: z.literal("unmask"), seatId: z.string() }),
+  z.object({ phase: z.literal("unmask"), seatId: z.string(), by: z.enum(POWER_IDS).optional() }),
+  z.object({ phase: z.literal("choice"), seatId: z.string(), candidates: seatIds }),
   z.object({ phase: z.literal("guess"), seatId: z.string() }),
   z.object({ phase: z.literal("verdict"), moment: z.enum(["guess", "verdict"]) }),
   z.object({ phase: z.literal("result"), ending: z.enum(ENDINGS) }),
@@ -29,4 +31,8 @@ export function voting(tied: string[] = []): Stage[] {
   ];
 }
 
-export const USUAL_ROUND: Stage[] = [{ phase: "clues", speakerId: "" }, ...voting()];
+export function endingWith(ending: Ending): Stage[] {
+  return [{ phase: "result", ending }];
+}
+
+export const USUAL_ROUND: Stage[] = [{ phase: "clues", speakerId: "" }, { phase: "talk", ready: [], pointing: {} }, ...voting()];

@@ -1,16 +1,18 @@
 import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
 import { keysOf } from "../../../common/protocol/records.ts";
-import type { Settings } from "../../../common/protocol/settings.ts";
+import { isMixed, type Settings } from "../../../common/protocol/settings.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { partsFor } from "../../rules/deal.ts";
 import { GAMES } from "../../rules/games/index.ts";
 import { hostMay } from "../actions.ts";
+import { awardsOf } from "../awards.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "../audience.ts";
 import { hasStandInHost } from "../hosting.ts";
 import { whyNoStart } from "../matches.ts";
+import { nightView } from "../night.ts";
 import { liveMatch, seated, type Party } from "../party.ts";
-import { awardsOf } from "../scores.ts";
-import { fixedSettings, settingsOf } from "../settings.ts";
+import { playableGames } from "../programme.ts";
+import { fixedSettings, settingsOf, variedSettings } from "../settings.ts";
 import { packViews } from "../words.ts";
 import type { World } from "../world.ts";
 import { matchView } from "./match-view.ts";
@@ -25,14 +27,18 @@ export interface RoomFacts {
   audience?: Audience;
 }
 
-function rulesView(party: Party, players: number, settings: Settings): Pick<PartyView, "split" | "rules"> {
+function rulesView(party: Party, chosen: Settings, { deck }: World): Pick<PartyView, "split" | "rules"> {
+  const live = liveMatch(party);
+  const players = live?.players.length ?? seated(party).length;
+  const settings = !live && isMixed(chosen) ? settingsOf(party, playableGames(party, deck)[0]) : chosen;
   const [split, cards] = [{ ...BLANK_VIEW.split }, { ...BLANK_VIEW.rules.cards }];
   for (const { role, card } of partsFor(players, settings)) {
     split[role] += 1;
     cards[card] += 1;
   }
   const { hasRounds, dealsTwin, maxPlayers } = GAMES[settings.game];
-  return { split, rules: { hasRounds, dealsTwin, maxPlayers, cards, fixed: keysOf(fixedSettings(party)) } };
+  const [fixed, varied] = [keysOf(fixedSettings(party)), live ? [] : variedSettings(party, chosen)];
+  return { split, rules: { hasRounds, dealsTwin, maxPlayers, cards, fixed, varied } };
 }
 
 /**
@@ -66,6 +72,8 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     cannotStart: whyNoStart(party, world.deck) ?? "",
     game: settings.game,
     matchNumber: party.matchNumber,
+    night: nightView(party, settings),
+    titleAt: live?.stage.phase === "deal" ? (party.titleAt ?? 0) : 0,
     howTo: party.howTo && live?.stage.phase === "deal",
     wordsRepeat: party.wordsRepeat,
     notice: party.notice,
@@ -74,9 +82,10 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     unsaved: room.unsaved ?? false,
     storage: { diskFull: room.diskFull ?? false, packsLost: party.packsLostAt === party.matchNumber },
     hasTv: room.hasTv ?? false,
-    ...rulesView(party, live?.players.length ?? seatOrder.length, settings),
+    ...rulesView(party, settings, world),
     ...(party.match && matchView(party.match)),
   };
   view.audience = audienceView(room.audience ?? NO_AUDIENCE, party, view);
+  for (const [id, sent] of room.audience?.bySeat ?? []) Object.assign(view.seats[id] ?? {}, sent);
   return view;
 }

@@ -2,13 +2,14 @@ import { BLANK_SEAT, BLANK_SECRET } from "../../../common/protocol/blank.ts";
 import type { PartyView, SeatView, Secret } from "../../../common/protocol/view.ts";
 import type { CardKind } from "../../../common/protocol/vocabulary.ts";
 import { awaitedIn, isOver } from "../../rules/flow.ts";
-import { playerIn, type Match, type Player } from "../../rules/match.ts";
+import { lastTipOf, playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
+import { hasJested } from "../../rules/twists/jester.ts";
 import { seatMay } from "../actions.ts";
 import { isBanned, isBot, type Party, type Seat } from "../party.ts";
-import { recordOf } from "../record.ts";
-import { countIn, totalsOf } from "../scores.ts";
+import { totalOf } from "../points.ts";
+import { presentPoints, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
 
 function kindOfCard({ card }: Player, { entry }: Match): CardKind {
@@ -23,12 +24,16 @@ function playerView(match: Match, player: Player, awaited: string[]): Partial<Se
     role: isShown ? player.role : "",
     side: isShown ? player.side : "",
     card: isShown ? kindOfCard(player, match) : "",
+    power: isShown || twistOf(match)?.hasOpenPower ? (player.power ?? "") : "",
+    outBy: player.outBy ?? "",
+    jested: hasJested(match, player),
     ...phaseOf(match).seatView?.(match, player.id),
   };
 }
 
 function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret> {
   const { card } = player;
+  const tip = lastTipOf(match, player.id);
   // The seat of a player who left may since have gone to anyone who gave its name.
   if ((player.sealed || (player.left && !seat.left)) && !isOver(match))
     return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
@@ -37,6 +42,7 @@ function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret>
     // Someone who holds a word is not told which side it puts them on.
     role: card.kind === "blank" ? player.role : "",
     power: player.power ?? "",
+    tip: tip?.round === match.round ? tip.suspectId : "",
     ...twistOf(match)?.secret?.(match, player),
     ...phaseOf(match).secret?.(match, player.id),
   };
@@ -45,11 +51,11 @@ function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret>
 export function seatViews(party: Party, ownSeatIds: readonly string[], world: World): PartyView["seats"] {
   const { match } = party;
   const awaited = match ? awaitedIn(match) : [];
-  const record = recordOf(match);
-  const [scoreOf, gained] = [totalsOf(party, "score"), countIn(record ? [record] : [], "score")];
+  const [scoreOf, paid] = [totalsOf(party, "score"), presentPoints(party)];
   const views: PartyView["seats"] = {};
   for (const seat of party.seats) {
     const player = match && playerIn(match, seat.id);
+    const points = paid.get(seat.id) ?? BLANK_SEAT.points;
     const view: SeatView = {
       ...BLANK_SEAT,
       name: seat.name,
@@ -59,7 +65,8 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       left: seat.left,
       banned: isBanned(party, seat),
       score: scoreOf(seat),
-      gained: gained.get(seat.id) ?? 0,
+      gained: totalOf(points),
+      points,
       ...(player && playerView(match, player, awaited)),
     };
     if (ownSeatIds.includes(seat.id))

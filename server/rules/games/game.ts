@@ -16,6 +16,8 @@ export const CIVILIAN: Part = { side: "table", card: "word", role: "civilian" };
 export interface Game {
   minPlayers: number;
   maxPlayers: number;
+  /** A mixed night leaves it out at a smaller table. */
+  goodFrom: number;
   /** Where it starts from other values than the settings' own. */
   defaults: Partial<Settings>;
   dealsTwin: boolean;

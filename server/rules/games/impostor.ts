@@ -9,6 +9,7 @@ const IMPOSTOR: Part = { side: "odd", card: "blank", role: "impostor" };
 export const impostor: Game = {
   minPlayers: FEWEST_PLAYERS,
   maxPlayers: 12,
+  goodFrom: FEWEST_PLAYERS,
   defaults: {},
   dealsTwin: false,
   oddParts: (players, { secondImpostor }) =>

@@ -8,6 +8,8 @@ const AMNESIAC: Part = { side: "odd", card: "blank", role: "amnesiac" };
 export const infiltrators: Game = {
   minPlayers: 3,
   maxPlayers: 20,
+  // Three players have one vote, which is One Word Unites without the guess.
+  goodFrom: 4,
   defaults: { clues: "typed" },
   dealsTwin: true,
   oddParts(players, settings) {

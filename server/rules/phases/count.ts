@@ -12,6 +12,7 @@ function nextMoment(match: At<"count">): Next {
   const { leaders, accusedId } = lastVote(match);
   if (moment === "tie" || moment === "accused") return done(match);
   if (moment === "count") return waitAt(match, { phase: "count", moment: "decider" });
+  if (leaders.length === 0) return done(match);
   if (moment === "decider" && leaders.length > 1)
     return waitAt(withEvent(match, { kind: "tie" }), { phase: "count", moment: accusedId ? "draw" : "tie" });
   return waitAt(withEvent(match, { kind: "accused", seatId: accusedId }), { phase: "count", moment: "accused" });

@@ -1,16 +1,18 @@
 import type { Match } from "../match.ts";
 import type { PhaseName } from "../stages.ts";
+import { choice } from "./choice.ts";
 import { clues } from "./clues.ts";
 import { count } from "./count.ts";
 import { deal } from "./deal.ts";
 import { guess } from "./guess.ts";
 import type { At, Phase } from "./phase.ts";
 import { result } from "./result.ts";
+import { talk } from "./talk.ts";
 import { unmask } from "./unmask.ts";
 import { verdict } from "./verdict.ts";
 import { vote } from "./vote.ts";
 
-const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = { deal, clues, vote, count, unmask, guess, verdict, result };
+const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = { deal, clues, talk, vote, count, choice, unmask, guess, verdict, result };
 
 /** Give what this returns no other match than this one: it counts on the stage being its own. */
 export function phaseOf(match: Match): Phase<Match> {

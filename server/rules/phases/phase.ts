@@ -18,6 +18,8 @@ export function done(match: Match): Next {
 export interface Mover {
   /** For a host's move it is only who they are, and may be "". */
   seatId: string;
+  /** The seats that their phone carries, their own among them. */
+  sharing?: readonly string[];
   chance: Chance;
 }
 

@@ -6,8 +6,8 @@ import { countedVote, paced } from "./reveal.ts";
 export const unmask: Phase<At<"unmask">> = {
   ...paced(done),
   open(match) {
-    const { seatId } = match.stage;
-    return withEvent(changePlayer(match, seatId, { inPlay: false, shown: true }), { kind: "out", seatId });
+    const { seatId, by } = match.stage;
+    return withEvent(changePlayer(match, seatId, { inPlay: false, shown: true, ...(by && { outBy: by }) }), { kind: "out", seatId });
   },
   waitMs: () => 2200,
   view: (match): PhaseView => ({

@@ -4,11 +4,15 @@ import { gameOf } from "../games/index.ts";
 import { idsInPlay, waitAt, withEvent, type Match } from "../match.ts";
 import type { Ballot } from "../stages.ts";
 import { inSuspenseOrder, leadersOf } from "../tally.ts";
-import { twistOf } from "../twists/index.ts";
+import { otherBallots, twistOf } from "../twists/index.ts";
 import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
 
 function votersIn(match: Match): string[] {
   return twistOf(match)?.voters?.(match) ?? idsInPlay(match);
+}
+
+function optionsIn(match: At<"vote">): string[] {
+  return [...match.stage.candidates, ...otherBallots(match)];
 }
 
 function ballotOf({ stage }: At<"vote">, seatId: string): Ballot | undefined {
@@ -31,9 +35,10 @@ function openAmong(match: Match, tied: string[]): Match {
 function close(match: At<"vote">, chance: Chance): Next {
   const { revote, candidates, ballots } = match.stage;
   const leaders = leadersOf(ballots, candidates);
-  const settles = leaders.length === 1 || (revote && gameOf(match).secondTie === "chance");
+  const settles = leaders.length === 1 || (leaders.length > 1 && revote && gameOf(match).secondTie === "chance");
   const accusedId = settles ? pick(leaders, chance) : "";
-  const closed = { revote, candidates, ballots: inSuspenseOrder(ballots, candidates), leaders, accusedId };
+  const ordered = inSuspenseOrder(ballots, optionsIn(match));
+  const closed = { round: match.round, revote, candidates, ballots: ordered, leaders, accusedId };
   return done({ ...match, votes: [...match.votes, closed] });
 }
 
@@ -57,7 +62,7 @@ export const vote: Phase<At<"vote">> = {
       whyNot: (match, seatId) => (votersIn(match).includes(seatId) ? null : "not-in-play"),
       play(match, { seatId: voterId, chance }, { seatId: suspectId }) {
         if (voterId === suspectId) return "self-vote";
-        if (!match.stage.candidates.includes(suspectId)) return "not-a-candidate";
+        if (!optionsIn(match).includes(suspectId)) return "not-a-candidate";
         const ballots = [...match.stage.ballots.filter((ballot) => ballot.voterId !== voterId), { voterId, suspectId }];
         return closeIfComplete({ ...match, stage: { ...match.stage, ballots } }, chance);
       },
@@ -85,6 +90,6 @@ export const vote: Phase<At<"vote">> = {
   seatView: (match, seatId): Partial<SeatView> => ({ voted: ballotOf(match, seatId) !== undefined }),
   secret: (match, seatId): Partial<Secret> => ({
     vote: ballotOf(match, seatId)?.suspectId ?? "",
-    targets: votersIn(match).includes(seatId) ? match.stage.candidates.filter((id) => id !== seatId) : [],
+    targets: votersIn(match).includes(seatId) ? optionsIn(match).filter((id) => id !== seatId) : [],
   }),
 };

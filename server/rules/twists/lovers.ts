@@ -16,7 +16,7 @@ export const lovers: Twist = {
   },
   onOut(match, player) {
     const partner = partnerOf(match, player);
-    return partner?.inPlay ? [{ phase: "unmask", seatId: partner.id }] : [];
+    return partner?.inPlay ? [{ phase: "unmask", seatId: partner.id, by: "lover" }] : [];
   },
   secret: (match, player) => ({ partnerId: partnerOf(match, player)?.id ?? "" }),
 };

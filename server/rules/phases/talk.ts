@@ -1,0 +1,65 @@
+import type { ActionRefusal } from "../../../common/protocol/refusals.ts";
+import type { Secret, SeatView } from "../../../common/protocol/view.ts";
+import { idsInPlay, withEvent, type Match } from "../match.ts";
+import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
+
+/** With nobody to talk, it lasts only while the computer players point. */
+const BOTS_ALONE_MS = 10_000;
+
+function peopleInPlay({ players }: Match): string[] {
+  return players.filter((player) => player.inPlay && !player.bot).map((player) => player.id);
+}
+
+function unready(match: At<"talk">): string[] {
+  return peopleInPlay(match).filter((id) => !match.stage.ready.includes(id));
+}
+
+function doneIfMostAreReady(match: At<"talk">): Next {
+  return unready(match).length * 2 < peopleInPlay(match).length ? done(match) : match;
+}
+
+function whyNotTalking(match: Match, seatId: string): ActionRefusal | null {
+  return idsInPlay(match).includes(seatId) ? null : "not-in-play";
+}
+
+/** The table argues, and points. Pointing is public, and never counts. */
+export const talk: Phase<At<"talk">> = {
+  open: (match) => (match.settings.talkSeconds > 0 ? withEvent(match, { kind: "talk" }) : done(match)),
+  awaits: unready,
+  moves: {
+    point: {
+      whyNot: whyNotTalking,
+      play(match, { seatId }, { seatId: suspectId }) {
+        if (suspectId === seatId) return "self-vote";
+        if (suspectId !== "" && !idsInPlay(match).includes(suspectId)) return "not-a-candidate";
+        return { ...match, stage: { ...match.stage, pointing: { ...match.stage.pointing, [seatId]: suspectId } } };
+      },
+    },
+    ready: {
+      whyNot: whyNotTalking,
+      play(match, { seatId, sharing = [seatId] }) {
+        const ready = idsInPlay(match).filter((id) => sharing.includes(id) || match.stage.ready.includes(id));
+        return doneIfMostAreReady({ ...match, stage: { ...match.stage, ready } });
+      },
+    },
+    skip: { play: (match) => done(withEvent(match, { kind: "skipped-talk" })) },
+  },
+  waitMs: (match) => (peopleInPlay(match).length > 0 ? match.settings.talkSeconds * 1000 : BOTS_ALONE_MS),
+  timeUp: done,
+  onLeave(match, { seatId }) {
+    const { pointing, ready } = match.stage;
+    const still = Object.fromEntries(Object.entries(pointing).filter((pair) => !pair.includes(seatId)));
+    return doneIfMostAreReady({
+      ...match,
+      stage: { phase: "talk", pointing: still, ready: ready.filter((id) => id !== seatId) },
+    });
+  },
+  view: (): PhaseView => ({ phase: "talk" }),
+  seatView: ({ stage }, seatId): Partial<SeatView> => ({
+    ready: stage.ready.includes(seatId),
+    pointsAt: stage.pointing[seatId] ?? "",
+  }),
+  secret: (match, seatId): Partial<Secret> => ({
+    targets: whyNotTalking(match, seatId) ? [] : idsInPlay(match).filter((id) => id !== seatId),
+  }),
+};
