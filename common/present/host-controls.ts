@@ -1,6 +1,6 @@
 import { text } from "../locales/text.ts";
 import type { ActionName } from "../protocol/actions.ts";
-import { isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
+import { areStandingsShowing, isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
 import { belongsTo } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
 import { control, offered, type Control } from "./rows.ts";
@@ -12,15 +12,32 @@ function absentNames(view: PartyView): string[] {
 
 function startWarning(view: PartyView): string | undefined {
   if (view.cannotStart) return undefined;
+  const { cases, played, next } = view.night;
+  if (cases > 0 && played.length > 0 && next < 2)
+    return next === 1 ? text.controls.newNightWarning : text.controls.endsNightWarning;
   if (view.podium) return text.controls.podiumWarning;
   // Not after a result, when someone who is away has only just played.
   const absent = view.phase === "lobby" ? absentNames(view) : [];
   return absent.length > 0 ? text.controls.absentWarning(absent) : undefined;
 }
 
+function startLabel({ night: { next, played }, phase }: PartyView): string {
+  const labels = text.controls;
+  if (next > 1) return labels.nextCase(next);
+  if (next === 1) return played.length > 0 ? labels.newNight : labels.startNight;
+  return phase === "lobby" ? labels.start : labels.next;
+}
+
+function dealControl(view: PartyView): Control {
+  return control(startLabel(view), "start", {}, { id: `start ${view.step}`, warning: startWarning(view) });
+}
+
+/** What moves the evening on between matches. In a night a case leads to its points, and the last to the podium. */
 export function startControl(view: PartyView): Control {
-  const label = view.phase === "lobby" ? text.controls.start : text.controls.next;
-  return control(label, "start", {}, { id: `start ${view.step}`, warning: startWarning(view) });
+  if (view.hostMay.includes("standings") && !areStandingsShowing(view))
+    return control(text.controls.standings, "standings", { shown: true });
+  const isFinish = view.night.over && view.phase === "result" && !view.podium;
+  return isFinish ? control(text.controls.toPodium, "podium", { shown: true }) : dealControl(view);
 }
 
 function skipControl(view: PartyView): Control {
@@ -45,9 +62,11 @@ export function hostControls(view: PartyView): Control[] {
     asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),
     view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
     inMatch && belongsTo(view.game, "laps") && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
-    waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
+    view.phase !== "talk" && waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
     !podium && asking(labels.acceptGuess, "acceptGuess", labels.acceptGuessWarning),
-    control(podium ? labels.leavePodium : labels.podium, "podium", { shown: !podium }),
+    areStandingsShowing(view) && control(labels.leaveStandings, "standings", { shown: false }),
+    podium && control(view.night.over ? labels.backToLastCase : labels.leavePodium, "podium", { shown: false }),
+    !podium && !view.night.over && control(labels.podium, "podium", { shown: true }),
     podium && asking(labels.newEvening, "newEvening", labels.newEveningWarning),
     absentNames(view).length > 0 && asking(labels.freeEmptySeats, "freeEmptySeats", labels.freeEmptySeatsWarning),
     asking(labels.dealAgain, "dealAgain", labels.dealAgainWarning),

@@ -2,6 +2,8 @@ import { cycled } from "../cycle.ts";
 import { LANGUAGE_NAMES, text } from "../locales/text.ts";
 import {
   belongsTo,
+  gamesOf,
+  isMixed,
   SETTING_NAMES,
   SETTINGS,
   type Count,
@@ -9,7 +11,8 @@ import {
   type SettingRow,
 } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
-import { GAME_IDS, type Language } from "../protocol/vocabulary.ts";
+import { GAME_IDS, TWIST_IDS, type Language } from "../protocol/vocabulary.ts";
+import { nightMinutes } from "./night.ts";
 import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
 
 type Value = string | number;
@@ -59,25 +62,58 @@ function stepsOf({ steps, min, max, orZero }: Count): readonly number[] {
 function rowOf(view: PartyView, name: SettingName): Row {
   const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], text.settings[name]];
   if (row.kind === "flag") return { kind: "toggle", id: name, label, on: value === true, flip: change(name, !value) };
-  if (row.kind === "list") {
-    const chosen = Array.isArray(value) ? value.map(String) : [];
-    const rows = (row.values ?? []).map((id) => member(name, chosen, id, valueLabel(name, id)));
-    return { kind: "fold", id: name, label, rows };
-  }
+  if (row.kind === "list") throw new TypeError(`The list "${name}" needs rows of its own.`);
   const values: readonly Value[] = row.kind === "count" ? stepsOf(row) : row.values;
   const present = typeof value === "number" ? value : String(value);
   const [previous, next] = [change(name, cycled(values, present, -1)), change(name, cycled(values, present))];
-  return { kind: "stepper", id: name, label, value: valueLabel(name, present), previous, next };
+  const shown = view.rules.varied.includes(name) ? text.settings.byGame : valueLabel(name, present);
+  return { kind: "stepper", id: name, label, value: shown, previous, next };
+}
+
+function nightCards(view: PartyView): Row {
+  const { freePlay, freePlayPitch, aNight, minutes } = text.night;
+  const offers = new Set([...stepsOf(SETTINGS.cases), view.settings.cases]);
+  const cards = Array.from(offers, (cases) => ({
+    label: cases === 0 ? freePlay : aNight(cases),
+    note: cases === 0 ? freePlayPitch : minutes(nightMinutes(view, cases)),
+    chosen: cases === view.settings.cases,
+    choose: change("cases", cases),
+  }));
+  return { kind: "cards", id: "cases", label: text.settings.cases, cards };
 }
 
 function gameCards({ settings }: PartyView): Row {
   const cards = GAME_IDS.map((game) => ({
     label: text.games[game].name,
     note: text.games[game].pitch,
-    chosen: game === settings.game,
+    chosen: game === settings.game && !isMixed(settings),
     choose: change("game", game),
   }));
-  return { kind: "cards", id: "game", label: text.settings.game, cards };
+  const mix = {
+    label: text.night.mix,
+    note: text.night.mixPitch,
+    chosen: isMixed(settings),
+    choose: change("mix", [...GAME_IDS]),
+  };
+  return { kind: "cards", id: "game", label: text.settings.game, cards: settings.cases > 0 ? [mix, ...cards] : cards };
+}
+
+function mixFold({ settings }: PartyView): Row {
+  const rows = GAME_IDS.map((game) => member("mix", settings.mix, game, text.games[game].name));
+  return { kind: "fold", id: "mix", label: text.settings.mix, value: String(gamesOf(settings).length), rows };
+}
+
+function twistsFold({ settings: { twists } }: PartyView): Row {
+  const rows = TWIST_IDS.map((id) =>
+    Object.assign(member("twists", twists, id, text.twists[id].name), { note: text.twists[id].pitch }),
+  );
+  return {
+    kind: "fold",
+    id: "twists",
+    label: text.settings.twists,
+    value: text.settings.someTwists(twists.length),
+    rows,
+  };
 }
 
 export function ownPacksPage(): Page {
@@ -106,7 +142,10 @@ function packsFold(view: PartyView): Row {
 
 /** The settings that show more than their row says. */
 const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
+  cases: (view) => [nightCards(view)],
   game: (view) => [gameCards(view)],
+  mix: (view) => (isMixed(view.settings) ? [mixFold(view)] : []),
+  twists: (view) => [twistsFold(view)],
   packs: (view) => [packsFold(view)],
   amnesiac: (view) => offered<Row>([rowOf(view, "amnesiac"), splitOf(view) !== "" && note(splitOf(view))]),
 };
@@ -116,13 +155,14 @@ function rowsOf(view: PartyView, name: SettingName): Row[] {
   return SPECIAL[name]?.(view) ?? [rowOf(view, name)];
 }
 
-/** Every setting of the chosen game, from the rows in the protocol. */
+/** Every setting of the chosen games, from the rows in the protocol. */
 export function settingRows(view: PartyView): Row[] {
-  const names = SETTING_NAMES.filter((name) => !SETTINGS[name].hidden && belongsTo(view.settings.game, name));
+  const names = SETTING_NAMES.filter((name) => gamesOf(view.settings).some((game) => belongsTo(game, name)));
   const inGroup = (group: SettingRow["group"]): Row[] =>
     names.filter((name) => SETTINGS[name].group === group).flatMap((name) => rowsOf(view, name));
   return [
-    ...inGroup(undefined),
+    ...inGroup("top"),
+    { kind: "fold", id: "more", label: text.settings.moreSettings, rows: inGroup(undefined) },
     { kind: "fold", id: "house", label: text.settings.houseRules, rows: inGroup("house") },
   ];
 }

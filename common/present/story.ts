@@ -1,9 +1,18 @@
-import { awaited, nameOf, pilesOf, seatsOf, standings } from "../protocol/read-view.ts";
+import {
+  areStandingsShowing,
+  awaited,
+  nameOf,
+  pilesOf,
+  readyToVote,
+  seatsOf,
+  standings,
+} from "../protocol/read-view.ts";
 import type { NoticeView, PartyView, Phase } from "../protocol/view.ts";
-import type { Moment } from "../protocol/vocabulary.ts";
+import { ALL_OF_US, type Moment } from "../protocol/vocabulary.ts";
 import type { PhaseText } from "../locales/en/story.ts";
 import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
+import { titleOf } from "./night.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
 export interface Story {
@@ -35,39 +44,63 @@ export function lastClue(view: PartyView): string {
 }
 
 function turnDetail(view: PartyView): string {
-  const game = text.games[view.game].name;
+  const game = view.seats[view.speakerId]?.power === "mime" ? text.story.mimeTurn : text.games[view.game].name;
   if (view.rules.hasRounds) return joined(game, text.round(view.round), text.story.inPlay(view.order.length));
   return joined(game, view.settings.laps > 1 && text.lap(view.lap), hintOf(view));
+}
+
+/** A ballot names a player, or everyone. */
+export function suspectName(view: PartyView, suspectId: string): string {
+  return suspectId === ALL_OF_US ? text.allOfUs : nameOf(view, suspectId);
+}
+
+function mostBallots({ ballots }: PartyView): number {
+  return pilesOf(ballots).find(({ suspectId }) => suspectId !== ALL_OF_US)?.voterIds.length ?? 0;
+}
+
+function tiedDetail(view: PartyView): string {
+  const names = view.tied.map((id) => nameOf(view, id));
+  return text.story.tiedOn(names, mostBallots(view));
+}
+
+function choiceStory(view: PartyView): Story {
+  const [name = ""] = awaitedNames(view);
+  return view.twist === "judge"
+    ? { headline: text.story.judgeAsked(name), detail: tiedDetail(view) }
+    : { headline: text.story.avengerAsked(name), detail: text.story.avengerTakes };
+}
+
+function unmaskStory(view: PartyView): Story {
+  const { story } = text;
+  const { name = "", role = "", side, power = "", outBy = "", jested } = view.seats[view.accusedId] ?? {};
+  const byPower = outBy === "lover" ? story.heartbroken : outBy === "avenger" && story.avenged;
+  const headline = jested ? story.jested : byPower || (side === "odd" ? story.caught : story.wronged);
+  return {
+    headline: headline(name),
+    detail: joined(role && story.unmasked(name, role), power && text.powers[power].name),
+  };
 }
 
 function revealStory(view: PartyView, moment: Moment): Story {
   const { story } = text;
   const name = nameOf(view, view.accusedId);
-  const most = pilesOf(view.ballots)[0]?.voterIds.length ?? 0;
-  const tied = story.tiedOn(
-    view.tied.map((id) => nameOf(view, id)),
-    most,
-  );
-  const { role = "", side = "" } = view.seats[view.accusedId] ?? {};
+  const settledBy = view.revote ? story.outByChance : story.outByJudge;
   const guess = view.guess.text && text.quoted(view.guess.text);
   switch (moment) {
     case "count":
     case "decider":
       return { headline: story[moment], detail: story.counting(view.ballotsCast) };
     case "tie":
-      return { headline: view.revote ? story.secondTie : story.tie, detail: tied };
+      return { headline: view.revote ? story.secondTie : story.tie, detail: tiedDetail(view) };
     case "draw":
-      return { headline: story.draw, detail: tied };
+      return { headline: story.draw, detail: tiedDetail(view) };
     case "accused":
       return {
         headline: story.accused(name),
-        detail: view.tied.length > 0 ? story.outByChance : story.outWith(most, view.ballotsCast),
+        detail: view.tied.length > 0 ? settledBy : story.outWith(mostBallots(view), view.ballotsCast),
       };
     case "unmask":
-      return {
-        headline: side === "odd" ? story.caught(name) : story.wronged(name),
-        detail: role && story.unmasked(name, role),
-      };
+      return unmaskStory(view);
     case "guess":
       return { headline: story.guesses(name), detail: guess };
     case "verdict":
@@ -90,6 +123,13 @@ function resultStory(view: PartyView): Story {
       ),
     };
   }
+  const { number, cases } = view.night;
+  if (areStandingsShowing(view)) return { headline: story.standings, detail: text.night.afterCase(number, cases) };
+  if (view.ending === "paranoia") {
+    const winners = seatsOf(view, view.lineup).flatMap(({ name, gained }) => (gained > 0 ? [name] : []));
+    const detail = joined(story.endings.paranoia, winners.length > 0 && story.sawThroughIt(winners));
+    return { headline: story.paranoia, detail };
+  }
   const isUnguessed = view.ending === "wrong-guess" && !view.guess.text;
   const detail = isUnguessed ? story.unguessed : view.ending && story.endings[view.ending];
   if (view.winner === "void") return { headline: story.void, detail };
@@ -105,6 +145,11 @@ const EXTRAS: Partial<Record<Phase, (view: PartyView) => Partial<Story>>> = {
   lobby: (view) => ({ detail: text.story.seated(view.seatOrder.length) }),
   deal: (view) => ({ detail: joined(hintOf(view), waitingFor(view)) }),
   clues: (view) => ({ detail: turnDetail(view) }),
+  talk(view) {
+    const { ready, people } = readyToVote(view);
+    return { detail: people > 0 ? text.story.readyToVote(ready, people) : "" };
+  },
+  choice: choiceStory,
   vote: (view) => ({
     ...(view.revote && { headline: text.story.revote }),
     detail: joined(text.story.ballotsIn(view.ballotsCast, view.ballotsCast + awaited(view).length), waitingFor(view)),
@@ -153,10 +198,20 @@ export function noticeText(notice: NoticeView): string {
 /** The present moment in sentences, for a screen reader to announce. */
 export function narration(view: PartyView, isOnlooker = false): string {
   const { headline, detail } = storyOf(view, isOnlooker);
-  const followsAClue = view.phase === "clues" || (view.phase === "vote" && view.ballotsCast === 0 && !view.revote);
+  const opensVote = view.phase === "vote" && view.ballotsCast === 0 && !view.revote && view.settings.talkSeconds === 0;
+  const followsAClue = view.phase === "clues" || opensVote || (view.phase === "talk" && readyToVote(view).ready === 0);
+  const isTitled = view.titleAt > 0 && !seatsOf(view, view.lineup).some((seat) => seat.ready);
+  const title = isTitled ? Object.values(titleOf(view)) : [];
   const newest = view.phase === "lobby" && nameOf(view, view.seatOrder[view.seatOrder.length - 1] ?? "");
-  const words = view.podium
-    ? []
-    : [view.word && `${text.wordWas} ${view.word}`, view.twin && `${text.twinWas} ${view.twin}`];
-  return joined(followsAClue && lastClue(view), newest ? text.story.joined(newest) : plain(headline), detail, ...words);
+  const words =
+    view.podium || areStandingsShowing(view)
+      ? []
+      : [view.word && `${text.wordWas} ${view.word}`, view.twin && `${text.twinWas} ${view.twin}`];
+  return joined(
+    ...title,
+    followsAClue && lastClue(view),
+    newest ? text.story.joined(newest) : plain(headline),
+    detail,
+    ...words,
+  );
 }

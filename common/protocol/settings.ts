@@ -58,7 +58,7 @@ export const SETTINGS = {
   cases: count({ initial: 0, ...LIMITS.cases, orZero: true, steps: [0, 3, 5, 8], group: "top" }),
   game: choice(GAME_IDS, { initial: "impostor", group: "top" }),
   /** The games that a night mixes. With none it keeps to `game`. */
-  mix: list({ initial: [], group: "top" }, GAME_IDS),
+  mix: list({ initial: [] }, GAME_IDS),
   infiltrators: count({
     initial: 1,
     min: 0,

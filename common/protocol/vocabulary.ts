@@ -118,7 +118,13 @@ export const NOTICE_KINDS = [
 export type NoticeKind = (typeof NOTICE_KINDS)[number];
 
 /** Unlike the settings, these can change in the middle of a match. */
-export const INITIAL_GUARDS = { locked: false, codeHidden: false, familyFilter: false, reactions: true, inspector: true };
+export const INITIAL_GUARDS = {
+  locked: false,
+  codeHidden: false,
+  familyFilter: false,
+  reactions: true,
+  inspector: true,
+};
 export type Guards = typeof INITIAL_GUARDS;
 export const GUARDS = keysOf(INITIAL_GUARDS);
 

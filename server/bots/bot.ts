@@ -1,10 +1,13 @@
 import type { Action } from "../../common/protocol/actions.ts";
+import { TITLE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView, Phase } from "../../common/protocol/view.ts";
+import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
 import { isRude } from "../words/filter.ts";
 import { chooseSuspect } from "./ballot.ts";
 import { chooseClue } from "./clue.ts";
 import { hunch } from "./hunch.ts";
+import { suspectsEveryone } from "./paranoia.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { situationOf, type Situation } from "./situation.ts";
 
@@ -13,36 +16,56 @@ const SHRUG = "…";
 
 const THINKING_MS: Partial<Record<Phase, [least: number, most: number]>> = {
   clues: [2000, 4500],
+  talk: [2000, 7000],
   vote: [2000, 5000],
+  choice: [3000, 5000],
   guess: [3000, 5000],
 };
 const GLANCE_MS = [1500, 3000] as const;
 
-/** The move that is awaited from this seat, or null. `view` is what a phone in the seat would get. */
+/** Nobody waits for a bot to point or to give its tip, but it does each once a round, having heard every clue. */
+export function wantsToMove({ seats, phase }: PartyView, seatId: string): boolean {
+  const { awaited, pointsAt, secret } = seats[seatId] ?? {};
+  if (awaited) return true;
+  if (secret?.may.includes("point")) return pointsAt === "";
+  return phase !== "clues" && secret?.tip === "" && secret.may.includes("tip");
+}
+
+/** The move that this seat wants to make, or null. `view` is what a phone in the seat would get. */
 export function nextMove(
   view: PartyView,
   seatId: string,
   knowledge: Knowledge,
   chance: Chance,
 ): Omit<Action, "step"> | null {
-  const seat = view.seats[seatId];
-  if (!seat?.awaited || !seat.secret) return null;
-  const { may, targets } = seat.secret;
+  const { awaited, secret } = view.seats[seatId] ?? {};
+  if (!secret || !wantsToMove(view, seatId)) return null;
+  const { may, targets, partnerId } = secret;
   const situation = (): Situation => situationOf(view, seatId, knowledge);
   const saying = (text = SHRUG): { text: string } => ({
     text: view.guards.familyFilter && isRude(text, view.settings.language) ? SHRUG : text,
   });
+  function naming(options: string[]): { seatId: string } {
+    if (options.includes(ALL_OF_US) && suspectsEveryone(situation(), knowledge)) return { seatId: ALL_OF_US };
+    const suspects = options.filter((id) => id !== ALL_OF_US);
+    const unloved = suspects.filter((id) => id !== partnerId);
+    return { seatId: chooseSuspect(situation(), unloved.length > 0 ? unloved : suspects, knowledge, chance) };
+  }
 
+  if (!awaited)
+    return may.includes("point")
+      ? { name: "point", fields: naming(targets) }
+      : { name: "tip", fields: naming(view.order) };
   if (may.includes("ready")) return { name: "ready", fields: {} };
   if (may.includes("clue")) return { name: "clue", fields: saying(chooseClue(situation(), knowledge, chance)) };
-  if (may.includes("vote"))
-    return { name: "vote", fields: { seatId: chooseSuspect(situation(), targets, knowledge, chance) } };
+  if (may.includes("vote")) return { name: "vote", fields: naming(targets) };
+  if (may.includes("choose")) return { name: "choose", fields: naming(targets) };
   if (may.includes("guess")) return { name: "guess", fields: saying(hunch(situation(), knowledge, chance)?.word.text) };
   return null;
 }
 
-/** Depends on the phase alone, so that a pause never gives a role away. */
-export function thinkingMs({ phase }: PartyView, chance: Chance): number {
+/** Depends only on what everyone sees, so that a pause never gives a role away. */
+export function thinkingMs({ phase, titleAt }: PartyView, chance: Chance): number {
   const [least, most] = THINKING_MS[phase] ?? GLANCE_MS;
-  return least + chance(most - least + 1);
+  return (titleAt > 0 ? TITLE_MS : 0) + least + chance(most - least + 1);
 }

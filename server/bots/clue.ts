@@ -48,6 +48,7 @@ function* choicesOf(situation: Situation, knowledge: Knowledge, chance: Chance):
   if (theories.length > 0) {
     const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
     const [own, other] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
+    if (situation.playsTheFool) yield plainly(other.clues.filter(({ key }) => !own.signs.has(key)));
     const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
     const [tableWord, oddsOfError] = doubt >= CONVINCED ? [other, 1 - doubt] : [own, doubt];
     // A clue that suits both words is safe whichever of them the table holds.

@@ -15,6 +15,8 @@ export interface Remark {
 export interface Situation {
   /** "" on a blank card. */
   ownWord: string;
+  /** It is the Jester, and nobody has gone out yet. */
+  playsTheFool: boolean;
   category: string;
   round: number;
   /** The other seats' clues. */
@@ -57,6 +59,7 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
       remarks.push({ seatId: clue.seatId, signs, round: clue.round, isOpening: said.size === 0 });
     for (const key of keys) said.add(key);
   }
-  const ownWord = view.seats[seatId]?.secret?.word ?? "";
-  return { ownWord, category: view.category, round: view.round, remarks, said, ...cardsOf(view) };
+  const { word: ownWord = "", power } = view.seats[seatId]?.secret ?? {};
+  const playsTheFool = power === "jester" && view.round === 1;
+  return { ownWord, playsTheFool, category: view.category, round: view.round, remarks, said, ...cardsOf(view) };
 }

@@ -35,3 +35,6 @@ export const CONVICTION = 4;
  * knows every clue list by heart, and one that took the best fit would nearly always name the word.
  */
 export const SHORTLIST = 5;
+
+/** A bot with no word votes "It's all of us" when no word suits this share of the clues that it knows. */
+export const AGREEING = 0.9;

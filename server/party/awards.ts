@@ -28,7 +28,9 @@ function spread(claimsByAward: Claim[][]): Claim[] {
     new Set(claims.map(({ seatId }) => seatId)).size * AWARD_IDS.length +
     claims.reduce((total, { merit }) => total + merit, 0);
   // The other awards can take no more claimants than this out of the running.
-  const shortlists = claimsByAward.filter(({ length }) => length > 0).map((claims) => claims.slice(0, AWARD_IDS.length));
+  const shortlists = claimsByAward
+    .filter(({ length }) => length > 0)
+    .map((claims) => claims.slice(0, AWARD_IDS.length));
   const ways = shortlists.reduce<Claim[][]>(
     (begun, claims) => begun.flatMap((way) => claims.map((claim) => [...way, claim])),
     [[]],
@@ -54,5 +56,10 @@ export function awardsOf(party: Party): AwardView[] {
   const claims = AWARD_IDS.map((award) => claimsTo(award, party));
   const given = party.night ? spread(claims) : claims.flat().filter(({ merit }) => merit === 1);
   const records = recordsSoFar(party).filter((record) => !isVoid(record));
-  return given.map((claim) => ({ award: claim.award, seatId: claim.seatId, count: claim.count, ...storyOf(claim, records) }));
+  return given.map((claim) => ({
+    award: claim.award,
+    seatId: claim.seatId,
+    count: claim.count,
+    ...storyOf(claim, records),
+  }));
 }

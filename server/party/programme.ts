@@ -25,7 +25,9 @@ export function playableGames(party: Party, deck: Deck): GameId[] {
 /** A mix needs only one of its games. Where none will do, the reason is that of the game with the most room. */
 export function whyNoGame(party: Party, deck: Deck): ActionRefusal | null {
   const reasons = gamesOf(settingsOf(party)).map((game) => whyNotPlayable(party, game, deck));
-  return reasons.includes(null) ? null : (reasons.find((reason) => reason !== "too-many-players") ?? reasons[0] ?? null);
+  return reasons.includes(null)
+    ? null
+    : (reasons.find((reason) => reason !== "too-many-players") ?? reasons[0] ?? null);
 }
 
 /** Those that pass, or all of them if none does. */

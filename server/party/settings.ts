@@ -1,7 +1,15 @@
 import type { ActionFields } from "../../common/protocol/actions.ts";
 import { keysOf } from "../../common/protocol/records.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { gamesOf, INITIAL_SETTINGS, isMixed, SETTING_NAMES, SETTINGS, type SettingName, type Settings } from "../../common/protocol/settings.ts";
+import {
+  gamesOf,
+  INITIAL_SETTINGS,
+  isMixed,
+  SETTING_NAMES,
+  SETTINGS,
+  type SettingName,
+  type Settings,
+} from "../../common/protocol/settings.ts";
 import type { GameId } from "../../common/protocol/vocabulary.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";

@@ -1,13 +1,12 @@
-import { awaited } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { thinkingMs } from "../bots/bot.ts";
+import { thinkingMs, wantsToMove } from "../bots/bot.ts";
 import type { Chance } from "../rules/chance.ts";
 
-function awaitedBots(view: PartyView): string[] {
-  return view.paused ? [] : awaited(view).flatMap(({ id, bot }) => (bot ? [id] : []));
+function botsToMove(view: PartyView): string[] {
+  return view.paused ? [] : view.lineup.filter((id) => view.seats[id]?.bot && wantsToMove(view, id));
 }
 
-/** Gives each computer player that the table is waiting for a human moment, and then its move. */
+/** Gives each computer player that has something to do a human moment, and then its move. */
 export class BotDriver {
   private readonly timers = new Map<string, NodeJS.Timeout>();
   private readonly chance: Chance;
@@ -20,7 +19,7 @@ export class BotDriver {
 
   /** Null stops them all. */
   follow(view: PartyView | null): void {
-    const wanted = new Map(view ? awaitedBots(view).map((id) => [`${view.step}/${id}`, id]) : []);
+    const wanted = new Map(view ? botsToMove(view).map((id) => [`${view.step}/${id}`, id]) : []);
     for (const [key, timer] of this.timers) {
       if (wanted.has(key)) continue;
       clearTimeout(timer);

@@ -35,4 +35,8 @@ export function endingWith(ending: Ending): Stage[] {
   return [{ phase: "result", ending }];
 }
 
-export const USUAL_ROUND: Stage[] = [{ phase: "clues", speakerId: "" }, { phase: "talk", ready: [], pointing: {} }, ...voting()];
+export const USUAL_ROUND: Stage[] = [
+  { phase: "clues", speakerId: "" },
+  { phase: "talk", ready: [], pointing: {} },
+  ...voting(),
+];

@@ -80,15 +80,21 @@ describe("random play", () => {
     for (let players = minPlayers; players <= maxPlayers; players += 1) {
       it(`${game} with ${players}: the match ends, what is offered is accepted, and no view or refusal tells a secret`, () => {
         const property = fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
-          const evening = new Evening(players, { seed }).host("configure", { ...chosen, game }).host("start");
+          const evening = new Evening(players, { seed }).host("configure", { ...chosen, game, mix: [] }).host("start");
           playOut(evening, seededChance(seed + 1));
 
-          const { winner, ending, twist, seats, lineup } = evening.view;
+          const { winner, ending, twist, seats, lineup, night, pastBallots } = evening.view;
           endings.add(ending);
           twists.add(twist);
           for (const [id, seat] of Object.entries(seats)) {
             const side = seat.role === "civilian" ? "table" : "impostors";
-            assert.equal(seat.score, Number(lineup.includes(id) && !seat.left && side === winner));
+            const isPlaying = lineup.includes(id) && !seat.left && winner !== "void";
+            // Where the ballots are hidden, so is who saw through Paranoia.
+            if (ending === "paranoia" && !evening.view.settings.showVoters) continue;
+            const sawIt = pastBallots.some(({ voterId, suspectId }) => voterId === id && suspectId === "all");
+            const won = isPlaying && side === winner && (ending !== "paranoia" || sawIt);
+            if (night.cases > 0) assert.equal(seat.points.win, won ? 2 : 0);
+            else assert.equal(seat.score, Number(won || (isPlaying && seat.jested)));
           }
         });
         fc.assert(property, {

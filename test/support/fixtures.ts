@@ -37,7 +37,7 @@ export function assertOpensWhole(party, fixture) {
   const evening = Object.assign(new Evening(0), { party, ids });
   const { view, awards, kept } = VIEWS[fixture.name];
   assert.deepEqual(within(viewFor(party, Object.values(ids), evening.world), view), view);
-  assert.deepEqual(viewFor({ ...party, podium: true }, [], evening.world).awards, awards);
+  assert.deepEqual(within(viewFor({ ...party, podium: true }, [], evening.world).awards, awards), awards);
   assert.deepEqual(within(party, kept), kept);
   assert.deepEqual(party.ownPacks, fixture.packs ? JSON.parse(fixture.packs).packs : []);
 

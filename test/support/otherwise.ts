@@ -1,4 +1,5 @@
 import { cardOf } from "../../server/rules/deal.ts";
+import { TWISTS } from "../../server/rules/twists/index.ts";
 import { pick } from "../../server/rules/chance.ts";
 
 const rotated = (items) => [...items.slice(1), ...items.slice(0, 1)];
@@ -14,6 +15,32 @@ function recastBallots(match, seatId, chance) {
     vote.accusedId = vote.leaders.find((id) => id !== vote.accusedId) ?? "";
   if (!match.settings.showVoters)
     for (const ballot of match.votes.flatMap(({ ballots }) => ballots)) ballot.voterId = "someone else";
+}
+
+function recastPowers({ players, twist }, me) {
+  if (TWISTS[twist]?.hasOpenPower || me?.power) return;
+  const strangers = players.filter((player) => player !== me && !player.shown);
+  rotated(strangers.map(({ power }) => power)).forEach((power, index) => (strangers[index].power = power));
+}
+
+/** Nothing that this viewer has seen tells whether everyone was called the impostor. */
+function mayBeParanoia({ settings, players, stage }, me) {
+  if (settings.game !== "impostor" || !settings.twists.includes("paranoia") || stage.phase === "result") return false;
+  return !players.some((player) => player.shown || player.left) && (!me || me.card.kind === "blank");
+}
+
+function recastParanoia(match, me, chance) {
+  const { players, entry } = match;
+  if (!match.paranoia) {
+    match.paranoia = true;
+    for (const player of players) Object.assign(player, { side: "table", role: "impostor", card: { kind: "blank" } });
+    return;
+  }
+  delete match.paranoia;
+  const impostor = me ?? pick(players, chance);
+  impostor.side = "odd";
+  for (const player of players.filter((other) => other !== impostor))
+    Object.assign(player, { role: "civilian", card: cardOf("word", entry) });
 }
 
 /**
@@ -32,7 +59,8 @@ export function otherwise(party, seatId, other, chance) {
   const hidden = players.filter((player) => !player.shown && player !== me);
   // Someone who holds a word of a pair does not know which side it puts them on.
   const holdsWord = (player) => player.card.kind === "word";
-  const opposite = me && !me.shown && holdsWord(me) && hidden.find((p) => holdsWord(p) && p.side !== me.side);
+  const opposite =
+    me && !me.shown && me.power !== "jester" && holdsWord(me) && hidden.find((p) => holdsWord(p) && p.side !== me.side);
   if (opposite) {
     const mine = parts.get(me);
     parts.set(me, parts.get(opposite)).set(opposite, mine);
@@ -48,8 +76,9 @@ export function otherwise(party, seatId, other, chance) {
   for (const [player, { side, role, kind }] of parts)
     Object.assign(player, { side, role, card: cardOf(kind, match.entry) });
 
-  const strangers = me?.power ? [] : players.filter((player) => player !== me);
-  rotated(strangers.map(({ power }) => power)).forEach((power, index) => (strangers[index].power = power));
+  recastPowers(match, me);
+  for (const tip of match.tips) if (tip.voterId !== seatId) tip.suspectId = pick(players, chance).id;
+  if (mayBeParanoia(match, me)) recastParanoia(match, me, chance);
 
   recastBallots(match, seatId, chance);
   if (match.stage.moment === "guess") match.guess.right = !match.guess.right;

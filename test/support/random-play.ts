@@ -6,6 +6,12 @@ export function anyAction(view, chance) {
     ["ready"],
     ["clue", { text: pick(["", "hmm", "x".repeat(50)]) }],
     ["vote", { seatId }],
+    ["point", { seatId: pick([seatId, ""]) }],
+    ["vote", { seatId: "all" }],
+    ["tip", { seatId }],
+    ["choose", { seatId }],
+    ["standings", { shown: chance(2) === 0 }],
+    ["skipTitle"],
     ["guess", { text: pick(["", "wrong"]) }],
     ["skip"],
     ["reveal"],
@@ -29,13 +35,23 @@ export function anyAction(view, chance) {
 export function awaitedAction(view, chance) {
   const pick = (items) => items[chance(items.length)];
   if (view.paused) return ["", "pause", { paused: false }];
-  const id = pick(view.lineup.filter((seatId) => view.seats[seatId].awaited));
+  const awaited = view.lineup.filter((seatId) => view.seats[seatId].awaited);
+  const id = awaited.length > 0 ? pick(awaited) : "";
   switch (view.phase) {
     case "deal":
       return [id, "ready"];
     case "clues":
       return [view.speakerId, "clue", { text: `qq ${view.step}` }];
+    case "talk":
+      if (!id) return ["", "skip"];
+      return chance(2) === 0
+        ? [id, "ready"]
+        : [id, "point", { seatId: pick(view.order.filter((other) => other !== id)) }];
+    case "choice":
+      return [id, "choose", { seatId: pick(view.candidates) }];
     case "vote":
+      if (view.game === "impostor" && view.settings.twists.includes("paranoia") && chance(3) === 0)
+        return [id, "vote", { seatId: "all" }];
       // Few suspects, so that ties are common.
       return [id, "vote", { seatId: pick(view.candidates.filter((other) => other !== id).slice(0, 2)) }];
     case "reveal":

@@ -1,5 +1,6 @@
 import { games } from "./games.ts";
 import { host } from "./host.ts";
+import { night } from "./night.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
 import { phone } from "./phone.ts";
@@ -10,6 +11,7 @@ import { story } from "./story.ts";
 export const party = {
   ...games,
   ...host,
+  ...night,
   ...shared,
   packProblems,
   packs,

@@ -40,6 +40,8 @@ const notices: Record<NoticeKind, (notice: NoticeView) => string> = {
   "opened-vote": ({ actor }) => `${actor} went straight to the vote`,
   "closed-vote": ({ actor, count, total }) => `${actor} closed the vote at ${count} of ${total}`,
   "skipped-reveal": ({ actor }) => `${actor} skipped ahead`,
+  "skipped-talk": ({ actor }) => `${actor} called the vote`,
+  "skipped-choice": ({ actor, subject }) => `${actor} skipped ${subject}’s choice`,
   "skipped-guess": ({ actor, subject }) => `${actor} skipped ${subject}’s guess`,
   "accepted-guess": ({ actor, subject }) => `${actor} counted ${subject}’s guess as right`,
   paused: ({ actor }) => `${actor} paused the game`,

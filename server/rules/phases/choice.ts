@@ -22,7 +22,8 @@ function isMoot(match: At<"choice">): boolean {
 
 /** The holder of a power names one player, or lets the time pass. The twist says what comes of it. */
 export const choice: Phase<At<"choice">> = {
-  open: (match) => (isMoot(match) ? choose(match, "") : withEvent(match, { kind: "choice", seatId: match.stage.seatId })),
+  open: (match) =>
+    isMoot(match) ? choose(match, "") : withEvent(match, { kind: "choice", seatId: match.stage.seatId }),
   awaits: ({ stage }) => [stage.seatId],
   moves: {
     choose: {

@@ -12,7 +12,18 @@ import { unmask } from "./unmask.ts";
 import { verdict } from "./verdict.ts";
 import { vote } from "./vote.ts";
 
-const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = { deal, clues, talk, vote, count, choice, unmask, guess, verdict, result };
+const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = {
+  deal,
+  clues,
+  talk,
+  vote,
+  count,
+  choice,
+  unmask,
+  guess,
+  verdict,
+  result,
+};
 
 /** Give what this returns no other match than this one: it counts on the stage being its own. */
 export function phaseOf(match: Match): Phase<Match> {

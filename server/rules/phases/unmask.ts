@@ -7,7 +7,10 @@ export const unmask: Phase<At<"unmask">> = {
   ...paced(done),
   open(match) {
     const { seatId, by } = match.stage;
-    return withEvent(changePlayer(match, seatId, { inPlay: false, shown: true, ...(by && { outBy: by }) }), { kind: "out", seatId });
+    return withEvent(changePlayer(match, seatId, { inPlay: false, shown: true, ...(by && { outBy: by }) }), {
+      kind: "out",
+      seatId,
+    });
   },
   waitMs: () => 2200,
   view: (match): PhaseView => ({

@@ -5,7 +5,9 @@ import type { Twist } from "./twist.ts";
 const ONE_MATCH_IN = 10;
 
 export function sawThroughIt({ votes }: Match, { id }: Player): boolean {
-  return votes.some(({ ballots }) => ballots.some(({ voterId, suspectId }) => voterId === id && suspectId === ALL_OF_US));
+  return votes.some(({ ballots }) =>
+    ballots.some(({ voterId, suspectId }) => voterId === id && suspectId === ALL_OF_US),
+  );
 }
 
 /**
