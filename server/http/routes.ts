@@ -1,5 +1,4 @@
 import express, { type ErrorRequestHandler, type Express, type RequestHandler } from "express";
-import { z } from "zod";
 import { LIMITS, type Quotas } from "../../common/protocol/limits.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
 import { isJoinRefusal, type JoinRefusal } from "../../common/protocol/refusals.ts";
