@@ -1,8 +1,8 @@
+import { spawnSync } from "node:child_process";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Command } from "commander";
-import { Redis } from "ioredis";
 import { LIMITS } from "../common/protocol/limits.ts";
 import { readPack } from "../server/packs/read-pack.ts";
 import { KEYS } from "../server/store/redis-keys.ts";
@@ -10,6 +10,7 @@ import type { Entry } from "../server/words/word.ts";
 import { workbook } from "../test/packs/workbooks.ts";
 import { COMMAND } from "../test/support/process.ts";
 import { PuppetTable } from "../test/support/puppet.ts";
+import { RedisServer } from "../test/support/redis.ts";
 import { scratchFolder } from "../test/support/scratch.ts";
 import { until } from "../test/support/until.ts";
 import { figure, hardware, printTable } from "./server/report.ts";
@@ -18,9 +19,16 @@ import { start } from "./server/servers.ts";
 const flags = new Command("npm run bench:packs --")
   .description("Measures how long the largest packs keep the built server's event loop from other parties.")
   .option("--command <file>", "another build of the server, to compare", COMMAND)
-  .option("--redis <url>", "keep the parties in this Redis, which should be a scratch one")
+  .option("--store <kind>", "files, or redis in a redis-server that this starts (default: one after the other)")
   .parse()
-  .opts<{ command: string; redis?: string }>();
+  .opts<{ command: string; store?: string }>();
+
+if (!flags.store) {
+  const run = (kind: string): number | null =>
+    spawnSync(process.execPath, [...process.execArgv, ...process.argv.slice(1), "--store", kind], { stdio: "inherit" })
+      .status;
+  process.exit(["files", "redis"].map(run).some((status) => status !== 0) ? 1 : 0);
+}
 
 /** The most entries, with as many clues as a workbook's cells may hold. Workbooks differ by their `mark`. */
 function largestWorkbook(mark: string): Uint8Array {
@@ -44,7 +52,8 @@ async function storedPacks(): Promise<string> {
 }
 
 const [file, stored, dataDir] = [largestWorkbook("new"), await storedPacks(), scratchFolder()];
-const place = flags.redis ? ["--redis", flags.redis] : ["--data-dir", dataDir];
+const redis = flags.store === "redis" && (await new RedisServer().start());
+const place = redis ? ["--redis", redis.url] : ["--data-dir", dataDir];
 const server = await start(flags.command, ["--host", "127.0.0.1", "--port", "0", "--no-open", ...place]);
 const rows: string[][] = [];
 // Also when a task fails, as it can on a server that stalls for so long that it drops its screens.
@@ -86,15 +95,15 @@ async function close(table: PuppetTable): Promise<void> {
   await sleep(2000);
 }
 
-async function reopen(table: PuppetTable): Promise<void> {
+async function reopen(table: PuppetTable, packs: number = LIMITS.ownPacks): Promise<void> {
   table.tv = await table.tv.rejoin();
-  if (table.tv.view.packs.filter(({ own }: { own: boolean }) => own).length < LIMITS.ownPacks)
+  if (table.tv.view.packs.filter(({ own }: { own: boolean }) => own).length < packs)
     throw new Error("The party lost its packs.");
 }
 
 async function store(code: string): Promise<void> {
-  if (!flags.redis) return writeFileSync(join(dataDir, "parties", `${code}.packs.json`), stored);
-  await new Redis(flags.redis).hset(KEYS.party(code), "packs", stored);
+  if (!redis) return writeFileSync(join(dataDir, "parties", `${code}.packs.json`), stored);
+  await redis.client.hset(KEYS.party(code), "packs", stored);
 }
 
 const fresh = await PuppetTable.gather(server.url, 0);
@@ -105,7 +114,7 @@ await close(fresh);
 const old = await PuppetTable.gather(server.url, 0);
 await close(old);
 await store(old.code);
-await measure("Reopen with ten packs", () => reopen(old));
+await measure("Reopen with ten packs of format 1", () => reopen(old));
 await measure("Download one", () => send(old, "/own/100"));
 await measure("Seat a computer player", () => act(old, "addBot"));
 for (let bots = 1; bots < 4; bots += 1) await act(old, "addBot");
@@ -121,11 +130,13 @@ await measure("Reopen after that match", () => reopen(old));
 await measure("Change the language", () => act(old, "configure", { language: "fr" }));
 await measure("Remove one, and save nine", () => act(old, "removePack", { packId: "own/100" }));
 const { heapUsed } = await server.ask("memory");
+await close(old);
+await measure("Reopen with those nine", () => reopen(old, LIMITS.ownPacks - 1));
 await server.stop();
 
 const megabytes = (bytes: number): string => figure(bytes / 1e6, "MB");
 console.log(
-  `Workbook: ${megabytes(file.length)}. Ten, saved: ${megabytes(stored.length)}. Heap: ${megabytes(heapUsed)}.`,
+  `Store: ${flags.store}. Workbook: ${megabytes(file.length)}. Ten, saved: ${megabytes(stored.length)}. Heap: ${megabytes(heapUsed)}.`,
 );
 console.log(`${hardware()}.`);
 process.exit(0);

@@ -8,8 +8,8 @@ const CHANNELS = ["odd-word-out:*", "p:*", "ipc:*", "concurrent:*", "$*"];
 
 /** Each with arguments of the right number, and K for a key. */
 const COMMANDS = (
-  "eval x 0, evalsha x 0, time, get K, set K x, setex K 1 x, del K, exists K, expire K 1, pttl K, incrby K 1, rename K K, " +
-  "hget K x, hmget K x, hgetall K, hexists K x, hset K x x, hdel K x, hincrby K x 1, zadd K 1 x, zcard K, zrange K 0 1, " +
+  "eval x 0, evalsha x 0, time, get K, set K x, setex K 1 x, del K, exists K, expire K 1, persist K, pttl K, incrby K 1, rename K K, " +
+  "hget K x, hmget K x, hgetall K, hexists K x, hlen K, hset K x x, hdel K x, hincrby K x 1, zadd K 1 x, zcard K, zrange K 0 1, " +
   "zrangebyscore K 0 1, zrem K x, zremrangebyscore K 0 1, publish K x, pubsub numsub, pubsub channels"
 ).split(", ");
 

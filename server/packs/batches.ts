@@ -2,7 +2,7 @@ import type { Steps } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
 
 /** Even the fullest entries take only a few milliseconds to write or parse, so many at a time. */
-export const BATCH_ENTRIES = 100;
+const BATCH_ENTRIES = 100;
 
 /** A pack as short JSON lists. As one message or one JSON text, it would hold up the process that takes it in. */
 export function* batchesOf(entries: Entry[]): Generator<string> {

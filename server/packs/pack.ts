@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
-import { entrySchema } from "../words/word.ts";
+import { entrySchema, type Entry } from "../words/word.ts";
 
 export const packSchema = z.object({
   id: z.string(),
@@ -10,3 +10,13 @@ export const packSchema = z.object({
   entries: z.array(entrySchema),
 });
 export type Pack = z.infer<typeof packSchema>;
+
+let compiled: z.ZodType<Entry[], Entry[]> | undefined;
+
+/** Throws unless this is a JSON list of entries. */
+export function checkedEntries(json: string): Entry[] {
+  const entries: unknown = JSON.parse(json);
+  compiled ??= z.compile(packSchema.shape.entries);
+  if (!z.validate(compiled, entries)) throw new TypeError("These are not entries.");
+  return entries;
+}

@@ -134,9 +134,9 @@ export class FileStore implements PartyStore {
   }
 
   private async withPacks({ party, savedAt }: SavedParty): Promise<Party | "party-too-new"> {
-    const own = await this.readFile(party.code, packsFile(party.code), decodePacks);
+    const own = await this.readFile(party.code, packsFile(party.code), (lines) => decodePacks([lines]));
     if (own === "party-too-new") return own;
-    if (own !== "party-damaged") return { ...party, ownPacks: own?.packs ?? [] };
+    if (own !== "party-damaged") return { ...party, ownPacks: own ?? [] };
     // Saved at once, since the file that told of the loss has been moved.
     const bereft = withPacksLost(party);
     await this.write({ party: bereft, savedAt, packsToo: false });

@@ -1,25 +1,16 @@
 import type { Pack } from "../packs/pack.ts";
 import type { Party } from "../party/party.ts";
-import { inSlices, type Steps } from "../slices.ts";
 import { expiryOf } from "./expiry.ts";
 import { encodeParty } from "./format.ts";
-import { encodePacks } from "./packs-format.ts";
+import type { Draft } from "./redis-packs.ts";
 import { RELEASE, SAVE } from "./redis-scripts.ts";
 import type { Claim, SaveResult } from "./store.ts";
 
 export interface ClaimHome {
   isDown(): boolean;
   run(lua: string, ...args: (string | number | Buffer)[]): Promise<string[]>;
+  draft(packs: Pack[]): Promise<Draft>;
   forget(claim: RedisClaim): void;
-}
-
-function* bytesOf(packs: Pack[]): Steps<Buffer> {
-  const pieces: Buffer[] = [];
-  for (const piece of encodePacks(packs)) {
-    pieces.push(Buffer.from(piece));
-    yield;
-  }
-  return Buffer.concat(pieces);
 }
 
 /** Keeps the party as it was last given, so that it can be saved again when Redis has missed it or lost it. */
@@ -66,7 +57,7 @@ export class RedisClaim implements Claim {
 
   private async write(withPacks: boolean): Promise<SaveResult> {
     const write = ++this.writes;
-    const answer = this.home.isDown() ? "failed" : await this.send(withPacks);
+    const answer = this.home.isDown() ? "failed" : await this.send(withPacks).catch(() => "failed");
     if (answer === "send-packs") return this.write(true);
     const result = answer === "saved" || answer === "lost" ? answer : "failed";
     // Only the latest write, and only a whole one, can show that Redis has caught up.
@@ -77,14 +68,12 @@ export class RedisClaim implements Claim {
 
   private async send(withPacks: boolean): Promise<string | undefined> {
     const { ownPacks } = this.party;
-    const packs = withPacks ? await inSlices(bytesOf(ownPacks)) : "";
+    const draft = withPacks ? await this.home.draft(ownPacks) : [];
     // A later save may have overtaken this one meanwhile, and must not be undone.
     const { party, savedAt } = this;
     if (party.ownPacks !== ownPacks) return this.send(withPacks);
     const expiry = expiryOf(party, savedAt, ownPacks.length > 0);
-    return this.home.run(SAVE, this.epoch, encodeParty(party, savedAt), expiry, packs).then(
-      ([answer]) => answer,
-      () => "failed",
-    );
+    const [answer] = await this.home.run(SAVE, this.epoch, encodeParty(party, savedAt), expiry, ...draft);
+    return answer;
   }
 }

@@ -2,8 +2,12 @@ const PREFIX = "odd-word-out:";
 
 /** Every key and channel of ours. Colyseus keeps a few of its own beside them. */
 export const KEYS = {
-  /** A hash: `party` and `packs` as they are in files, `epoch`, the `holder` process, and `open` while it has a room. */
+  /** A hash: `party`, the first piece of `packs`, `epoch`, the `holder` process, and `open` while it has a room. */
   party: (code: string): string => `${PREFIX}party:${code}`,
+  /** A hash of the further pieces of a party's `packs`, numbered from 1. */
+  morePacks: (code: string): string => `${PREFIX}packs:${code}`,
+  /** The same, while it is being written. One that is abandoned expires. */
+  draft: (id: string): string => `${PREFIX}draft:${id}`,
   /** Every code, scored by when its party expires. */
   expiries: `${PREFIX}expiries`,
   damaged: (code: string, field: string): string => `${PREFIX}damaged:${code}:${field}:${Date.now()}`,

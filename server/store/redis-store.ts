@@ -8,6 +8,7 @@ import { decodePacks } from "./packs-format.ts";
 import { RedisClaim } from "./redis-claim.ts";
 import { KEYS } from "./redis-keys.ts";
 import type { RedisLink } from "./redis-link.ts";
+import { draftPacks, isOverlong, readPieces } from "./redis-packs.ts";
 import { CLAIM, CREATE, EXPIRE, PLACE, SET_ASIDE } from "./redis-scripts.ts";
 import type { Claim, PartyStore } from "./store.ts";
 
@@ -60,20 +61,21 @@ export class RedisStore implements PartyStore {
     if (!epoch) return "server-error";
     const saved = await this.decodeParty(code, partyJson);
     if (typeof saved === "string") return saved;
-    const packsJson = await this.link.run((redis) => redis.hgetBuffer(KEYS.party(code), "packs"));
-    const own = packsJson && (await this.checked(code, "packs", packsJson, await decodePacks(packsJson)));
+    const pieces = await readPieces(this.link, code);
+    const own = pieces[0] ? await this.checked(code, "packs", pieces[0], await decodePacks(pieces)) : [];
     if (own === "party-too-new") return own;
-    const party = own === "party-damaged" ? withPacksLost(saved.party) : { ...saved.party, ownPacks: own?.packs ?? [] };
+    const party = own === "party-damaged" ? withPacksLost(saved.party) : { ...saved.party, ownPacks: own };
     const claim = new RedisClaim(party, saved.savedAt, epoch, {
       isDown: () => this.link.isDown,
       run: (lua, ...args) => this.run(code, lua, ...args),
+      draft: (packs) => draftPacks(this.link, packs),
       forget: (released) => {
         if (this.claims.get(code) === released) this.claims.delete(code);
       },
     });
     this.claims.set(code, claim);
-    // Saved at once, since the field that told of the loss has been moved.
-    claim.isBehind = own === "party-damaged";
+    // Saved at once if the field that told of a loss has been moved, or is one of format 1's long values.
+    claim.isBehind = own === "party-damaged" || isOverlong(pieces);
     await claim.catchUp();
     return claim;
   }
@@ -112,7 +114,8 @@ export class RedisStore implements PartyStore {
   }
 
   private run(code: string, lua: string, ...args: (string | number | Buffer)[]): Promise<string[]> {
-    return this.link.script(lua, [KEYS.party(code), KEYS.expiries], [code, this.processId, ...args]);
+    const keys = [KEYS.party(code), KEYS.expiries, KEYS.morePacks(code)];
+    return this.link.script(lua, keys, [code, this.processId, ...args]);
   }
 
   private field(code: string, name: string): Promise<string | null> {

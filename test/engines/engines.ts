@@ -13,8 +13,6 @@ import { until } from "../support/until.ts";
 // screenshot and close. Playwright would need its own builds of Firefox and WebKit.
 
 const START_MS = 90_000;
-/** WebKitGTK has stopped answering its driver while the video that keeps a screen awake played through GStreamer. */
-const NO_VIDEO = "void (HTMLMediaElement.prototype.play = async () => {})";
 
 function withPuppeteer(options) {
   return async (viewport) => {
@@ -98,7 +96,7 @@ async function webkit({ width, height }) {
   await ask("POST", `${session}/window/rect`, { width, height });
   return {
     version: `WebKitGTK/${capabilities.browserVersion}`,
-    goto: (url) => ask("POST", `${session}/url`, { url }).then(() => evaluate(NO_VIDEO)),
+    goto: (url) => ask("POST", `${session}/url`, { url }),
     evaluate,
     async click({ x, y }, whileDown) {
       await perform("pointer", [

@@ -3,6 +3,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { workbook } from "../packs/workbooks.ts";
 import { useApp } from "../support/app.ts";
+import { packsIn } from "../support/fixtures.ts";
 import { packOf } from "../support/packs.ts";
 import { until } from "../support/until.ts";
 
@@ -152,7 +153,7 @@ describe("a party’s own packs", () => {
     const add = (list) => answer(table, table.tv, "", list).then(({ status, reason }) => reason ?? status);
     assert.equal(await add(pairs(1)), "packs-too-large");
     await table.tv.act("removePack", { packId: "own/11" });
-    assert.deepEqual(JSON.parse(readFileSync(packsFile(table), "utf8")).packs, packs.slice(1));
+    assert.deepEqual(packsIn(readFileSync(packsFile(table), "utf8")), packs.slice(1));
     assert.deepEqual([await add(pairs(2)), await add(pairs(1))], ["packs-too-large", 200]);
   });
 

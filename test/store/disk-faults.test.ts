@@ -6,6 +6,7 @@ import { mock } from "node:test";
 import { newParty } from "../../server/party/party.ts";
 import { FileStore } from "../../server/store/file-store.ts";
 import { useApp } from "../support/app.ts";
+import { packsIn } from "../support/fixtures.ts";
 import { packOf } from "../support/packs.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
@@ -64,7 +65,7 @@ describe("a disk that fails", () => {
     mend();
     await until(() => store.countUnsaved() === 0);
     assert.deepEqual(
-      [savedIn(dataDir, "BCDF.json").party.step, savedIn(dataDir, "BCDF.packs.json").packs],
+      [savedIn(dataDir, "BCDF.json").party.step, packsIn(fs.readFileSync(pathIn(dataDir, "BCDF.packs.json"), "utf8"))],
       [1, ownPacks],
     );
   });

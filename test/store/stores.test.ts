@@ -5,6 +5,7 @@ import { newParty } from "../../server/party/party.ts";
 import { DAY_MS } from "../../server/store/expiry.ts";
 import { FileStore } from "../../server/store/file-store.ts";
 import { FORMAT } from "../../server/store/format.ts";
+import { encodePacks } from "../../server/store/packs-format.ts";
 import { KEYS } from "../../server/store/redis-keys.ts";
 import { RedisLink } from "../../server/store/redis-link.ts";
 import { RedisStore } from "../../server/store/redis-store.ts";
@@ -67,7 +68,7 @@ function behavesAsAStore(backing) {
     });
   }
 
-  const whole = JSON.stringify({ format: FORMAT, packs: PACKS });
+  const whole = [...encodePacks(PACKS)].join("");
   for (const content of ["", "[", whole.slice(0, -9), whole.replace('"moon"', "7")]) {
     it(`sets aside the damaged packs ${JSON.stringify(content.slice(-12))}, and notes the loss in their party`, async () => {
       const first = await store.claim("BCDF");
@@ -192,6 +193,70 @@ describe("a store in Redis", () => {
     read: (code, part) => redis.client.hget(KEYS.party(code), part),
     setAside: async (part) =>
       Promise.all((await redis.client.keys("*:damaged:*")).map((key) => redis.client.hget(key, part))),
+  });
+
+  describe("with packs of several pieces", () => {
+    const pairs = Array.from({ length: 12_000 }, (_, at) => [`moon${at}`, `sun${at}`]);
+    const large = [packOf("own/1", pairs)];
+    const quiet = { warn: () => undefined };
+    const claimAfresh = async () => (await open(quiet)).claim("BCDF");
+    const keys = async () =>
+      (await redis.client.keys("*")).map((key) => key.split(":").slice(1, 3).join(":")).toSorted();
+    const longestValue = async () => {
+      const hashes = [await redis.client.hvals(KEYS.party("BCDF")), await redis.client.hvals(KEYS.morePacks("BCDF"))];
+      return Math.max(...hashes.flat().map(({ length }) => length));
+    };
+    let claim;
+    beforeEach(async () => {
+      claim = await claimAfresh();
+      assert.equal(await claim.save({ ...claim.party, ownPacks: large }), "saved");
+    });
+
+    it("keeps them for good in short values, and leaves no piece behind when they shrink", async () => {
+      assert.ok((await longestValue()) < 300_000);
+      assert.equal(await redis.client.ttl(KEYS.morePacks("BCDF")), -1);
+      const next = await claimAfresh();
+      assert.deepEqual(next.party.ownPacks, large);
+      await next.save({ ...next.party, ownPacks: PACKS });
+      assert.deepEqual([(await claimAfresh()).party.ownPacks, await keys()], [PACKS, ["expiries", "party:BCDF"]]);
+    });
+
+    it("cuts format 1’s one value into pieces as it opens it", async () => {
+      await redis.client.del(KEYS.morePacks("BCDF"));
+      await redis.client.hset(KEYS.party("BCDF"), "packs", JSON.stringify({ format: 1, packs: large }));
+      assert.deepEqual((await claimAfresh()).party.ownPacks, large);
+      assert.ok((await longestValue()) < 300_000);
+      assert.deepEqual((await claimAfresh()).party.ownPacks, large);
+    });
+
+    it("is not changed by the draft of an earlier claim, which expires", async () => {
+      await claimAfresh();
+      assert.equal(await claim.save({ ...claim.party, ownPacks: [packOf("own/2", pairs.slice(1))] }), "lost");
+      const [draft] = await redis.client.keys(KEYS.draft("*"));
+      assert.ok((await redis.client.ttl(draft)) > 0);
+      assert.deepEqual((await claimAfresh()).party.ownPacks, large);
+    });
+
+    it("keeps the old packs if Redis loses part of a draft, and saves the new ones later", async () => {
+      const [link, next] = [links.at(-1), [packOf("own/2", pairs.slice(1))]];
+      const script = link.script.bind(link);
+      link.script = (...call) => (delete link.script, script(...call).then(() => redis.client.del(call[1][0])));
+      assert.equal(await claim.save({ ...claim.party, ownPacks: next }), "failed");
+      assert.match(await redis.client.hget(KEYS.party("BCDF"), "packs"), /"own\/1"/);
+      await claim.catchUp();
+      assert.deepEqual((await claimAfresh()).party.ownPacks, next);
+    });
+
+    it("sets all pieces aside if one is missing", async () => {
+      await redis.client.hdel(KEYS.morePacks("BCDF"), "2");
+      assert.equal((await claimAfresh()).party.packsLostAt, 0);
+      assert.deepEqual(await keys(), ["damaged:BCDF", "damaged:BCDF", "expiries", "party:BCDF"]);
+    });
+
+    it("clears them with their party", async () => {
+      await (await open(quiet)).sweep(Date.now() + 91 * DAY_MS);
+      assert.deepEqual(await keys(), []);
+    });
   });
 
   it("neither hands over nor clears a party that a living process has open", async () => {

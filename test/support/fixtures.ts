@@ -32,6 +32,16 @@ function within(actual, expected) {
   return Object.fromEntries(Object.keys(expected).map((field) => [field, within(actual[field], expected[field])]));
 }
 
+/** Reads saved packs without the server's help: one JSON text, or from format 2 on, a list and then its entries. */
+export function packsIn(saved) {
+  const [{ packs }, ...batches] = saved
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+  const entries = batches.flat();
+  return packs.map(({ size, ...pack }) => Object.assign({ entries: entries.splice(0, size) }, pack));
+}
+
 export function assertOpensWhole(party, fixture) {
   const ids = Object.fromEntries(party.seats.map(({ name, id }) => [name, id]));
   const evening = Object.assign(new Evening(0), { party, ids });
@@ -39,7 +49,7 @@ export function assertOpensWhole(party, fixture) {
   assert.deepEqual(within(viewFor(party, Object.values(ids), evening.world), view), view);
   assert.deepEqual(within(viewFor({ ...party, podium: true }, [], evening.world).awards, awards), awards);
   assert.deepEqual(within(party, kept), kept);
-  assert.deepEqual(party.ownPacks, fixture.packs ? JSON.parse(fixture.packs).packs : []);
+  assert.deepEqual(party.ownPacks, fixture.packs ? packsIn(fixture.packs) : []);
 
   // These words have no clues for a computer player to give.
   for (const { name } of party.seats.filter(({ deviceId }) => deviceId === null)) evening.removes(name);

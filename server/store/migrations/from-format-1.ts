@@ -79,7 +79,6 @@ function partyFrom(old: z.infer<typeof party>): object {
   };
 }
 
-/** A file of own packs has no `party`, and changes only its number. */
 export const fromFormat1 = z
-  .looseObject({ party: party.transform(partyFrom).optional() })
+  .looseObject({ party: party.transform(partyFrom) })
   .transform((saved) => ({ ...saved, format: 2 }));
