@@ -10,12 +10,26 @@ function play(): void {
   if (isWanted && !document.hidden) video?.play().catch(() => undefined);
 }
 
+/**
+ * The video lasts a second, and Safari sleeps through one that loops, so it has to be rewound. The library does that five
+ * times a second, one seek upon another, which can freeze a page in WebKitGTK. Played slowly, it needs a tenth as many.
+ */
+function rewindSeldom(film: HTMLVideoElement): void {
+  film.defaultPlaybackRate = film.playbackRate = 0.25;
+  // Added before the library's listener, which waits for the video to load.
+  film.addEventListener("timeupdate", (event) => {
+    event.stopImmediatePropagation();
+    if (film.currentTime > 0.6 && !film.seeking) film.currentTime = 0;
+  });
+  // A page that stalls misses the moment.
+  film.addEventListener("ended", play);
+}
+
 function prepare(): InstanceType<typeof NoSleep> {
   const made = new NoSleep();
   video = document.querySelector("video");
   video?.setAttribute("aria-hidden", "true");
-  // The library rewinds it just short of its end, which a page that stalls misses.
-  video?.addEventListener("ended", play);
+  if (video) rewindSeldom(video);
   document.addEventListener("visibilitychange", play);
   return made;
 }

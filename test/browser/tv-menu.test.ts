@@ -185,12 +185,15 @@ describe("the TV’s menu", function () {
     await phone.join("Ann");
     for (const { page } of [tv, phone]) {
       await until(() => page.evaluate(`document.querySelector("video")?.currentTime > 0`));
+      const rewoundTo = await page.evaluate(`new Promise((seen) =>
+        document.querySelector("video").addEventListener("seeking", ({ target }) => seen([target.currentTime, target.loop])))`);
+      assert.deepEqual(rewoundTo, [0, false]);
       // As in a stall, the rewind does not come in time.
       await page.evaluate(`new Promise((ended) => {
         const video = document.querySelector("video");
         addEventListener("timeupdate", (event) => event.stopPropagation(), true);
         video.addEventListener("ended", ended);
-        video.loop = false;
+        video.playbackRate = 1;
       })`);
       await until(() => page.evaluate(`!document.querySelector("video").paused`));
     }
