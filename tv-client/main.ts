@@ -35,7 +35,7 @@ async function speak(wanted: Language): Promise<void> {
 }
 
 function refresh(): void {
-  const { view, addresses, isLive, failure } = session;
+  const { view, addresses, isInsideWsl, isLive, failure } = session;
   // The party's language, and the browser's only if there is a failure to explain and no party.
   const wanted = view?.settings.language ?? wantedLanguage ?? (failure && languageOf(navigator.languages));
   if (wanted && wanted !== wantedLanguage) void speak(wanted);
@@ -45,7 +45,7 @@ function refresh(): void {
   if (!view) return;
 
   const refusal = session.refusal ? text.problems[session.refusal] : "";
-  latest = { view, language, addresses, isLive, refusal, isSoundBlocked: speaker.isBlocked };
+  latest = { view, language, addresses, isInsideWsl, isLive, refusal, isSoundBlocked: speaker.isBlocked };
   aimKeysAt(view);
   offerPlayHere(view);
   speaker.setMusic(isLive && !view.paused && view.phase !== "reveal" && view.phase !== "guess");

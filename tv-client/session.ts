@@ -31,6 +31,7 @@ function tokenFor(code: string): string {
 /** This TV's place in a party: which party it is, the link to it, and where phones join it. */
 export class Session {
   addresses = [location.origin];
+  isInsideWsl = false;
   /** Why there is no party to show. */
   failure: Problem | null = null;
   /** Why the last key did nothing, for a moment. */
@@ -145,13 +146,12 @@ export class Session {
 
   private async checkAddresses(): Promise<void> {
     const found = await joinAddresses();
+    if (!found) return;
+    const { addresses, isInsideWsl } = found;
     // The same ones in another order are the host's own choice.
-    if (
-      !found ||
-      (found.length === this.addresses.length && found.every((address) => this.addresses.includes(address)))
-    )
-      return;
-    this.addresses = found;
+    if (addresses.length === this.addresses.length && addresses.every((each) => this.addresses.includes(each))) return;
+    this.addresses = addresses;
+    this.isInsideWsl = isInsideWsl;
     this.onChange();
   }
 }

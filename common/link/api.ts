@@ -31,11 +31,16 @@ export function createParty(language: Language): Promise<NewParty | JoinRefusal 
   return call<NewParty>("/api/parties", { method: "POST", body: JSON.stringify({ language, ...PAGE_SETTINGS }) });
 }
 
+export interface JoinAddresses {
+  addresses: string[];
+  isInsideWsl: boolean;
+}
+
 /** Where phones can join, best first: this page's own address, unless the server knows better. */
-export async function joinAddresses(): Promise<string[] | null> {
-  const answer = await call<{ addresses: string[] }>("/api/addresses");
+export async function joinAddresses(): Promise<JoinAddresses | null> {
+  const answer = await call<JoinAddresses>("/api/addresses");
   if (typeof answer === "string") return null;
-  return answer.addresses.length > 0 ? answer.addresses : [location.origin];
+  return answer.addresses.length > 0 ? answer : { ...answer, addresses: [location.origin] };
 }
 
 /** Where the computer that runs the game can answer seat requests, or "" if it cannot. */

@@ -1,5 +1,6 @@
 import { cycled } from "../cycle.ts";
 import { LANGUAGE_NAMES, text } from "../locales/text.ts";
+import { hasBots } from "../protocol/read-view.ts";
 import {
   belongsTo,
   gamesOf,
@@ -10,7 +11,7 @@ import {
   type SettingName,
   type SettingRow,
 } from "../protocol/settings.ts";
-import type { PartyView } from "../protocol/view.ts";
+import type { PackView, PartyView } from "../protocol/view.ts";
 import { GAME_IDS, TWIST_IDS, type Language } from "../protocol/vocabulary.ts";
 import { nightMinutes } from "./night.ts";
 import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
@@ -120,8 +121,14 @@ export function ownPacksPage(): Page {
   return { kind: "page", id: "own-packs", label: text.pages.packs, rows: [{ kind: "pack-form", id: "pack-form" }] };
 }
 
+function packsNote(view: PartyView, packs: PackView[]): string {
+  const { unplayed, noCluesForBots, noPairs } = text.settings;
+  if (packs.some((pack) => pack.playable)) return unplayed(packs.reduce((sum, pack) => sum + pack.unplayed, 0));
+  return hasBots(view) ? noCluesForBots : noPairs;
+}
+
 function packsFold(view: PartyView): Row {
-  const { unplayed, allPacks } = text.settings;
+  const { allPacks } = text.settings;
   const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
   const inUse = view.packs.filter(({ id }) => chosen.length === 0 || chosen.includes(id));
   return {
@@ -129,12 +136,12 @@ function packsFold(view: PartyView): Row {
     id: "packs",
     label: text.settings.packs,
     value: packsLabel(view),
-    note: unplayed(inUse.reduce((sum, pack) => sum + pack.unplayed, 0)),
+    note: packsNote(view, inUse),
     rows: [
       ownPacksPage(),
       { kind: "toggle", id: "all-packs", label: allPacks, on: chosen.length === 0, flip: change("packs", []) },
       ...view.packs.map((pack) =>
-        Object.assign(member("packs", chosen, pack.id, pack.name), { note: unplayed(pack.unplayed) }),
+        Object.assign(member("packs", chosen, pack.id, pack.name), { note: packsNote(view, [pack]) }),
       ),
     ],
   };

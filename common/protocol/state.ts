@@ -141,7 +141,7 @@ const AwardState = schema(
   "Award",
 );
 const PackState = schema(
-  { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), unplayed: t.number() },
+  { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), playable: t.boolean(), unplayed: t.number() },
   "Pack",
 );
 const RequestState = schema({ id: t.string(), seatId: t.string() }, "Request");

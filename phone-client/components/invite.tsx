@@ -6,7 +6,7 @@ import { text } from "../../common/locales/text.ts";
 
 export function Invite({ code }: { code: string }): JSX.Element {
   const [address, setAddress] = useState(location.origin);
-  useEffect(() => void joinAddresses().then((found) => setAddress(found?.[0] ?? location.origin)), []);
+  useEffect(() => void joinAddresses().then((found) => setAddress(found?.addresses[0] ?? location.origin)), []);
   const { d, size } = qrPath(`${address}/${code}`, 2);
   return (
     <div class="invite">

@@ -10,10 +10,11 @@ import "../styles/asking.css";
 
 /** A guest waits to be given their seat back. */
 export function Asking({ viewer: { view, isLive } }: { viewer: Viewer }): JSX.Element {
-  const [computer, setComputer] = useState("");
+  const [computer, setComputer] = useState<string>();
   useEffect(() => {
     if (isLive) void computerAddress().then(setComputer);
   }, [isLive]);
+  const isHostAway = !view.seats[view.hostId]?.connected;
   return (
     <main>
       <div class="screen">
@@ -22,7 +23,8 @@ export function Asking({ viewer: { view, isLive } }: { viewer: Viewer }): JSX.El
         </h1>
         <div class="asking" role="status">
           <h2>{text.phone.join.asking}</h2>
-          {computer && !view.seats[view.hostId]?.connected && (
+          {isHostAway && computer === "" && <p>{text.phone.join.askOthers}</p>}
+          {isHostAway && computer && (
             <>
               <p>{text.phone.join.askAtComputer}</p>
               <p class="address">{`${computer.replace("http://", "")}/tv/${view.code}`}</p>

@@ -1,6 +1,7 @@
 import { randomInt } from "node:crypto";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
+import isInsideContainer from "is-inside-container";
 import isWsl from "is-wsl";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
@@ -79,6 +80,8 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       ...flags,
       port: flags.port ?? DEFAULT_PORT,
       pages,
+      isInsideWsl: (joinUrl) => wslWarning(joinUrl, networkInterfaces(), isWsl) !== undefined,
+      isInContainer: isInsideContainer(),
       quotas: flags,
       store,
       cluster,

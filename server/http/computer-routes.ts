@@ -8,9 +8,11 @@ import { httpUrl, isEveryAddress } from "./addresses.ts";
 import { jsonOf, Refused } from "./requests.ts";
 
 interface Setup {
-  host: string | undefined;
+  host?: string | undefined;
   /** No proxy, public URL or cluster: only then does a connection from loopback mean a person at this computer. */
   isAtHome: boolean;
+  /** A browser on the computer then reaches us from outside, and perhaps through another port. */
+  isInContainer?: boolean;
 }
 
 type Asker = Pick<Request, "headers" | "method"> & { socket: { remoteAddress?: string | undefined } };
@@ -35,9 +37,9 @@ function codeOf({ params }: Request): string {
 }
 
 /** The way back to a seat when neither the host nor their TV is there to say yes. It gives no other control. */
-export function computerRoutes({ host, isAtHome }: Setup): Router {
+export function computerRoutes({ host, isAtHome, isInContainer }: Setup): Router {
   const ownHost = isEveryAddress(host) ? "localhost" : host;
-  const isOffered = isAtHome && isLoopback(ownHost);
+  const isOffered = isAtHome && !isInContainer && isLoopback(ownHost);
 
   const guard: RequestHandler = (request, response, next) => {
     if (!isOffered || !isFromThisComputer(request)) throw new Refused("not-host");

@@ -19,6 +19,9 @@ export interface Site extends Metered {
   joinAddresses(): string[];
   /** The address that the server is bound to, if not all of them. */
   host?: string | undefined;
+  /** Whether an address for phones is WSL's own, which they cannot reach. */
+  isInsideWsl?: (joinUrl: string) => boolean;
+  isInContainer?: boolean;
   publicUrl?: string | undefined;
   quotas: Quotas;
   /** How many proxies stand in front, whose forwarding headers can be believed. */
@@ -88,9 +91,10 @@ export function routes(services: Services, site: Site): Express {
     .get("/api/addresses", (request, response) => {
       // A page that was reached over the network already knows an address that works, and learns no other.
       const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
-      response.set("Cache-Control", "no-store").json({ addresses });
+      const isInsideWsl = addresses.slice(0, 1).some((best) => site.isInsideWsl?.(best));
+      response.set("Cache-Control", "no-store").json({ addresses, isInsideWsl });
     })
-    .use(computerRoutes({ host: site.host, isAtHome: !cluster && !site.publicUrl && !site.trustProxy }))
+    .use(computerRoutes({ ...site, isAtHome: !cluster && !site.publicUrl && !site.trustProxy }))
     .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, gateway, wrongCodes))
     .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
     .use(

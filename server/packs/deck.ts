@@ -103,6 +103,7 @@ export class Deck {
       name: index.pack.name,
       own: ownPacks.includes(index.pack),
       size: index.pack.entries.length,
+      playable: index.count(need) > 0,
       unplayed: index.count(need, usedWords),
     })),
   );

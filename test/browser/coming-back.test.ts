@@ -25,6 +25,16 @@ describe("coming back", function () {
     return seatOrder.map((id) => seats[id].name + (seats[id].connected ? "" : " (away)"));
   };
 
+  it("names the other ways back where the computer cannot say yes @long", async () => {
+    const table = await scene.puppets(2);
+    await table.players[0].drop();
+    await table.tv.sees((view) => !view.seats[view.hostId].connected);
+    const prepare = (page) => page.route("**/api/computer", (route) => route.fulfill({ json: { address: "" } }));
+    const phone = await askFor(table, table.players[1], { phone: (path) => room.phone(path, { prepare }) });
+    await phone.shows("Take the controls");
+    assert.equal(await phone.page.locator(".address").count(), 0);
+  });
+
   async function askFor(table, lost, where = room) {
     await lost.drop();
     await table.tv.sees((view) => !view.seats[lost.id].connected);

@@ -73,6 +73,20 @@ describe("a second press", function () {
     await table.tv.sees((view) => view.phase === "deal");
   });
 
+  it("on the TV does not undo a pause @long", async () => {
+    const tv = await scene.room.tv(REAL);
+    const table = await scene.puppets(1, tv);
+    await slip(
+      tv,
+      () => tv.press("p"),
+      async () => /paused/i.test(await tv.page.locator("#notice").textContent()),
+    );
+    // Keys are sent in order, so once this one is answered, so is any before it.
+    await tv.press("b");
+    await table.tv.sees((view) => view.seatOrder.length === 2);
+    assert.equal(table.tv.view.paused, true);
+  });
+
   it("on a phone does not act on what the first one brought up", async () => {
     const table = await scene.puppets(0);
     const [ann] = await scene.room.guests(table.code, ["Ann"], REAL);

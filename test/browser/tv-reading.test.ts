@@ -75,14 +75,15 @@ describe("what can be read on the TV", function () {
     );
   });
 
-  it("is the stopwatch, beside a notice", async () => {
+  it("is everything but the footnotes, beside a notice", async () => {
     const labels = await tv.present(screensOf(USUAL, 8).clues, { refusal: "Not now" });
-    const seconds = labels.find((label) => label.text === "1" && label.y < 200);
-    const strip = await tv.page.evaluate(`{
-      const { x, list: [{ area }] } = game.scene.getScene("overlay").children.list.find((thing) => thing.list?.[1]?.fit?.lines[0] === "Not now");
-      x + area.left;
+    await tv.frames(20);
+    const stripTop = await tv.page.evaluate(`{
+      const { y, list: [{ area }] } = game.scene.getScene("overlay").children.list.find((thing) => thing.list?.[1]?.fit?.lines[0] === "Not now");
+      y + area.top;
     }`);
-    assert.ok(strip > seconds.x + 66, `the notice begins at ${strip}`);
+    const covered = labels.filter(({ y, height, scene: key }) => key !== "overlay" && y + height / 2 > stripTop);
+    assert.deepEqual([covered, stripTop < 1050], [[], true]);
   });
 
   it("is the Amnesiac in the how-to-play when there is one, and no example that a party’s own pack might hold", async () => {

@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { joinAddresses, wslWarning } from "../../server/http/addresses.ts";
+import { useApp } from "../support/app.ts";
 
 const at = (address, mac = "a4:83:e7:00:00:01") => [
   { address, mac, family: address.includes(":") ? "IPv6" : "IPv4", internal: address === "127.0.0.1" },
@@ -79,4 +80,14 @@ describe("the address for phones", () => {
       [undefined, undefined, undefined],
     );
   });
+});
+
+describe("a server inside WSL", () => {
+  const served = useApp((app) => ({ isInsideWsl: (joinUrl) => joinUrl === app.url }));
+
+  it("tells the TV so", async () =>
+    assert.deepEqual(await (await fetch(`${served.url}/api/addresses`)).json(), {
+      addresses: [served.url],
+      isInsideWsl: true,
+    }));
 });

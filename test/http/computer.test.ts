@@ -89,7 +89,7 @@ describe("seat requests at the computer that runs the game", () => {
   });
 });
 
-for (const setup of [{ trustProxy: 1 }, { publicUrl: "https://party.test" }])
+for (const setup of [{ trustProxy: 1 }, { publicUrl: "https://party.test" }, { isInContainer: true }])
   describe(`seat requests on a server with ${Object.keys(setup)[0]}`, () => {
     const served = useApp(() => setup);
 

@@ -7,6 +7,7 @@ import { settingRows, valueLabel } from "../../common/present/settings.ts";
 import { SETTING_NAMES, SETTINGS } from "../../common/protocol/settings.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { Evening } from "../support/evening.ts";
+import { cluedPack, packOf } from "../support/packs.ts";
 
 const NAMES = ["Ann", "Bob", "Cat", "Dan"];
 const flat = (rows) => rows.flatMap((row) => [row, ...flat(row.rows ?? [])]);
@@ -14,6 +15,23 @@ const warningOf = (evening, name) => hostControls(evening.view).find((control) =
 
 describe("the host’s menu", () => {
   beforeEach(async () => useLocale(await loadLocale("en")));
+
+  it("says why a pack cannot be played, and counts what is left of one that can", () => {
+    const packs = [packOf("singles", [["moon"]]), packOf("pairs", [["tea", "coffee"]]), cluedPack("clued", 2)];
+    const evening = new Evening(3, { packs });
+    const notes = () => packs.map(({ id }) => flat(settingRows(evening.view)).find((row) => row.id === id).note);
+    evening.does("TV", "configure", { game: "infiltrators" });
+    assert.deepEqual(notes(), ["no pairs for this game", "1 unplayed", "2 unplayed"]);
+    evening.does("TV", "addBot");
+    assert.deepEqual(notes(), ["no clues for computer players", "no clues for computer players", "2 unplayed"]);
+  });
+
+  it("leaves a role that nobody has out of the split, in every language", async () => {
+    for (const language of LANGUAGES) {
+      const { split } = await loadLocale(language);
+      assert.match(split({ civilian: 2, impostor: 0, infiltrator: 0, amnesiac: 1 }), /^2 [^,\d]+, [^,\d]+$/);
+    }
+  });
 
   it("has words for the values of every setting that is not hidden, in every language", async () => {
     for (const language of LANGUAGES) {

@@ -1,3 +1,4 @@
+import type { JoinAddresses } from "../../common/link/api.ts";
 import { text } from "../../common/locales/text.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -8,7 +9,8 @@ export interface HelpTopic {
 }
 
 /** How to get the page onto a TV, and phones into the party. */
-export function helpTopics([address = location.origin, ...others]: string[], { code, guards }: PartyView): HelpTopic[] {
+export function helpTopics({ addresses, isInsideWsl }: JoinAddresses, { code, guards }: PartyView): HelpTopic[] {
+  const [address = location.origin, ...others] = addresses;
   const { ontoTv, cannotJoin } = text.tv;
   const checks = isLoopback(new URL(address).hostname)
     ? cannotJoin.loopback
@@ -18,6 +20,6 @@ export function helpTopics([address = location.origin, ...others]: string[], { c
       title: ontoTv.title,
       lines: ontoTv.ways(`${address.replace("http://", "")}/tv/${guards.codeHidden ? "????" : code}`),
     },
-    { title: cannotJoin.title, lines: checks },
+    { title: cannotJoin.title, lines: isInsideWsl ? cannotJoin.outOfWsl : checks },
   ];
 }

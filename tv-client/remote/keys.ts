@@ -2,7 +2,7 @@ import { hostControls } from "../../common/present/host-controls.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { keepAwake } from "../../common/ui/keep-awake.ts";
-import { isSettling } from "../../common/ui/settle.ts";
+import { isSettling, settle } from "../../common/ui/settle.ts";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
 import { toggleFullScreen } from "./display.ts";
@@ -20,12 +20,19 @@ const ARROWS: Record<string, [number, number]> = {
   arrowdown: [0, 1],
 };
 const BACK_KEYS = ["backspace", "goback", "browserback", "xf86back"];
+const ONCE_A_PRESS = [" ", "enter", "p", "mediaplaypause", "m", "f", "b"];
 
 /** To the keys, the whole show is one control, whose meaning is the party's step. */
 const show = document.getElementById("show");
 
-export function aimKeysAt({ code, step }: PartyView): void {
+/** Stands for the P key, which waits only after the game was paused or resumed. */
+const pauseKey = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
+let wasPaused: boolean | undefined;
+
+export function aimKeysAt({ code, step, paused }: PartyView): void {
   show?.setAttribute("data-meaning", `${code} ${step}`);
+  if (wasPaused === !paused) settle(pauseKey);
+  wasPaused = paused;
 }
 
 const each = (keys: string[], handle: () => unknown): Keys => Object.fromEntries(keys.map((key) => [key, handle]));
@@ -60,7 +67,7 @@ function inShow(session: Session, menu: Menu, view: PartyView): Keys {
     "-": () => changeVolume(speaker.volume - 10),
     f: toggleFullScreen,
     ...each(["+", "="], () => changeVolume(speaker.volume + 10)),
-    ...each(["p", "mediaplaypause"], () => session.act("pause", { paused: !view.paused })),
+    ...each(["p", "mediaplaypause"], () => isSettling(pauseKey) || session.act("pause", { paused: !view.paused })),
     ...each(
       ["escape", ...BACK_KEYS],
       onceSettled(() => view.howTo && session.act("skipHowTo", {})),
@@ -100,8 +107,8 @@ export function listenToRemote(session: Session, menu: Menu, shown: () => PartyV
     const view = shown();
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || belongsToPage(event)) return;
     const key = event.key.toLowerCase();
-    // A key that is held down would skip turn after turn.
-    if (event.repeat && (key === " " || key === "enter")) return event.preventDefault();
+    // A key that is held down would skip turn after turn, or turn something on and off.
+    if (event.repeat && ONCE_A_PRESS.includes(key)) return event.preventDefault();
     const handle = menu.isOpen ? inMenu(menu, key) : view && inShow(session, menu, view)[key];
     if (!handle) return;
     event.preventDefault();

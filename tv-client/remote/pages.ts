@@ -57,7 +57,7 @@ function shortcuts(view: PartyView): MenuRow[] {
 function screenRows(session: Session, view: PartyView): MenuRow[] {
   const labels = text.tv.menu;
   const [address = "", ...others] = session.addresses;
-  const topics = helpTopics(session.addresses, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
+  const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
   const staying = (id: string, label: string, choose: () => unknown): MenuRow =>
     choice(label, choose, { id, stays: true });
   return offered<MenuRow>([

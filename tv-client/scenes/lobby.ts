@@ -139,7 +139,7 @@ export default class Lobby extends Screen {
       return group(this, 0, 0, [...outlines, ledges(this, spots)]).setDepth(DEPTH.furniture);
     });
     slots.help.show(isGathering && [addresses, view.guards], () =>
-      isGathering ? helpCards(this, addresses, view).setDepth(DEPTH.cards) : null,
+      isGathering ? helpCards(this, this.state, view).setDepth(DEPTH.cards) : null,
     );
     const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
     slots.invitation.show([addresses, closed], () =>

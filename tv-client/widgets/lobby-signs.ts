@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, ellipse } from "../../common/art/shapes.ts";
+import type { JoinAddresses } from "../../common/link/api.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
@@ -25,9 +26,9 @@ export function ghost(scene: Phaser.Scene, { x, y }: Spot, invitation: string): 
   ]);
 }
 
-export function helpCards(scene: Phaser.Scene, addresses: string[], view: PartyView): Group {
+export function helpCards(scene: Phaser.Scene, where: JoinAddresses, view: PartyView): Group {
   const [width, height] = [680, 238];
-  const cards = helpTopics(addresses, view).map(({ title, lines }, place) => {
+  const cards = helpTopics(where, view).map(({ title, lines }, place) => {
     const card = indexCard(scene, { x: 0, y: place * (height + 16), width, height }, title).lean(0);
     let top = -height / 2 + 62;
     for (const words of lines) {

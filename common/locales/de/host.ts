@@ -32,6 +32,8 @@ export const host: typeof english = {
     houseRules: "Hausregeln",
     less: (setting) => `${setting}: zurück`,
     more: (setting) => `${setting}: weiter`,
+    noCluesForBots: "keine Hinweise für Bots",
+    noPairs: "keine Paare für dieses Spiel",
     unplayed: (count) => `${count} ungespielt`,
   },
   settingValues: {

@@ -11,6 +11,8 @@ export const phone: typeof english = {
     asking: "Warte, bis der Host oder der Fernseher dir deinen Platz zurückgibt.",
     askAtComputer:
       "Der Host ist weg. Ohne Fernseher: Öffne das hier auf dem Computer, auf dem das Spiel läuft, und bestätige dort:",
+    askOthers:
+      "Der Host ist weg. Bestätige am Fernseher, oder jemand, der noch dabei ist, tippt auf „Als Host übernehmen“ und bestätigt. Sonst brich ab und mach unter neuem Namen mit.",
     stopWatching: "Nicht mehr zuschauen",
   },
   sheets: {

@@ -89,7 +89,8 @@ export const shared: typeof english = {
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
       `${civilian} Bürger`,
-      impostor > 0 ? `${impostor} Hochstapler` : `${infiltrator} Spitzel`,
+      impostor > 0 && `${impostor} Hochstapler`,
+      infiltrator > 0 && `${infiltrator} Spitzel`,
       amnesiac > 0 && "der Schussel",
     ]
       .filter(Boolean)

@@ -39,6 +39,12 @@ export const tv: typeof english = {
     title: "Handys kommen nicht rein?",
     checks: ["Nutze das WLAN dieses Computers", "Verlass Gastnetz oder VPN", "Lass Node.js durch die Firewall"],
     loopback: ["Nur dieser Computer erreicht die Adresse", "Verbinde ihn mit dem WLAN", "Starte das Spiel ohne --host"],
+    insideWsl: "Handys erreichen diese Adresse nicht: Sie liegt in WSL",
+    outOfWsl: [
+      "Starte das Spiel direkt in Windows",
+      "Oder setz networkingMode auf mirrored",
+      "Das Terminal erklärt, wie",
+    ],
     otherAddresses: "Probier im Menü eine andere Adresse",
   },
   waiting: "Wartet",

@@ -29,6 +29,8 @@ export const host = {
     houseRules: "House rules",
     less: (setting: string) => `${setting}: previous`,
     more: (setting: string) => `${setting}: next`,
+    noCluesForBots: "no clues for computer players",
+    noPairs: "no pairs for this game",
     unplayed: (count: number) => `${count} unplayed`,
   },
   /** How a setting’s value reads, where it is not a bare number. */

@@ -9,6 +9,8 @@ export const phone = {
     nextCharacter: "Next character",
     asking: "Waiting for the host or the TV to give you your seat back.",
     askAtComputer: "The host is away. With no TV, open this on the computer that runs the game, and say yes there:",
+    askOthers:
+      "The host is away. Say yes on the TV, or have a player who is still in tap “Take the controls” and say yes. If neither can, cancel and join under a new name.",
     stopWatching: "Stop watching",
   },
   sheets: {

@@ -105,7 +105,7 @@ export const shared = {
     [
       counted(civilian, "Civilian"),
       impostor > 0 && counted(impostor, "impostor"),
-      impostor === 0 && counted(infiltrator, "Infiltrator"),
+      infiltrator > 0 && counted(infiltrator, "Infiltrator"),
       amnesiac > 0 && "the Amnesiac",
     ]
       .filter(Boolean)

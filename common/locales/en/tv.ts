@@ -42,6 +42,8 @@ export const tv = {
       "Let Node.js through the firewall",
     ],
     loopback: ["Only this computer can reach this address", "Connect it to the Wi-Fi", "Start the game without --host"],
+    insideWsl: "Phones can’t reach this address: it is inside WSL",
+    outOfWsl: ["Start the game in Windows itself", "Or set WSL’s networkingMode to mirrored", "The terminal says how"],
     otherAddresses: "Try another address, from the menu",
   },
   waiting: "Waiting",

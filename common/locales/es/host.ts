@@ -32,6 +32,8 @@ export const host: typeof english = {
     houseRules: "Reglas de la casa",
     less: (setting) => `${setting}: anterior`,
     more: (setting) => `${setting}: siguiente`,
+    noCluesForBots: "sin pistas para los robots",
+    noPairs: "sin parejas para este juego",
     unplayed: (count) => `${count} sin jugar`,
   },
   settingValues: {

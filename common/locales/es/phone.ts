@@ -10,6 +10,8 @@ export const phone: typeof english = {
     nextCharacter: "Personaje siguiente",
     asking: "Esperando a que la tele o quien está al mando te devuelva tu lugar.",
     askAtComputer: "Quien está al mando no está. Si no hay tele, abre esto en el equipo del juego y confirma allí:",
+    askOthers:
+      "Quien está al mando no está. Confirma en la tele, o pide a alguien que siga dentro que toque «Tomar el mando» y confirme. Si no, cancela y entra con otro nombre.",
     stopWatching: "Dejar de mirar",
   },
   sheets: {

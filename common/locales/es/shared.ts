@@ -90,7 +90,7 @@ export const shared: typeof english = {
     [
       counted(civilian, "Civil", "Civiles"),
       impostor > 0 && counted(impostor, "impostor", "impostores"),
-      impostor === 0 && counted(infiltrator, "Infiltrado"),
+      infiltrator > 0 && counted(infiltrator, "Infiltrado"),
       amnesiac > 0 && "el Amnésico",
     ]
       .filter(Boolean)

@@ -43,6 +43,8 @@ export const tv: typeof english = {
       "Permite Node.js en el firewall",
     ],
     loopback: ["Solo este equipo llega a esta dirección", "Conéctalo a la red wifi", "Inicia el juego sin --host"],
+    insideWsl: "Los móviles no llegan a esta dirección: es interna de WSL",
+    outOfWsl: ["Inicia el juego en el propio Windows", "O pon networkingMode en mirrored", "La terminal explica cómo"],
     otherAddresses: "Prueba otra dirección desde el menú",
   },
   waiting: "En espera",

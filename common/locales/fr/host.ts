@@ -27,6 +27,8 @@ export const host: typeof english = {
     houseRules: "Règles maison",
     less: (setting) => `${setting} : précédent`,
     more: (setting) => `${setting} : suivant`,
+    noCluesForBots: "aucun indice pour les robots",
+    noPairs: "aucune paire pour ce jeu",
     unplayed: (count) => counted(count, "inédit"),
   },
   settingValues: {

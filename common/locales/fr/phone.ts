@@ -10,6 +10,8 @@ export const phone: typeof english = {
     nextCharacter: "Personnage suivant",
     asking: "On attend que l’hôte ou la télé te rende ta place.",
     askAtComputer: "L’hôte n’est pas là. Sans télé, ouvre ceci sur l’ordinateur du jeu, et confirme là-bas :",
+    askOthers:
+      "L’hôte n’est pas là. Confirme sur la télé, ou demande à quelqu’un qui joue encore de toucher « Prendre les commandes » et de confirmer. Sinon, annule et entre sous un autre nom.",
     stopWatching: "Ne plus regarder",
   },
   sheets: {

@@ -93,7 +93,7 @@ export const shared: typeof english = {
     [
       counted(civilian, "Civil"),
       impostor > 0 && counted(impostor, "imposteur"),
-      impostor === 0 && counted(infiltrator, "Infiltré"),
+      infiltrator > 0 && counted(infiltrator, "Infiltré"),
       amnesiac > 0 && "l’Amnésique",
     ]
       .filter(Boolean)

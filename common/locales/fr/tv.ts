@@ -43,6 +43,12 @@ export const tv: typeof english = {
       "Autorise Node.js dans le pare-feu",
     ],
     loopback: ["Seul cet ordinateur voit cette adresse", "Connecte-le au Wi-Fi", "Lance le jeu sans --host"],
+    insideWsl: "Les téléphones ne voient pas cette adresse, interne à WSL",
+    outOfWsl: [
+      "Lance le jeu directement sous Windows",
+      "Ou mets networkingMode sur mirrored",
+      "Le terminal explique comment",
+    ],
     otherAddresses: "Essaie une autre adresse, dans le menu",
   },
   waiting: "En attente",

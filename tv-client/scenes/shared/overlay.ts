@@ -11,28 +11,18 @@ import { colourOf, sheet } from "../../drawing/paint.ts";
 import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../../drawing/screen.ts";
 import { play } from "../../sound/cues.ts";
 import { eventCue } from "../../sound/event-cue.ts";
-import { HEADER_RIGHT } from "../../widgets/header.ts";
 import { badge } from "../../widgets/join-signs.ts";
 import { Reactions } from "../../widgets/reactions.ts";
 import { stamp } from "../../widgets/stamp.ts";
-import { headerLeft } from "../../widgets/stopwatch.ts";
 import type { TvState } from "./tv-state.ts";
 import { ViewScene } from "./view-scene.ts";
 
-/** Over the header's line of detail, which is the one thing on screen that can wait. */
-function strip(scene: Phaser.Scene, words: string, left: number): Group {
-  const width = HEADER_RIGHT - left + 12;
-  return group(scene, left - 10 + width / 2, 60, [
-    sheet(scene, width, 72, PALETTE.folder),
-    new Label(scene, 0, 0, words, {
-      font: "body",
-      size: 36,
-      width: width - 30,
-      lines: 2,
-      height: 62,
-      colour: PALETTE.ink,
-    }),
-  ]);
+/** In the footnotes' place, which are the one thing on screen that can wait. */
+function strip(scene: Phaser.Scene, words: string): Group {
+  return group(scene, CENTRE, HEIGHT - 21, [
+    sheet(scene, WIDTH + 24, 42, PALETTE.amber),
+    new Label(scene, 0, 0, words, { font: "body", size: 34, width: RIGHT - MARGIN, colour: PALETTE.ink }),
+  ]).setDepth(1);
 }
 
 function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
@@ -43,9 +33,13 @@ function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
   ]).setDepth(-1);
 }
 
-function footnoteOf({ view, isSoundBlocked }: TvState): string {
+function warningOf({ view, isInsideWsl }: TvState): string {
   if (view.unsaved) return view.storage.diskFull ? text.diskFull : text.unsaved;
   if (view.storage.packsLost) return text.packsLost;
+  return isInsideWsl && view.phase === "lobby" ? text.tv.cannotJoin.insideWsl : "";
+}
+
+function footnoteOf({ view, isSoundBlocked }: TvState): string {
   if (view.phase === "lobby")
     return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
@@ -121,16 +115,16 @@ export class Overlay extends ViewScene {
     if (before) this.reactions.show(view.audience, before.audience);
     const cue = before && eventCue(view, before);
     if (cue) play(cue);
-    const [split, words] = [splitOf(view), footnoteOf(this.state)];
-    slots.foot.show([split, words], () => footnotes(this, split, words, view.unsaved || view.storage.packsLost));
+    const warning = warningOf(this.state);
+    const [split, words] = [splitOf(view), warning || footnoteOf(this.state)];
+    slots.foot.show([split, words], () => footnotes(this, split, words, warning !== ""));
   }
 
   override update(): void {
     const { view, refusal } = this.state;
     const notice = isNoticeFresh(view, this.now) && noticeText(view.notice);
     const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
-    const left = headerLeft(view);
-    const fresh = this.slots.notice.show([words, left], () => (words ? strip(this, words, left) : null));
-    arrive(fresh, { y: -40 }, { duration: 220 });
+    const fresh = this.slots.notice.show(words, () => (words ? strip(this, words) : null));
+    arrive(fresh, { y: HEIGHT + 40 }, { duration: 220 });
   }
 }

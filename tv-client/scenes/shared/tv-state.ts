@@ -8,6 +8,8 @@ export interface TvState {
   language: Language;
   /** Where phones join, best first. */
   addresses: string[];
+  /** The best of them is one that no phone can reach. */
+  isInsideWsl: boolean;
   isLive: boolean;
   isSoundBlocked: boolean;
   /** Why the last key did nothing, for a moment. */
