@@ -8,9 +8,11 @@ import { pick, type Chance } from "../server/rules/chance.ts";
 import type { Match } from "../server/rules/match.ts";
 import { seededChance } from "../test/support/chance.ts";
 import { oddCaught, rightGuesses, votedOut, wins } from "./simulation/figures.ts";
+import { nightRows } from "./simulation/nights.ts";
 import { builtInEntries } from "./simulation/packs.ts";
-import { partyOf, playMatch, type Player } from "./simulation/play.ts";
+import { configured, partyOf, playMatch, worldOf, type Player, type Table } from "./simulation/play.ts";
 import { markdownTable, TARGETS, type Row } from "./simulation/report.ts";
+import { twistTable } from "./simulation/twists.ts";
 
 const SEATS = 6;
 const GAMES: Record<string, Partial<Settings>> = {
@@ -31,16 +33,30 @@ const {
   matches,
   seed,
   misfiled,
+  nights,
+  only,
   game: onlyGame,
 } = new Command("npm run simulate --")
-  .description("Plays seeded matches between computer players, and measures how well they play.")
+  .description(
+    "Plays seeded matches between computer players, and measures how well they play, how fair a night is, and what each twist changes.",
+  )
   .addOption(new Option("--language <code>", "the packs to play with").choices(LANGUAGES).default("en"))
   .addOption(new Option("--game <id>", "play only this game").choices(GAME_IDS))
   .option("--matches <count>", "matches for each game", wholeNumber, 2000)
+  .option("--nights <count>", "nights of eight cases", wholeNumber, 2000)
+  .addOption(new Option("--only <part>", "measure only this").choices(["bots", "nights", "twists"]))
   .option("--seed <number>", "the same seed gives the same figures", wholeNumber, 1)
   .option("--misfiled", "the stranger's clues are listed, but only for other pairs")
   .parse()
-  .opts<{ language: Language; matches: number; seed: number; misfiled?: true; game?: GameId }>();
+  .opts<{
+    language: Language;
+    matches: number;
+    nights: number;
+    only?: string;
+    seed: number;
+    misfiled?: true;
+    game?: GameId;
+  }>();
 
 const entries = await builtInEntries(language);
 const deck = entries.filter(hasClues);
@@ -48,6 +64,11 @@ const knowledge = knowledgeOf(entries, language);
 const lobby = partyOf(SEATS);
 
 const everyClue = knowledge.deals.flatMap(({ word }) => word.clues);
+
+const botWith =
+  (chance: Chance): Player =>
+  (view, seatId) =>
+    nextMove(view, seatId, knowledge, chance);
 
 /** Stands for a good clue that the packs do not list for this word. */
 function strangeClue(view: PartyView, seatId: string, chance: Chance): string {
@@ -60,7 +81,7 @@ function strangeClue(view: PartyView, seatId: string, chance: Chance): string {
 
 function measure(game: string, settings: Partial<Settings>): Row[] {
   const chance = seededChance(seed);
-  const bot: Player = (view, seatId) => nextMove(view, seatId, knowledge, chance);
+  const bot = botWith(chance);
   const play = (player: Player): Match =>
     playMatch(lobby, { ...settings, language }, pick(deck, chance), player, chance);
 
@@ -68,10 +89,10 @@ function measure(game: string, settings: Partial<Settings>): Row[] {
   // The stranger votes and guesses as a bot does, but its clues are in no pack.
   const withStranger = Array.from({ length: matches }, () => {
     const strangerId = pick(lobby.seats, chance).id;
-    const match = play((view, seatId) =>
+    const match = play((view, seatId, truth) =>
       seatId === strangerId && view.phase === "clues"
         ? { name: "clue", fields: { text: strangeClue(view, seatId, chance) } }
-        : bot(view, seatId),
+        : bot(view, seatId, truth),
     );
     return { match, seatId: strangerId };
   });
@@ -88,4 +109,18 @@ function measure(game: string, settings: Partial<Settings>): Row[] {
 
 const chosen = Object.entries(GAMES).filter(([, { game }]) => !onlyGame || game === onlyGame);
 console.log(`${SEATS} seats, ${matches} matches a game, seed ${seed}, ${deck.length} pairs with clues (${language})\n`);
-console.log(markdownTable(chosen.flatMap(([game, settings]) => measure(game, settings))));
+function tableOf(): Table {
+  const chance = seededChance(seed);
+  return {
+    lobby: configured(lobby, { language }, worldOf(deck, chance)),
+    world: worldOf(deck, chance),
+    bot: botWith(chance),
+  };
+}
+
+const PARTS = {
+  bots: () => markdownTable(chosen.flatMap(([game, settings]) => measure(game, settings))),
+  nights: () => markdownTable(nightRows(tableOf(), nights, onlyGame)),
+  twists: () => twistTable(tableOf(), matches, onlyGame),
+};
+for (const [part, report] of Object.entries(PARTS)) if (!only || part === only) console.log(`${report()}\n`);

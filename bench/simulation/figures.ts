@@ -13,7 +13,7 @@ interface Trial {
   chance: number;
 }
 
-function rateOf(trials: Trial[]): Rate {
+export function rateOf(trials: Trial[]): Rate {
   return {
     trials: trials.length,
     rate: trials.filter(({ happened }) => happened).length / trials.length,

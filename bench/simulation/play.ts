@@ -11,11 +11,18 @@ import { takeSeat } from "../../server/party/joining.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import type { Chance } from "../../server/rules/chance.ts";
 import { awaitedIn, isOver } from "../../server/rules/flow.ts";
-import type { Match } from "../../server/rules/match.ts";
+import { lastTipOf, type Match } from "../../server/rules/match.ts";
 import type { Entry } from "../../server/words/word.ts";
 
 type Move = Omit<Action, "step">;
-export type Player = (view: PartyView, seatId: string) => Move | null;
+/** `truth` is for a stand-in whose skill is set by hand. A bot never reads it. */
+export type Player = (view: PartyView, seatId: string, truth: Match) => Move | null;
+
+export interface Table {
+  lobby: Party;
+  world: World;
+  bot: Player;
+}
 
 const READY: Move = { name: "ready", fields: {} };
 
@@ -35,7 +42,43 @@ function after(party: Party, seatId: string, move: Move, world: World): Party {
   return next;
 }
 
-/** Plays one match on this entry through the real rules, showing each seat only its own view. */
+export function worldOf(entries: Entry[], chance: Chance): World {
+  const packs = [{ id: "simulated", name: "Simulated", language: null, entries }];
+  return { now: 1, chance, deck: new Deck(new Catalogue(packs)), online: new Set<string>() };
+}
+
+export function configured(lobby: Party, settings: Partial<Settings>, world: World): Party {
+  return after(lobby, "", { name: "configure", fields: { ...settings, clues: "typed" } }, world);
+}
+
+/** Those who are awaited, after anyone in the cells who has yet to give a tip that a night would pay for. */
+function moversIn({ night }: Party, match: Match): string[] {
+  const awaited = awaitedIn(match);
+  if (!night || match.stage.phase !== "vote") return awaited;
+  const tipsters = match.players.filter(
+    ({ id, inPlay }) => !inPlay && !awaited.includes(id) && lastTipOf(match, id)?.round !== match.round,
+  );
+  return [...tipsters.map(({ id }) => id), ...awaited];
+}
+
+/** Plays the next match through the real rules, showing each seat only its own view. */
+export function playNext(before: Party, player: Player, world: World): Party & { match: Match } {
+  let party = after(before, "", { name: "start", fields: {} }, world);
+  while (party.match) {
+    const { match } = party;
+    if (isOver(match)) return { ...party, match };
+    const movers = moversIn(party, match);
+    if (movers.length === 0) party = tick(party, party.clock.deadline);
+    for (const seatId of movers) {
+      // Views are the costliest part of a run, and being ready takes no thought.
+      const move = match.stage.phase === "deal" ? READY : player(viewFor(party, [seatId], world), seatId, match);
+      if (!move) throw new Error(`${seatId} did not move.`);
+      party = after(party, seatId, move, world);
+    }
+  }
+  throw new Error("No match was dealt.");
+}
+
 export function playMatch(
   lobby: Party,
   settings: Partial<Settings>,
@@ -43,23 +86,6 @@ export function playMatch(
   player: Player,
   chance: Chance,
 ): Match {
-  const packs = [{ id: "simulated", name: "Simulated", language: null, entries: [entry] }];
-  const world = { now: 1, chance, deck: new Deck(new Catalogue(packs)), online: new Set<string>() };
-  let party = after(lobby, "", { name: "configure", fields: { ...settings, clues: "typed" } }, world);
-  party = after(party, "", { name: "start", fields: {} }, world);
-
-  while (party.match) {
-    if (isOver(party.match)) return party.match;
-    // Views are the costliest part of a run, and being ready takes no thought.
-    const isDealing = party.match.stage.phase === "deal";
-    const awaited = awaitedIn(party.match);
-    if (awaited.length === 0) party = tick(party, party.clock.deadline);
-    else
-      for (const seatId of awaited) {
-        const move = isDealing ? READY : player(viewFor(party, [seatId], world), seatId);
-        if (!move) throw new Error(`${seatId} did not move.`);
-        party = after(party, seatId, move, world);
-      }
-  }
-  throw new Error("No match was dealt.");
+  const world = worldOf([entry], chance);
+  return playNext(configured(lobby, settings, world), player, world).match;
 }

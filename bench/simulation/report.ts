@@ -17,11 +17,12 @@ export const TARGETS = {
   wins: { text: "25% to 75%", isMet: ({ rate }) => rate >= 0.25 && rate <= 0.75 },
   innocent: { text: "≤ 1.5 × chance", isMet: ({ rate, chance }) => rate <= 1.5 * chance },
   odd: { text: "> chance", isMet: ({ rate, chance }) => rate > chance },
+  mostNights: { text: "≥ 70%", isMet: ({ rate }) => rate >= 0.7 },
 } satisfies Record<string, Target>;
 
 const HEADER = ["Game", "Figure", "Of", "Measured", "Chance", "Target", "Met"];
 
-function percent(share: number): string {
+export function percent(share: number): string {
   return Number.isNaN(share) ? "" : `${(share * 100).toFixed(1)}%`;
 }
 
@@ -31,11 +32,14 @@ function cellsOf({ game, figure, rate, target }: Row): string[] {
 }
 
 export function markdownTable(rows: Row[]): string {
-  const body = rows.map(cellsOf);
-  const widths = HEADER.map((title, column) =>
+  return aligned(HEADER, rows.map(cellsOf));
+}
+
+export function aligned(header: string[], body: string[][]): string {
+  const widths = header.map((title, column) =>
     Math.max(title.length, ...body.map((cells) => cells[column]?.length ?? 0)),
   );
-  return [HEADER, widths.map((width) => "-".repeat(width)), ...body]
+  return [header, widths.map((width) => "-".repeat(width)), ...body]
     .map((cells) => `| ${cells.map((cell, column) => cell.padEnd(widths[column] ?? 0)).join(" | ")} |`)
     .join("\n");
 }

@@ -12,7 +12,7 @@ import {
   type SettingRow,
 } from "../protocol/settings.ts";
 import type { PackView, PartyView } from "../protocol/view.ts";
-import { GAME_IDS, TWIST_IDS, type Language } from "../protocol/vocabulary.ts";
+import { GAME_IDS, TWIST_IDS, type GameId, type Language, type TwistId } from "../protocol/vocabulary.ts";
 import { nightMinutes } from "./night.ts";
 import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
 
@@ -24,6 +24,8 @@ export function valueLabel(name: SettingName, value: Value): string {
   type Show = { show(value: Value): string }["show"];
   const shows: Partial<Record<SettingName, Show>> = {
     language: (language: Language) => LANGUAGE_NAMES[language],
+    mix: (game: GameId) => text.games[game].name,
+    twists: (twist: TwistId) => text.twists[twist].name,
     ...text.settingValues,
   };
   return shows[name]?.(value) ?? String(value);
@@ -63,7 +65,11 @@ function stepsOf({ steps, min, max, orZero }: Count): readonly number[] {
 function rowOf(view: PartyView, name: SettingName): Row {
   const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], text.settings[name]];
   if (row.kind === "flag") return { kind: "toggle", id: name, label, on: value === true, flip: change(name, !value) };
-  if (row.kind === "list") throw new TypeError(`The list "${name}" needs rows of its own.`);
+  if (row.kind === "list") {
+    const chosen = Array.isArray(value) ? value.map(String) : [];
+    const rows = (row.values ?? []).map((id) => member(name, chosen, id, valueLabel(name, id)));
+    return { kind: "fold", id: name, label, value: text.settings.ticked(chosen.length), rows };
+  }
   const values: readonly Value[] = row.kind === "count" ? stepsOf(row) : row.values;
   const present = typeof value === "number" ? value : String(value);
   const [previous, next] = [change(name, cycled(values, present, -1)), change(name, cycled(values, present))];
@@ -99,11 +105,6 @@ function gameCards({ settings }: PartyView): Row {
   return { kind: "cards", id: "game", label: text.settings.game, cards: settings.cases > 0 ? [mix, ...cards] : cards };
 }
 
-function mixFold({ settings }: PartyView): Row {
-  const rows = GAME_IDS.map((game) => member("mix", settings.mix, game, text.games[game].name));
-  return { kind: "fold", id: "mix", label: text.settings.mix, value: String(gamesOf(settings).length), rows };
-}
-
 function twistsFold({ settings: { twists } }: PartyView): Row {
   const rows = TWIST_IDS.map((id) =>
     Object.assign(member("twists", twists, id, text.twists[id].name), { note: text.twists[id].pitch }),
@@ -112,7 +113,7 @@ function twistsFold({ settings: { twists } }: PartyView): Row {
     kind: "fold",
     id: "twists",
     label: text.settings.twists,
-    value: text.settings.someTwists(twists.length),
+    value: text.settings.ticked(twists.length),
     rows,
   };
 }
@@ -151,7 +152,7 @@ function packsFold(view: PartyView): Row {
 const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   cases: (view) => [nightCards(view)],
   game: (view) => [gameCards(view)],
-  mix: (view) => (isMixed(view.settings) ? [mixFold(view)] : []),
+  mix: (view) => (isMixed(view.settings) ? [rowOf(view, "mix")] : []),
   twists: (view) => [twistsFold(view)],
   packs: (view) => [packsFold(view)],
   amnesiac: (view) => offered<Row>([rowOf(view, "amnesiac"), splitOf(view) !== "" && note(splitOf(view))]),

@@ -48,7 +48,9 @@ function* choicesOf(situation: Situation, knowledge: Knowledge, chance: Chance):
   if (theories.length > 0) {
     const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
     const [own, other] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
-    if (situation.playsTheFool) yield plainly(other.clues.filter(({ key }) => !own.signs.has(key)));
+    // The Jester sounds as the odd side would: with the twin's clues, or else with a bluffer's.
+    if (situation.playsTheFool)
+      yield situation.hidden.twin > 0 ? plainly(other.clues) : vaguely(sharedClues(deal), knowledge);
     const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
     const [tableWord, oddsOfError] = doubt >= CONVINCED ? [other, 1 - doubt] : [own, doubt];
     // A clue that suits both words is safe whichever of them the table holds.

@@ -9,7 +9,7 @@ describe("a bot's timing", () => {
   const moveOf = (evening, name) =>
     nextMove(evening.viewOf(name), evening.ids[name], knowledgeOf(ENTRIES, "en"), seededChance(1));
 
-  it("has no move unless one is awaited from it", () => {
+  it("has no move unless one is awaited from it, or it has yet to give its tip", () => {
     const match = dealt("infiltrators", { roles: { infiltrator: "Fay" } });
     assert.equal(moveOf(match, "Ann").name, "ready");
     assert.equal(moveOf(match.joins("Gus"), "Gus"), null);
@@ -17,7 +17,9 @@ describe("a bot's timing", () => {
     assert.equal(moveOf(match.everyoneIsReady(), "Bob"), null);
     assert.equal(moveOf(match.host("pause", { paused: true }), "Ann"), null);
     assert.equal(moveOf(match.host("pause", { paused: false }), "Ann").name, "clue");
-    assert.equal(moveOf(match.votesOut("Bob").everyoneSpeaks(), "Bob"), null);
+    assert.equal(moveOf(match.votesOut("Bob"), "Bob"), null);
+    const tip = moveOf(match.everyoneSpeaks(), "Bob");
+    assert.equal(moveOf(match.does("Bob", tip.name, tip.fields), "Bob"), null);
     assert.equal(moveOf(match.accuses("Ann", "Cat"), "Ann"), null);
   });
 

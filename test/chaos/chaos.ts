@@ -8,7 +8,18 @@ import { UnluckyParty } from "./unlucky-party.ts";
 
 /** Random play against a real server process, with drops, duplicates, reloads, removals and kills. Gives the counts. */
 export async function chaos({ seed, matches, parties, stepsBetweenKills }) {
-  const counts = { matches: 0, actions: 0, drops: 0, reloads: 0, duplicates: 0, removals: 0, kills: 0, checks: 0 };
+  const counts = {
+    matches: 0,
+    nights: 0,
+    twists: 0,
+    actions: 0,
+    drops: 0,
+    reloads: 0,
+    duplicates: 0,
+    removals: 0,
+    kills: 0,
+    checks: 0,
+  };
   const run = {
     server: await new ServerProcess(markedPackFlags(2 * matches + 100)).start(),
     counts,

@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { GAME_IDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "../support/chance.ts";
 import { deckOf, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
@@ -13,6 +13,22 @@ import { until } from "../support/until.ts";
 /** Without the fields that come from the room and not from the saved party. */
 const lasting = (view) => ({ ...view, packs: [], hostAwaySince: 0, deadline: 0, audience: null });
 const DECK = deckOf([MARKED_PACK]);
+
+const holds = (ballots, seatId, named) =>
+  ballots.some(({ voterId, suspectId }) => voterId === seatId && suspectId === named);
+
+/** The moves that need not end a step, each with where the saved match shows it. */
+const IS_KEPT = {
+  ready: ({ stage }, seatId) => stage.ready.includes(seatId),
+  point: ({ stage }, seatId, named) => stage.pointing[seatId] === named,
+  vote: ({ stage }, seatId, named) => holds(stage.ballots, seatId, named),
+  tip: ({ tips }, seatId, named) => holds(tips, seatId, named),
+};
+
+function tipIn({ players, tv }) {
+  const prisoner = players.find(({ secret }) => secret.may.includes("tip") && !secret.tip);
+  return prisoner && [prisoner.id, "tip", { seatId: tv.view.order[0] }];
+}
 
 /** One party, played at random by bare connections while things go wrong. */
 export class UnluckyParty {
@@ -25,12 +41,14 @@ export class UnluckyParty {
   /** By seat: every word that it has held. Words shown at a result are under "". */
   allowed = new Map([["", new Set()]]);
   scored = 0;
+  /** Every other party plays nights. */
+  cases;
   run;
   table;
   chance;
 
   constructor(run, table, seed) {
-    Object.assign(this, { run, table, chance: seededChance(seed) });
+    Object.assign(this, { run, table, chance: seededChance(seed), cases: seed % 2 === 0 ? 3 : 0 });
   }
 
   get screens() {
@@ -66,20 +84,25 @@ export class UnluckyParty {
   }
 
   note({ match, matchNumber }) {
-    for (const { id, role } of match?.players ?? []) {
-      const word = role === "civilian" ? match.entry.word : role !== "amnesiac" && match.entry.twin;
-      this.allowed.set(id, new Set([...(this.allowed.get(id) ?? []), word?.text]));
-    }
+    for (const { id, card } of match?.players ?? [])
+      this.allowed.set(id, new Set([...(this.allowed.get(id) ?? []), card.word?.text]));
     if (match?.stage.phase !== "result" || this.scored === matchNumber) return;
     for (const word of [match.entry.word, match.entry.twin]) this.allowed.get("").add(word?.text);
-    const { winner, seats } = this.table.tv.view;
-    for (const { id, role, left } of match.players) {
-      this.points.set(
-        id,
-        (this.points.get(id) ?? 0) + Number(!left && winner === (role === "civilian" ? "table" : "impostors")),
-      );
-      assert.equal(seats[id].score, this.points.get(id), "a point was lost, or given twice");
+    const { winner, seats, night, pastBallots } = this.table.tv.view;
+    const calledIt = (id) => pastBallots.some(({ voterId, suspectId }) => voterId === id && suspectId === "all");
+    if (night.number === 1) this.points.clear();
+    for (const { id, side, left } of match.players) {
+      const { score, gained, points, jested } = seats[id];
+      const won = !left && winner === (side === "table" ? "table" : "impostors") && (!match.paranoia || calledIt(id));
+      const wins = Number(won || (jested && !left && winner !== "void"));
+      if (this.cases > 0) assert.equal(points.win, Number(won) * (night.double ? 4 : 2));
+      // Nobody sees the points that a latecomer to a night starts on until they have played.
+      const before = this.points.get(id) ?? (night.number > 1 ? score - gained : 0);
+      this.points.set(id, before + (this.cases > 0 ? gained : wins));
+      assert.equal(score, this.points.get(id), "a point was lost, or given twice");
     }
+    if (match.twist) this.run.count("twists");
+    if (night.over) this.run.count("nights");
     this.scored = matchNumber;
     this.run.count("matches");
   }
@@ -102,15 +125,18 @@ export class UnluckyParty {
   async play(times = 1) {
     const { table, chance } = this;
     const view = await table.look();
-    const [seatId, name, fields] = awaitedAction(view, chance);
+    const [seatId, name, fields] = (chance(4) === 0 && tipIn(table)) || awaitedAction(view, chance);
     if (name === "start") {
       await this.check();
-      while (table.players.length < 3 + chance(5)) await table.seat(`Guest ${(this.guests += 1)}`);
+      while (table.players.length < 3 + chance(7)) await table.seat(`Guest ${(this.guests += 1)}`);
       await table.tv.act("configure", {
         game: GAME_IDS[chance(GAME_IDS.length)],
         amnesiac: chance(2) === 0,
         infiltrators: 1 + chance(2),
         turnSeconds: 0,
+        talkSeconds: chance(2) * 180,
+        cases: this.cases,
+        twists: TWIST_IDS.filter(() => chance(3) > 0),
         packs: ["extra/marked"],
       });
     }
@@ -121,8 +147,8 @@ export class UnluckyParty {
     const accepted = replies.filter((reply) => reply.ok).length;
     for (const { ok, reason } of replies)
       assert.ok(ok || reason === "stale" || reason === "too-fast", `${name} was refused: ${reason}`);
-    // Being ready and casting a ballot can be repeated, and come to the same thing.
-    assert.ok(accepted <= 1 || name === "ready" || name === "vote", `${name} was done twice`);
+    // These can be repeated, and come to the same thing.
+    assert.ok(accepted <= 1 || name in IS_KEPT, `${name} was done twice`);
     if (accepted > 0)
       [this.answered, this.run.counts.actions] = [
         { step: view.step, name, seatId, fields },
@@ -135,13 +161,10 @@ export class UnluckyParty {
   checkNothingLost() {
     const { step, name, seatId, fields } = this.answered ?? { step: -1 };
     const party = this.saved();
-    const { stage } = party.match ?? {};
-    const isKept =
-      party.step > step ||
-      (name === "ready"
-        ? stage.ready.includes(seatId)
-        : stage.ballots?.some((ballot) => ballot.voterId === seatId && ballot.suspectId === fields.seatId));
-    assert.ok(isKept, `an answered ${name} was lost`);
+    assert.ok(
+      party.step > step || IS_KEPT[name]?.(party.match, seatId, fields?.seatId),
+      `an answered ${name} was lost`,
+    );
   }
 
   async fault(kind) {

@@ -7,7 +7,18 @@ import { resumeAfterAbsence } from "../../server/party/clock.ts";
 import { dealt, Evening } from "../support/evening.ts";
 
 const match = () => dealt("impostor", { roles: { impostor: "Fay" } });
-const PLAYERS_ACTIONS = ["ready", "clue", "vote", "guess", "pickCharacter", "leave", "takeHost"];
+const PLAYERS_ACTIONS = [
+  "ready",
+  "clue",
+  "point",
+  "vote",
+  "tip",
+  "choose",
+  "guess",
+  "pickCharacter",
+  "leave",
+  "takeHost",
+];
 
 describe("the host", () => {
   before(() => useLocale(en));

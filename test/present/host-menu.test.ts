@@ -33,10 +33,10 @@ describe("the host’s menu", () => {
     }
   });
 
-  it("has words for the values of every setting that is not hidden, in every language", async () => {
+  it("has words for the values of every setting, in every language", async () => {
     for (const language of LANGUAGES) {
       useLocale(await loadLocale(language));
-      for (const name of SETTING_NAMES.filter((name) => !SETTINGS[name].hidden)) {
+      for (const name of SETTING_NAMES) {
         for (const value of name === "game" ? [] : (SETTINGS[name].values ?? []))
           assert.notEqual(valueLabel(name, value), value, `${language}: ${name}`);
       }
@@ -48,7 +48,6 @@ describe("the host’s menu", () => {
     [{ kind: "count", min: 2, max: 4, orZero: true }, 4, [3, 0]],
     [{ kind: "choice", values: ["a", "b", "c"], group: "house" }, "a", ["c", "b"]],
     [{ kind: "list", values: ["a", "b"] }, ["a"], [[], ["a", "b"]]],
-    [{ kind: "flag", hidden: true }, true, []],
     [{ kind: "flag", games: ["infiltrators"] }, true, []],
   ]) {
     it(`follows a new row with no other edit: ${JSON.stringify(row)}`, () => {

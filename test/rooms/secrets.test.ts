@@ -7,6 +7,8 @@ import { Puppet } from "../support/puppet.ts";
 import { until } from "../support/until.ts";
 
 const wire = (screen) => Buffer.concat(screen.frames).toString("latin1");
+const PATCH = 15;
+const isPatch = (frame) => frame[0] === PATCH && frame.length > 1;
 const wordsSentTo = (screen) => [...new Set(wire(screen).match(MARKED_WORDS))];
 
 describe("secrets on the wire", () => {
@@ -46,6 +48,51 @@ describe("secrets on the wire", () => {
     });
   }
 
+  for (const [twist, power, holders] of [
+    ["lovers", "lover", 2],
+    ["avenger", "avenger", 1],
+    ["jester", "jester", 1],
+  ]) {
+    it(`${twist}: the power is in its holder’s frames and in nobody else’s, through talk and a vote`, async () => {
+      const table = await served.gather(6);
+      const screens = [table.tv, await Puppet.join(served.url, { code: table.code, as: "audience" }), ...table.players];
+      await table.deal({ game: "infiltrators", twists: [twist], talkSeconds: 60 });
+      await table.everyoneReady();
+      await table.everyoneSpeaks();
+      await table.tv.act("skip");
+      await Promise.all(screens.map((screen) => screen.sync()));
+      // The twist's own name is public, and the schema names a kind of points after the Jester.
+      const mentions = screens.map((screen) => wire(screen).split(power).length - wire(table.tv).split(power).length);
+      assert.deepEqual(
+        mentions,
+        screens.map((screen) => Number(screen.view.seats[screen.id]?.secret.power === power)),
+      );
+      assert.equal(mentions.filter(Boolean).length, holders);
+    });
+  }
+
+  it("tells nobody but its giver that a tip was given", async () => {
+    const table = await served.gather(6);
+    await table.deal({ game: "infiltrators", infiltrators: 1 });
+    await table.everyoneReady();
+    await table.everyoneSpeaks();
+    const [odd] = table.odd();
+    const prisoner = table.players.find((player) => player !== odd);
+    await table.everyoneAccuses(prisoner);
+    await table.skipReveal();
+    await table.tv.act("openVote");
+    await table.look();
+    const screens = [table.tv, ...table.players];
+    const marks = screens.map((screen) => screen.frames.length);
+    await prisoner.act("tip", { seatId: odd.id });
+    await table.look();
+    const wasPatched = screens.map((screen, index) => screen.frames.slice(marks[index]).some(isPatch));
+    assert.deepEqual(
+      wasPatched,
+      screens.map((screen) => screen === prisoner),
+    );
+  });
+
   it("sends everyone but the voter the same bytes for a ballot, with no suspect in them", async () => {
     const table = await served.gather(4);
     await table.deal();
@@ -58,11 +105,8 @@ describe("secrets on the wire", () => {
     await ann.act("vote", { seatId: dan.id });
     await table.look();
 
-    const PATCH = 15;
     const [tv, own, ...rest] = [table.tv, ...table.players].map((screen, index) =>
-      Buffer.concat(
-        screen.frames.slice(marks[index]).filter((frame) => frame[0] === PATCH && frame.length > 1),
-      ).toString("latin1"),
+      Buffer.concat(screen.frames.slice(marks[index]).filter(isPatch)).toString("latin1"),
     );
     assert.deepEqual(rest, [tv, tv, tv]);
     assert.deepEqual(
@@ -121,6 +165,7 @@ describe("secrets on the wire", () => {
     );
     match.events = [...match.clues, ...match.clues].map(({ seatId, round }) => ({ kind: "ended-turn", seatId, round }));
     match.votes = [...rounds, ...rounds].map((voters) => ({
+      round: 1,
       revote: false,
       candidates: voters,
       leaders: [],

@@ -50,6 +50,7 @@ describe("a match’s public events", () => {
       hits: 0,
       named: 2,
       guessedRight: true,
+      survived: 0,
     });
   });
 });

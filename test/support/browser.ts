@@ -15,6 +15,13 @@ const WAKE_AT_ONCE = `new MutationObserver((changes) => changes.forEach(({ targe
 const FEW_FRAMES = `window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
   window.cancelAnimationFrame = (frame) => clearTimeout(frame)`;
 
+/** A test that is not about the talk need not sit through it. */
+const NO_TALK = `{
+  const send = fetch;
+  window.fetch = (path, init) =>
+    send(path, path === "/api/parties" ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), talkSeconds: 0 }) } : init);
+}`;
+
 export function launchBrowser(args = []) {
   return chromium.launch({
     executablePath: process.env.CHROME_PATH,
@@ -35,6 +42,8 @@ export class LivingRoom {
   browser;
   origin;
   fewFrames = false;
+  /** Parties that these pages make keep the talk that the pages ask for. */
+  talks = false;
 
   constructor(browser, server) {
     this.browser = browser;
@@ -47,6 +56,7 @@ export class LivingRoom {
     this.contexts.push(context);
     context.setDefaultTimeout(20_000);
     if (!settles) await context.addInitScript(WAKE_AT_ONCE);
+    if (!this.talks) await context.addInitScript(NO_TALK);
     const page = await context.newPage();
     const checkOrigin = (url) =>
       url.startsWith("data:") ||

@@ -161,6 +161,15 @@ export class Evening {
     return this.keep({ ...this.party, match: { ...match, entry, players } });
   }
 
+  /** Moves the twist's power to these players. */
+  empowers(power, ...names) {
+    const { match } = this.party;
+    const players = match.players.map(({ power: _drawn, ...player }) =>
+      names.includes(this.nameOf(player.id)) ? { ...player, power } : player,
+    );
+    return this.keep({ ...this.party, match: { ...match, players } });
+  }
+
   everyoneIsReady() {
     if (this.view.phase !== "deal") return this;
     for (const name of this.inPlay.filter((player) => !this.seat(player).ready)) this.does(name, "ready");
@@ -184,6 +193,7 @@ export class Evening {
   /** Casts ballots that add up to these counts, with nobody voting for themselves. */
   casts(counts) {
     this.everyoneSpeaks();
+    if (this.view.phase === "talk") this.waitsOut();
     const suspects = Object.entries(counts).flatMap(([name, count]) => Array(count).fill(name));
     const assign = ([suspect, ...rest], voters) => {
       if (!suspect) return [];

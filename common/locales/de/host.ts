@@ -28,7 +28,7 @@ export const host: typeof english = {
     talkSeconds: "Reden vor der Wahl",
     moreSettings: "Mehr Einstellungen",
     byGame: "Je nach Spiel",
-    someTwists: (count) => (count === 0 ? "Keine" : `${count} gewählt`),
+    ticked: (count) => (count === 0 ? "Keine" : `${count} gewählt`),
     houseRules: "Hausregeln",
     less: (setting) => `${setting}: zurück`,
     more: (setting) => `${setting}: weiter`,

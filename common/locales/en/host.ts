@@ -25,7 +25,7 @@ export const host = {
     talkSeconds: "Talk before the vote",
     moreSettings: "More settings",
     byGame: "By game",
-    someTwists: (count: number) => (count === 0 ? "None" : `${count} ticked`),
+    ticked: (count: number) => (count === 0 ? "None" : `${count} ticked`),
     houseRules: "House rules",
     less: (setting: string) => `${setting}: previous`,
     more: (setting: string) => `${setting}: next`,

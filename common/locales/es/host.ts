@@ -28,7 +28,7 @@ export const host: typeof english = {
     talkSeconds: "Debate antes de votar",
     moreSettings: "Más ajustes",
     byGame: "Según el juego",
-    someTwists: (count) => (count === 0 ? "Ninguno" : counted(count, "marcado")),
+    ticked: (count) => (count === 0 ? "Ninguno" : counted(count, "marcado")),
     houseRules: "Reglas de la casa",
     less: (setting) => `${setting}: anterior`,
     more: (setting) => `${setting}: siguiente`,

@@ -23,7 +23,7 @@ export const host: typeof english = {
     talkSeconds: "Débat avant le vote",
     moreSettings: "Autres réglages",
     byGame: "Selon le jeu",
-    someTwists: (count) => (count === 0 ? "Aucun" : counted(count, "coché")),
+    ticked: (count) => (count === 0 ? "Aucun" : counted(count, "coché")),
     houseRules: "Règles maison",
     less: (setting) => `${setting} : précédent`,
     more: (setting) => `${setting} : suivant`,
