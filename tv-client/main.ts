@@ -13,6 +13,7 @@ import { askIfNeeded } from "./remote/prompts.ts";
 import { IS_DEMO, Session } from "./session.ts";
 import { startShow, type TvState } from "./show.ts";
 import { speaker } from "./sound/speaker.ts";
+import { tuneFor } from "./sound/tunes.ts";
 
 let latest: TvState | null = null;
 let wantedLanguage: Language | null = null;
@@ -48,7 +49,7 @@ function refresh(): void {
   latest = { view, language, addresses, isInsideWsl, isLive, refusal, isSoundBlocked: speaker.isBlocked };
   aimKeysAt(view);
   offerPlayHere(view);
-  speaker.setMusic(isLive && !view.paused && view.phase !== "reveal" && view.phase !== "guess");
+  speaker.setMusic(isLive ? tuneFor(view) : null);
   const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
   announce("narration", isLive ? narration(view) + code : text.reconnecting);
   announce("notice", refusal || (isNoticeFresh(view, session.now()) ? noticeText(view.notice) : ""));

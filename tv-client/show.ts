@@ -4,6 +4,7 @@ import { bakePictures } from "./drawing/bake.ts";
 import { loadFonts } from "./drawing/label.ts";
 import { onCalmChange } from "./drawing/motion.ts";
 import { HEIGHT, screenDensity, WIDTH } from "./drawing/screen.ts";
+import { InspectorScene } from "./inspector/scene.ts";
 import { Director } from "./scenes/shared/director.ts";
 import { Lineup } from "./scenes/shared/lineup.ts";
 import { Overlay } from "./scenes/shared/overlay.ts";
@@ -30,7 +31,7 @@ export async function startShow(feed: Feed): Promise<Phaser.Game> {
     backgroundColor: PALETTE.ink,
     scale: { parent: "show", mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, ...canvasSize() },
     // Drawn from first to last, and updated from last to first.
-    scene: [new Lineup(), ...screens, new Overlay(), director],
+    scene: [new Lineup(), ...screens, new Overlay(), new InspectorScene(), director],
     // Smoothing would slow the particles down whenever another window has the focus.
     fps: { smoothStep: false },
     loader: { imageLoadType: "HTMLImageElement" },

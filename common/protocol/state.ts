@@ -2,6 +2,7 @@ import { schema, t, type ArraySchema, type FieldBuilder, type SchemaType } from 
 import type { ActionName } from "./actions.ts";
 import { mapFields } from "./records.ts";
 import type { ActionRefusal } from "./refusals.ts";
+import type { Topic } from "./remarks.ts";
 import { SETTINGS, type SettingName, type Settings } from "./settings.ts";
 import {
   INITIAL_GUARDS,
@@ -169,6 +170,19 @@ const NoticeState = schema(
   "Notice",
 );
 
+const RemarkState = schema(
+  {
+    topic: t.string<Topic>(),
+    /** Which of the topic's lines, from 0. */
+    variant: t.number(),
+    name: t.string(),
+    other: t.string(),
+    count: t.number(),
+    at: t.float64(),
+  },
+  "Remark",
+);
+
 type FieldOf<Value> = FieldBuilder<[Value] extends [(infer Item)[]] ? ArraySchema<Item> : Value>;
 const FIELDS = { flag: t.boolean, count: t.number, choice: t.string, list: () => t.array("string") };
 const SettingsState = schema(
@@ -278,6 +292,8 @@ export const PartyState = schema(
     /** During a deal that has a title card: when the card began. */
     titleAt: t.float64(),
     night: t.ref(NightState),
+    /** What he last said, and then what he will say if nothing happens first. */
+    inspector: t.array(RemarkState),
   },
   "Party",
 );

@@ -13,6 +13,7 @@ export type BallotView = PartyView["ballots"][number];
 export type AwardView = PartyView["awards"][number];
 export type PackView = PartyView["packs"][number];
 export type NoticeView = PartyView["notice"];
+export type RemarkView = PartyView["inspector"][number];
 export type AudienceView = PartyView["audience"];
 export type Split = PartyView["split"];
 export type NightView = PartyView["night"];

@@ -16,6 +16,7 @@ import { Countdown } from "../components/countdown.tsx";
 import { Shapes } from "../../common/ui/figure.tsx";
 import { Footer } from "../components/footer.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
+import { Inspector } from "../components/inspector.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Lineup, Suspects } from "../components/lineup.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
@@ -100,6 +101,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
           <Holdups viewer={viewer} />
         </div>
         <Announcer view={view} />
+        <Inspector view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
         {view.phase === "vote" ? (

@@ -8,6 +8,7 @@ import { Banners } from "../components/banners.tsx";
 import { useCardGuard } from "../components/card.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
+import { Inspector } from "../components/inspector.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
 import type { Player } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
@@ -56,6 +57,7 @@ export function Party({ player }: { player: Player }): JSX.Element {
         <Header player={player} />
         <Banners player={player} />
         <Announcer view={view} me={me} />
+        <Inspector view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
         <PhaseScreen key={screen} player={player} />

@@ -13,6 +13,7 @@ import {
 import type { Pack } from "../packs/pack.ts";
 import { isOver } from "../rules/flow.ts";
 import { matchSchema, type Match } from "../rules/match.ts";
+import { memorySchema, NO_MEMORY } from "./inspector/memory.ts";
 import { nightSchema, recordSchema } from "./record.ts";
 
 // A party, declared once: these schemas give its type, and check it when it is read from a save. A field that is
@@ -94,6 +95,7 @@ export const partySchema = z.object({
   titleAt: z.number().optional(),
   howTo: z.boolean(),
   podium: z.boolean(),
+  inspector: memorySchema.default(NO_MEMORY),
   notice: z.object({
     serial: z.number(),
     at: z.number(),
@@ -136,6 +138,7 @@ export function newParty(code: string, tvDeviceId: string, choices: Partial<Sett
     gamesExplained: [],
     howTo: false,
     podium: false,
+    inspector: NO_MEMORY,
     notice: { serial: 0, at: 0, kind: "", actor: "", subject: "", count: 0, total: 0 },
     ownPacks: [],
   };

@@ -1,5 +1,6 @@
 import type { Log } from "../log.ts";
 import { resumeAfterAbsence, tick } from "../party/clock.ts";
+import { withRemarks } from "../party/inspector/inspector.ts";
 import type { Party } from "../party/party.ts";
 import { Queue } from "../queue.ts";
 import type { Claim, SaveResult } from "../store/store.ts";
@@ -80,8 +81,9 @@ export class LiveParty {
     this.claim.release();
   }
 
-  private async commit(next: Party): Promise<void> {
-    await this.events.prepare(next);
+  private async commit(changed: Party): Promise<void> {
+    await this.events.prepare(changed);
+    const next = withRemarks(this.party, changed, Date.now());
     const result = await this.claim.save(next);
     if (result === "lost") {
       this.events.lost();

@@ -23,6 +23,7 @@ export interface TextStyle {
   lines?: number;
   height?: number;
   colour?: string;
+  litColour?: string;
   align?: "left" | "centre" | "right";
   upper?: boolean;
   outlined?: boolean;
@@ -100,7 +101,7 @@ export class Label extends Picture {
           if (!part) return;
           const [words, room] = [directed(part, rightToLeft), widthOf(part, size, font) * squeeze];
           if (style.outlined) brush.strokeText(words, left, baseline, room);
-          brush.fillStyle = isLit ? PALETTE.amber : (style.colour ?? PALETTE.cream);
+          brush.fillStyle = isLit ? (style.litColour ?? PALETTE.amber) : (style.colour ?? PALETTE.cream);
           brush.fillText(words, left, baseline, room);
           left += room;
         });

@@ -7,6 +7,7 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import type { Session } from "../session.ts";
 import { play } from "../sound/cues.ts";
 import { speaker } from "../sound/speaker.ts";
+import { localVoice, voice } from "../sound/voice.ts";
 import { toggleFullScreen } from "./display.ts";
 import { helpTopics } from "./help.ts";
 import { choice, confirmation, page, type MenuPage, type MenuRow } from "./page.ts";
@@ -63,6 +64,11 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
   return offered<MenuRow>([
     staying("sound", labels.toggle(labels.sound, !speaker.isMuted), () => speaker.setMuted(!speaker.isMuted)),
     staying("volume", labels.volume(speaker.volume), () => changeVolume((speaker.volume % 100) + 10)),
+    view.guards.inspector &&
+      localVoice(view.settings.language) &&
+      staying("read-aloud", labels.toggle(text.inspector.readAloud, voice.readsAloud), () =>
+        voice.setReadsAloud(!voice.readsAloud),
+      ),
     choice(labels.fullScreen, toggleFullScreen),
     choice(text.tv.playHere, () => playHere(view.code)),
     others.length > 0 && staying("address", labels.setting(labels.address, address), () => session.offerNextAddress()),

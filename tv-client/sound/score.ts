@@ -109,32 +109,3 @@ export const SCORES = {
       0.14,
     ),
 } satisfies Record<string, Score>;
-
-const BEAT = 0.6;
-/** Eight bars of walking bass in D minor. */
-const BASS = [
-  38, 41, 45, 44, 43, 41, 40, 37, 38, 45, 50, 48, 46, 45, 43, 42, 43, 46, 50, 46, 41, 45, 48, 45, 40, 43, 46, 44, 45,
-  49, 40, 37,
-];
-/** By the beat that each chord falls after. */
-const VIBES: Record<number, number[]> = {
-  1: [65, 69, 72],
-  9: [65, 69, 76],
-  12: [65, 70, 74],
-  17: [67, 70, 74],
-  21: [65, 69, 72],
-  25: [67, 70, 74],
-  28: [67, 73, 76],
-};
-
-export const MUSIC_SECONDS = BASS.length * BEAT;
-
-export function music(take: Take): void {
-  BASS.forEach((note, beat) => {
-    const [start, swung] = [beat * BEAT, (beat + 2 / 3) * BEAT];
-    tone(take, { wave: "triangle", note, start, length: BEAT, level: 0.8, attack: 0.015, muffle: 700 });
-    noise(take, { pitch: 7500, start, length: beat % 2 === 1 ? 0.2 : 0.08, level: 0.1 });
-    if (beat % 2 === 1) noise(take, { pitch: 7500, start: swung, length: 0.06, level: 0.07 });
-    for (const bar of VIBES[beat] ?? []) tone(take, { wave: "sine", note: bar, start: swung, length: 1.9, level: 0.1 });
-  });
-}

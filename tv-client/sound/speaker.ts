@@ -1,19 +1,17 @@
 import { recall, remember } from "../../common/link/storage.ts";
-import { music, MUSIC_SECONDS } from "./score.ts";
-
-const MUSIC_LEVEL = 0.22;
-const MUSIC_SAMPLE_RATE = 22_050;
+import { Music } from "./music.ts";
+import type { TuneId } from "./tunes.ts";
 
 interface Wiring {
   context: AudioContext;
   master: GainNode;
-  musicLevel: GainNode;
+  music: Music;
 }
 
 /** The TV's sound. The game never waits for it: while a browser blocks it, cues are simply dropped. */
 class Speaker {
   private wiring: Wiring | null = null;
-  private isMusicWanted = true;
+  private tune: TuneId | null = null;
   isMuted = recall("muted") !== "";
   /** In percent. */
   volume = Number(recall("volume")) || 70;
@@ -48,39 +46,32 @@ class Speaker {
     this.setMuted(false);
   }
 
-  setMusic(isWanted: boolean): void {
-    if (isWanted === this.isMusicWanted) return;
-    this.isMusicWanted = isWanted;
-    this.apply();
+  setMusic(tune: TuneId | null): void {
+    this.tune = tune;
+    // Where sound is blocked the clock stands still, and every tune that came and went would start at once on waking.
+    if (this.wiring?.context.state === "running") this.wiring.music.play(tune).catch(() => undefined);
+  }
+
+  /** Lowers the music from now for so long. */
+  duck(seconds: number): void {
+    this.wiring?.music.duck(seconds);
   }
 
   private apply(): void {
-    const { context, master, musicLevel } = this.wiring ?? {};
+    const { context, master } = this.wiring ?? {};
     master?.gain.setTargetAtTime(this.isMuted ? 0 : (this.volume / 100) ** 2, context?.currentTime ?? 0, 0.02);
-    musicLevel?.gain.setTargetAtTime(this.isMusicWanted ? MUSIC_LEVEL : 0, context?.currentTime ?? 0, 0.2);
+    this.setMusic(this.tune);
     this.onChange();
   }
 
   private wire(): Wiring {
     const context = new AudioContext();
-    const [master, musicLevel] = [context.createGain(), context.createGain()];
-    master.gain.value = musicLevel.gain.value = 0;
+    const master = context.createGain();
+    master.gain.value = 0;
     // Cues can pile up, and must not clip when they do.
-    musicLevel.connect(master).connect(context.createDynamicsCompressor()).connect(context.destination);
-    context.addEventListener("statechange", () => this.onChange());
-    this.loopMusic(musicLevel).catch(() => undefined);
-    return { context, master, musicLevel };
-  }
-
-  /** Played once into a buffer, so that looping it costs nothing. */
-  private async loopMusic(out: AudioNode): Promise<void> {
-    const studio = new OfflineAudioContext(1, Math.round(MUSIC_SECONDS * MUSIC_SAMPLE_RATE), MUSIC_SAMPLE_RATE);
-    music({ out: studio.destination, at: 0 });
-    const source = out.context.createBufferSource();
-    source.buffer = await studio.startRendering();
-    source.loop = true;
-    source.connect(out);
-    source.start();
+    master.connect(context.createDynamicsCompressor()).connect(context.destination);
+    context.addEventListener("statechange", () => this.apply());
+    return { context, master, music: new Music(master) };
   }
 }
 

@@ -1,4 +1,4 @@
-// The instruments. Every sound of the game is made from these two, so there are no audio files to ship.
+// The instruments. Every cue and tune is made from these two, so there are no audio files to ship.
 
 export interface Take {
   out: AudioNode;
@@ -23,7 +23,7 @@ interface Tone extends Envelope {
   muffle?: number;
 }
 
-const hertz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
+export const hertz = (note: number): number => 440 * 2 ** ((note - 69) / 12);
 
 function sound(
   { out, at }: Take,

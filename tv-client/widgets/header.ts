@@ -16,6 +16,13 @@ export function detailLine(scene: Phaser.Scene, words: string, width: number): L
   return label.fit.lines.length > 1 ? label.setY(58) : label;
 }
 
+const HEADLINE_ENDS = new WeakMap<Phaser.Scene, number>();
+
+/** Where the headline of a screen's header ends. */
+export function headlineRight(scene: Phaser.Scene): number {
+  return HEADLINE_ENDS.get(scene) ?? HEADER_RIGHT;
+}
+
 export class Header {
   private readonly scene: Phaser.Scene;
   private readonly headline = new Slot();
@@ -31,11 +38,11 @@ export class Header {
     this.detail.show([detail, left], () =>
       group(scene, left, 0, [detailLine(scene, detail, place.width)]).setDepth(DEPTH.header),
     );
-    const fresh = this.headline.show([headline, left], () =>
-      group(scene, left, 146, [
-        new Label(scene, 0, 0, headline, { ...place, font: "headline", size: 108, upper: true }),
-      ]).setDepth(DEPTH.header),
-    );
+    const fresh = this.headline.show([headline, left], () => {
+      const label = new Label(scene, 0, 0, headline, { ...place, font: "headline", size: 108, upper: true });
+      HEADLINE_ENDS.set(scene, left + label.extent.width);
+      return group(scene, left, 146, [label]).setDepth(DEPTH.header);
+    });
     arrive(fresh, { x: left + 24, alpha: 0 }, { duration: 200 });
   }
 }

@@ -1,5 +1,6 @@
 import { games } from "./games.ts";
 import { host } from "./host.ts";
+import { inspector } from "./inspector.ts";
 import { night } from "./night.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
@@ -13,6 +14,7 @@ export const party = {
   ...host,
   ...night,
   ...shared,
+  inspector,
   packProblems,
   packs,
   phone,

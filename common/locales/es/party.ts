@@ -1,6 +1,7 @@
 import type { party as english } from "../en/party.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
+import { inspector } from "./inspector.ts";
 import { night } from "./night.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
@@ -13,6 +14,7 @@ export const party: typeof english = {
   ...host,
   ...night,
   ...shared,
+  inspector,
   packProblems,
   packs,
   phone,

@@ -8,6 +8,7 @@ import { hostMay } from "../actions.ts";
 import { awardsOf } from "../awards.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "../audience.ts";
 import { hasStandInHost } from "../hosting.ts";
+import { remarksOf } from "../inspector/inspector.ts";
 import { whyNoStart } from "../matches.ts";
 import { nightView } from "../night.ts";
 import { liveMatch, seated, type Party } from "../party.ts";
@@ -77,6 +78,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     howTo: party.howTo && live?.stage.phase === "deal",
     wordsRepeat: party.wordsRepeat,
     notice: party.notice,
+    inspector: remarksOf(party),
     podium: party.podium,
     awards: party.podium ? awardsOf(party) : [],
     unsaved: room.unsaved ?? false,

@@ -16,7 +16,7 @@ function kindOfCard({ card }: Player, { entry }: Match): CardKind {
   return card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin";
 }
 
-function playerView(match: Match, player: Player, awaited: string[]): Partial<SeatView> {
+export function playerView(match: Match, player: Player, awaited: string[]): Partial<SeatView> {
   const isShown = player.shown || isOver(match);
   return {
     inPlay: player.inPlay,

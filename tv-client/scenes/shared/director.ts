@@ -3,6 +3,7 @@ import logo from "../../../common/art/logo.svg";
 import { sortedBy } from "../../../common/protocol/read-view.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { frameRate } from "../../drawing/frame-rate.ts";
+import { InspectorScene } from "../../inspector/scene.ts";
 import { Lineup } from "./lineup.ts";
 import { Overlay } from "./overlay.ts";
 import { Screen } from "./screen.ts";
@@ -41,6 +42,7 @@ export class Director extends Phaser.Scene {
       const before = this.drawn?.view ?? null;
       this.run(state, lineup).receive(state, before);
       this.scene.get<Overlay>(Overlay.KEY).receive(state, before);
+      this.scene.get<InspectorScene>(InspectorScene.KEY).receive(state, before);
     }
     if (state !== this.drawn || frameRate.isSlow !== this.wasSlow) lineup.tidy(state.view);
     this.drawn = state;
@@ -54,7 +56,8 @@ export class Director extends Phaser.Scene {
     if (this.running) manager.stop(this.running.screen);
     this.running = this.drawn = null;
     frameRate.forget();
-    manager.start(Lineup.KEY).start(Overlay.KEY, { state, feed: this.feed });
+    const data = { state, feed: this.feed };
+    manager.start(Lineup.KEY).start(Overlay.KEY, data).start(InspectorScene.KEY, data);
   }
 
   private run(state: TvState, lineup: Lineup): Screen {
