@@ -84,6 +84,7 @@ describe("the Inspector", () => {
   it("has lines again in a second night, and in free play's next eight matches", () => {
     for (const cases of [3, 0]) {
       const evening = new HostedEvening(5).host("configure", { cases, twists: [] });
+      evening.saves = false;
       for (let match = 1; match <= 24; match += 1) {
         if (evening.view.night.over) evening.host("start");
         evening

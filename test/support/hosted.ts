@@ -49,7 +49,7 @@ export class HostedEvening extends Evening {
 
   /** Lets time pass, with every deadline met on the dot. */
   idles(ms) {
-    const end = this.world.now + ms;
+    const end = this.world.now + Math.round(ms);
     while (this.party.clock.deadline > 0 && this.party.clock.deadline <= end) {
       this.world.now = this.party.clock.deadline;
       this.keep(tick(this.party, this.world.now));
