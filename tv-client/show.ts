@@ -31,7 +31,7 @@ export async function startShow(feed: Feed): Promise<Phaser.Game> {
     backgroundColor: PALETTE.ink,
     scale: { parent: "show", mode: Phaser.Scale.FIT, autoCenter: Phaser.Scale.CENTER_BOTH, ...canvasSize() },
     // Drawn from first to last, and updated from last to first.
-    scene: [new Lineup(), ...screens, new Overlay(), new InspectorScene(), director],
+    scene: [new Lineup(), ...screens, new InspectorScene(), new Overlay(), director],
     // Smoothing would slow the particles down whenever another window has the focus.
     fps: { smoothStep: false },
     loader: { imageLoadType: "HTMLImageElement" },

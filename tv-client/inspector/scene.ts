@@ -7,8 +7,6 @@ import type { Language } from "../../common/protocol/vocabulary.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import type { Group } from "../drawing/group.ts";
 import { isCalm } from "../drawing/motion.ts";
-import { HEADER_HEIGHT } from "../drawing/screen.ts";
-import { noticeOf } from "../scenes/shared/overlay.ts";
 import { Screen, type InspectorPlace } from "../scenes/shared/screen.ts";
 import { ViewScene } from "../scenes/shared/view-scene.ts";
 import { speaker } from "../sound/speaker.ts";
@@ -18,7 +16,7 @@ import { headlineRight } from "../widgets/header.ts";
 import { bubble } from "./bubble.ts";
 import { mannerFor } from "./manner.ts";
 import { Owl, type Pose } from "./owl.ts";
-import { AT_FOOT, inHeader } from "./usual-place.ts";
+import { inHeader } from "./usual-place.ts";
 
 const RISE_MS = 300;
 const BLINKS = { at: [1700, 4300], ms: 120 };
@@ -81,9 +79,7 @@ export class InspectorScene extends ViewScene {
 
   private place(): InspectorPlace {
     const screen = this.scene.manager.getScenes().find((scene) => scene instanceof Screen);
-    const place = screen?.inspectorPlace(this.view) ?? inHeader(this.view, screen ? headlineRight(screen) : 0);
-    // What the host has just done is told in the header, and matters more.
-    return place.bubble.top < HEADER_HEIGHT / 2 && noticeOf(this.state, this.now) ? AT_FOOT : place;
+    return screen?.inspectorPlace(this.view) ?? inHeader(this.view, screen ? headlineRight(screen) : 0);
   }
 
   private speak({ at, topic }: RemarkView, words: string): void {

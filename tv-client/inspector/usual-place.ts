@@ -1,5 +1,5 @@
 import type { PartyView } from "../../common/protocol/view.ts";
-import { HEADER_HEIGHT, HEIGHT, MARGIN, RIGHT } from "../drawing/screen.ts";
+import { HEADER_HEIGHT } from "../drawing/screen.ts";
 import type { InspectorPlace } from "../scenes/shared/screen.ts";
 import { HEADER_RIGHT } from "../widgets/header.ts";
 import { headerLeft } from "../widgets/stopwatch.ts";
@@ -7,12 +7,6 @@ import { headerLeft } from "../widgets/stopwatch.ts";
 /** Where his head comes up behind the wall, if the headline stops short of it. */
 const BESIDE_HEADLINE = { left: HEADER_RIGHT - 220, top: 12, width: 230, height: HEADER_HEIGHT - 12 };
 const ABOVE_HEADLINE = { left: HEADER_RIGHT - 100, top: 8, width: 108, height: 90 };
-
-/** Along the bottom edge, over the footnotes. */
-export const AT_FOOT: InspectorPlace = {
-  figure: { left: MARGIN, top: HEIGHT - 54, width: 66, height: 54 },
-  bubble: { left: MARGIN + 92, top: HEIGHT - 50, width: RIGHT - MARGIN - 92, height: 46 },
-};
 
 /** Over the header's line of detail. */
 export function inHeader(view: PartyView, headlineRight: number): InspectorPlace {
