@@ -153,6 +153,8 @@ describe("secrets on the wire", () => {
   it("gives a late joiner the whole of the largest state there can be, and exactly what the view function says", async () => {
     const table = await served.gather(Array.from({ length: 20 }, (_, index) => `${"😀".repeat(18)}${index}`));
     await table.deal({ game: "infiltrators" });
+    // He would remark on the result that is written into the save below.
+    await table.tv.act("guard", { inspector: false });
     await table.disperse();
     const claim = await until(
       async () => !served.colyseus.getRoomById(table.tv.room.roomId) && served.store.claim(table.code),
