@@ -63,7 +63,6 @@ describe("the TV’s sounds", function () {
         level: decibels(take, 2),
         likeness: Math.max(...takes.filter((other) => other !== take).map((other) => Math.abs(likeness(take, other)))),
       }))`);
-    console.log(tunes);
     const levels = tunes.map(({ level }) => level);
     assert.deepEqual(
       tunes.filter(({ peak, level, likeness }) => !(peak < 0.4 && level > -36 && likeness < 0.2)),
@@ -77,10 +76,11 @@ describe("the TV’s sounds", function () {
       const both = await render(12, { 0: (band) => band.play("lobby"), 4: (band) => band.play("talk"), 8: (band) => band.play(null) });
       const old = await render(12, { 0: (band) => band.play("lobby") });
       const next = await render(12, { 4: (band) => band.play("talk") });
-      const from = (take, start, end) => decibels(both.map((sample, at) => sample - take[at]), start, end) - decibels(both, start, end);
-      return { atOnce: from(old, 4, 4.03), later: from(next, 6, 8), end: decibels(both, 10) }`);
-    console.log(levels);
-    assert.ok(levels.atOnce < -10 && levels.later < -30 && levels.end < -70, JSON.stringify(levels));
+      const leftOfOld = (start, end) => decibels(both.map((sample, at) => sample - next[at]), start, end) - decibels(old, start, end);
+      const newAtOnce = decibels(next, 4, 4.05) - decibels(next, 6, 8);
+      return { oldAtOnce: leftOfOld(4, 4.1), newAtOnce, oldLater: leftOfOld(6, 8), end: decibels(both, 10) }`);
+    const { oldAtOnce, newAtOnce, oldLater, end } = levels;
+    assert.ok(oldAtOnce > -3 && newAtOnce < -10 && oldLater < -30 && end < -70, JSON.stringify(levels));
   });
 
   it("drop the music by 12 dB under a mumble, which stands well above it and does not clip @long", async () => {
@@ -94,7 +94,6 @@ describe("the TV’s sounds", function () {
       const mixed = await render(10, { 0: start, 4: (band, out) => [duck(band), speak(out)] });
       const above = (a, b, from, to) => decibels(a, from, to) - decibels(b, from, to);
       return { during: above(ducked, plain, 4.3, 6), after: above(ducked, plain, 8, 10), voice: above(mixed, ducked, 4.3, 6), peak: peakOf(mixed) }`);
-    console.log(levels);
     const { during, after, voice, peak } = levels;
     assert.ok(Math.abs(during + 12) < 0.5 && after > -0.5 && voice > 15 && peak < 1, JSON.stringify(levels));
   });

@@ -1,6 +1,5 @@
 import { BEATS, TUNES, type TuneId } from "./tunes.ts";
 
-const LEVEL = 0.22;
 const DUCKED = 0.25;
 const SAMPLE_RATE = 22_050;
 /** For the last notes to ring out. */
@@ -9,7 +8,7 @@ const TAIL_SECONDS = 3;
 const EASE = { fade: 0.35, down: 0.05, up: 0.3 };
 
 /** Plays a tune once into a buffer, so that looping it costs nothing. Its tail is folded over its start, to leave no seam. */
-export async function record(id: TuneId): Promise<AudioBuffer> {
+async function record(id: TuneId): Promise<AudioBuffer> {
   const { beat, play } = TUNES[id];
   const length = Math.round(BEATS * beat * SAMPLE_RATE);
   const studio = new OfflineAudioContext(1, length + TAIL_SECONDS * SAMPLE_RATE, SAMPLE_RATE);
@@ -46,11 +45,11 @@ export class Music {
     playing?.fader.gain.setTargetAtTime(0, context.currentTime, EASE.fade);
     playing?.source.stop(context.currentTime + 8 * EASE.fade);
     this.playing = null;
-    if (!loop) return;
+    if (!id || !loop) return;
     const [source, fader] = [context.createBufferSource(), context.createGain()];
     Object.assign(source, { buffer: loop, loop: true });
     fader.gain.value = 0;
-    fader.gain.setTargetAtTime(LEVEL, context.currentTime, EASE.fade);
+    fader.gain.setTargetAtTime(TUNES[id].level, context.currentTime, EASE.fade);
     source.connect(fader).connect(this.ducker);
     source.addEventListener("ended", () => fader.disconnect());
     source.start();

@@ -8,6 +8,8 @@ export const BEATS = 32;
 interface Tune {
   /** In seconds. */
   beat: number;
+  /** Set so that all four measure about as loud. */
+  level: number;
   /** Plays one beat, which begins at `take.at`. */
   play(take: Take, index: number, beat: number): void;
 }
@@ -95,10 +97,10 @@ function lastCase(take: Take, index: number, beat: number): void {
 }
 
 export const TUNES = {
-  lobby: { beat: 0.6, play: lobby },
-  clues: { beat: 0.75, play: clues },
-  talk: { beat: 0.42, play: talk },
-  "last-case": { beat: 0.5, play: lastCase },
+  lobby: { beat: 0.6, level: 0.22, play: lobby },
+  clues: { beat: 0.75, level: 0.33, play: clues },
+  talk: { beat: 0.42, level: 0.28, play: talk },
+  "last-case": { beat: 0.5, level: 0.22, play: lastCase },
 } satisfies Record<string, Tune>;
 export type TuneId = keyof typeof TUNES;
 
