@@ -2,6 +2,7 @@
 import "core-js/modules/es.array.at.js";
 import "core-js/modules/es.array.flat.js";
 import "core-js/modules/es.array.flat-map.js";
+import "core-js/modules/es.array.to-reversed.js";
 import "core-js/modules/es.global-this.js";
 import "core-js/modules/es.object.from-entries.js";
 import "core-js/modules/es.object.has-own.js";

@@ -1,6 +1,7 @@
 // Measures the built pages in a real browser. Name the parts to run: weight, frames, memory. With none, all run.
 import { launchBrowser, LivingRoom } from "../../test/support/browser.ts";
 import { ServerProcess } from "../../test/support/process.ts";
+import { boardFrameRates } from "./board.ts";
 import { holdings, revealFrameRates } from "./show.ts";
 import { phoneWeight } from "./weight.ts";
 
@@ -29,6 +30,10 @@ try {
     );
     console.log(`Reveal with the CPU slowed ${slowdown}×: ${rates} frames a second (at least ${least})`);
     if (slowdown === 1) console.log(`Reveal: ${cpu} ms of CPU for each frame`);
+    for (const [screen, figures] of Object.entries(await boardFrameRates(room, server, slowdown)))
+      console.log(
+        `${screen} with the CPU slowed ${slowdown}×: ${figures.rate.toFixed(1)} frames a second (at least ${least}), ${figures.cpu.toFixed(1)} ms of CPU for each`,
+      );
   }
   if (wanted("memory")) console.table((await holdings(room, server)).map((row) => ({ ...row, heap: kB(row.heap) })));
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));

@@ -11,7 +11,7 @@ interface Show {
   table: PuppetTable;
 }
 
-async function twelveOnATv(room: LivingRoom, server: ServerProcess): Promise<Show> {
+export async function twelveOnATv(room: LivingRoom, server: ServerProcess): Promise<Show> {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
   const devtools = await tv.page.context().newCDPSession(tv.page);
   return { tv, devtools, table: await PuppetTable.gather(server.url, 12, await tv.party()) };
@@ -23,7 +23,7 @@ async function playToTheVote(table: PuppetTable): Promise<void> {
   await table.everyoneSpeaks();
 }
 
-async function cpuMs(devtools: CDPSession): Promise<number> {
+export async function cpuMs(devtools: CDPSession): Promise<number> {
   const { metrics } = await devtools.send("Performance.getMetrics");
   return 1000 * (metrics.find(({ name }) => name === "ThreadTime")?.value ?? NaN);
 }

@@ -10,7 +10,7 @@ import { isVoid, recordOf, type MatchRecord, type Night } from "./record.ts";
 
 // A night of cases: which one it has come to, and everyone's points.
 
-const REPLAY_MS = { least: 9000, eachClue: 700, most: 24_000 };
+const REPLAY_MS = { least: 9000, eachClue: 700, most: 24_000, paranoia: 4500 };
 
 export function hasStandings({ night, match }: Party): boolean {
   const record = recordOf(match);
@@ -72,7 +72,8 @@ export function withHeadStarts(party: Party): Party {
 /** How long a case's result shows before the standings do. A void one has none. */
 export function replayMs(match: Match): number {
   const typed = match.clues.filter(({ kind }) => kind === "text").length;
-  return winnerOf(match) === "void" ? 0 : Math.min(REPLAY_MS.most, REPLAY_MS.least + typed * REPLAY_MS.eachClue);
+  const clues = Math.min(REPLAY_MS.most, REPLAY_MS.least + typed * REPLAY_MS.eachClue);
+  return winnerOf(match) === "void" ? 0 : clues + (match.paranoia ? REPLAY_MS.paranoia : 0);
 }
 
 function wasSolved({ ending, players }: MatchRecord): boolean {

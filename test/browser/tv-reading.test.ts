@@ -99,15 +99,27 @@ describe("what can be read on the TV", function () {
     const view = screensOf(USUAL, 20)["result, impostors"];
     const left = { ...view.seats[view.seatOrder[0]], name: "Gone", left: true, score: 9, gained: 0 };
     const crowded = { ...view, seats: { ...view.seats, gone: left } };
-    assert.deepEqual(await missing(crowded, ["Leaderboard 1/2", "Gone", "Tom"]), ["Tom"]);
-    await tv.page.evaluate(
-      `{ const { feed } = game.scene.getScene("director"), later = feed.now() + 9000; feed.now = () => later; }`,
-    );
-    await tv.frames(1);
-    assert.deepEqual(
-      (await tv.words()).filter((words) => /2\/2|Gone|Tom/.test(words)),
-      ["LEADERBOARD 2/2", "Tom"],
-    );
+    assert.deepEqual(await missing(crowded, ["Leaderboard 1/5", "Gone"]), []);
+    const pages = [];
+    for (const _ of [2, 3, 4, 5]) {
+      await tv.page.evaluate(
+        `{ const { feed } = game.scene.getScene("director"), later = feed.now() + 5000; feed.now = () => later; }`,
+      );
+      await tv.frames(1);
+      pages.push(
+        (await tv.words())
+          .filter((words) => /\/5|Gone|Tom/.test(words))
+          .toSorted()
+          .join(),
+      );
+    }
+    // Tom's row of the replay is there throughout.
+    assert.deepEqual(pages, [
+      "LEADERBOARD 2/5,Tom",
+      "LEADERBOARD 3/5,Tom",
+      "LEADERBOARD 4/5,Tom",
+      "LEADERBOARD 5/5,Tom,Tom",
+    ]);
     assert.deepEqual(await missing({ ...crowded, podium: true }, ["Gone wins", "9 points"]), []);
   });
 

@@ -11,8 +11,16 @@ const LABELS = `(() => {
     thing.list?.forEach(walk);
     if (!thing.fit || !thing.fit.lines.join("")) return;
     const place = thing.parentContainer.getWorldTransformMatrix();
-    const { left, top, width, height } = thing.extent;
+    let { left, top, width, height } = thing.extent;
     const centre = place.transformPoint(thing.x + left + width / 2, thing.y + top + height / 2);
+    // Text that scrolls takes only the part of its window that it is in.
+    let pane = thing.parentContainer;
+    while (pane && !pane.window) pane = pane.parentContainer;
+    if (pane) {
+      const edge = pane.getWorldTransformMatrix().tx;
+      const [from, to] = [centre.x - width / 2, centre.x + width / 2].map((x) => Math.min(edge + pane.window, Math.max(edge, x)));
+      [centre.x, width] = [(from + to) / 2, to - from];
+    }
     const scale = Math.hypot(place.a, place.b);
     labels.push({ text: thing.fit.lines.join(" "), broken: thing.fit.broken, squeeze: thing.fit.squeeze, size: thing.fit.size * scale, x: centre.x, y: centre.y,
       width: width * scale, height: height * scale, density: 1 / thing.scaleX, scene: thing.scene.scene.key });

@@ -5,6 +5,7 @@ import { everyoneAccuses, everyoneSpeaks, readCards, speakerAmong } from "../sup
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
+import { evidence } from "./evidence.ts";
 import { Film } from "./film.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
@@ -231,6 +232,7 @@ try {
   for (const match of [impostor, oneWordUnites, infiltrators]) await match(tv, phones);
   await room.close();
   await alone(room);
+  await evidence(room);
   for (const size of [12, 20]) await crowd(room, server, size);
   console.log([`Saved ${readdirSync(FOLDER).length} pictures in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;

@@ -29,6 +29,11 @@ describe("fitting text into a box", () => {
     );
   });
 
+  it("wraps Chinese anywhere, rather than squeeze it, and does not call that broken", () => {
+    const { lines, squeeze, broken } = fit("龍".repeat(12));
+    assert.deepEqual([lines.length, squeeze, broken], [2, 1, false]);
+  });
+
   it("never breaks inside an emoji", () => {
     assert.deepEqual(fit("👩‍👩‍👧".repeat(4)).lines, ["👩‍👩‍👧👩‍👩‍👧", "👩‍👩‍👧👩‍👩‍👧"]);
   });

@@ -10,7 +10,7 @@ export interface Room {
 export interface Fit {
   size: number;
   lines: string[];
-  /** A word had to be broken. */
+  /** A word had to be broken. Chinese and Japanese only wrap. */
   broken: boolean;
   /** The share of its natural width that the widest line keeps. */
   squeeze: number;
@@ -21,6 +21,9 @@ export type Measure = (text: string, size: number) => number;
 /** Marks, variation selectors, joiners, skin tones and tags, which belong to the character before them. */
 const CLINGS = /^(?:\p{M}|\u200d|[\u{1f3fb}-\u{1f3ff}\u{e0020}-\u{e007f}])$/u;
 const HALF_A_FLAG = /^[\u{1f1e6}-\u{1f1ff}]$/u;
+
+/** Written without spaces, so a line may end anywhere. */
+const UNSPACED = /[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}]/u;
 
 /** By hand, because old TVs have no Intl.Segmenter. */
 function charactersOf(text: string): string[] {
@@ -70,20 +73,22 @@ export function fitText(text: string, room: Room, measure: Measure): Fit {
   const words = text.match(/[^ -]*[ -]+|[^ -]+/g) ?? [];
   const { largest, smallest } = room;
   const sizes = Array.from({ length: Math.ceil((largest - smallest) / 2) }, (_, step) => largest - 2 * step);
+  const mostLinesAt = (size: number): number => Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));
 
   function attempt(size: number, squeeze: number, broken: boolean): Fit | null {
     const fits = (line: string): boolean => measure(line, size) * squeeze <= room.width;
     const pieces = broken ? words.flatMap((word) => breakWord(word, fits)) : words;
     const lines = wrap(pieces, fits).map((line) => line.trim());
-    const mostLines = Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));
-    if (lines.length > mostLines || !lines.every(fits)) return null;
+    if (lines.length > mostLinesAt(size) || !lines.every(fits)) return null;
     const widest = Math.max(room.width, ...lines.map((line) => measure(line, size)));
-    return { size, lines, broken: pieces.length > words.length, squeeze: room.width / widest };
+    const isCut = broken && words.some((word) => !UNSPACED.test(word) && !fits(word.trim()));
+    return { size, lines, broken: isCut, squeeze: room.width / widest };
   }
 
   let fit: Fit | null = null;
   for (const size of [...sizes, smallest]) fit ??= attempt(size, 1, false);
-  for (const squeeze of GENTLE_SQUEEZES) fit ??= attempt(smallest, squeeze, false);
+  for (const squeeze of UNSPACED.test(text) && mostLinesAt(smallest) > 1 ? [] : GENTLE_SQUEEZES)
+    fit ??= attempt(smallest, squeeze, false);
   for (const size of sizes) fit ??= attempt(size, 1, true);
   for (let squeeze = 1; !fit; squeeze *= 0.95) fit = attempt(smallest, squeeze, true);
   return fit;

@@ -31,6 +31,17 @@ export interface TextStyle {
   typed?: boolean;
 }
 
+interface Measured {
+  fit: Fit & { font: Font };
+  leading: number;
+  width: number;
+  height: number;
+  isWhole: boolean;
+}
+
+/** A width that any clue fits on one line. */
+export const ENDLESS = 8000;
+
 const ruler = brushOf(document.createElement("canvas"));
 const ANCHORS = { left: 0, centre: 0.5, right: 1 };
 
@@ -56,10 +67,18 @@ function fitOf(content: string, style: TextStyle): Fit & { font: Font } {
   return style.font !== "name" && (fit.broken || fit.squeeze < 1) ? fitIn("name") : fit;
 }
 
-/** With no word broken, and no squeezing that would be noticed. */
+/** The room that a label takes, and whether it has no word broken and no squeezing that would be noticed. */
+export function measure(content: string, style: TextStyle): Measured {
+  const fit = fitOf(content, style);
+  const { size, lines, font, broken, squeeze } = fit;
+  const leading = Math.min(size * (font === "body" ? 1.18 : 1.02), (style.height ?? Infinity) / lines.length);
+  const widest = Math.max(0, ...lines.map((line) => widthOf(line, size, font)));
+  const [width, height] = [Math.min(widest, style.width), leading * lines.length];
+  return { fit, leading, width, height, isWhole: !broken && squeeze >= 0.9 };
+}
+
 export function fitsWell(content: string, style: TextStyle): boolean {
-  const { broken, squeeze } = fitOf(content, style);
-  return !broken && squeeze >= 0.9;
+  return measure(content, style).isWhole;
 }
 
 /** Text that always fits its box, whole. It is placed by its middle, and by the side that it is aligned to. */
@@ -69,13 +88,10 @@ export class Label extends Picture {
   readonly extent: Frame;
 
   constructor(scene: Phaser.Scene, x: number, y: number, content: string, style: TextStyle) {
-    const fit = fitOf(content, style);
+    const { fit, leading, width, height } = measure(content, style);
     const { size, lines, font } = fit;
     const anchor = ANCHORS[style.align ?? "centre"];
     const rightToLeft = isRightToLeft(content, style.typed ?? false);
-    const leading = Math.min(size * (font === "body" ? 1.18 : 1.02), (style.height ?? Infinity) / lines.length);
-    const widest = Math.max(0, ...lines.map((line) => widthOf(line, size, font)));
-    const [width, height] = [Math.min(widest, style.width), leading * lines.length];
     const extent = { left: -width * anchor, top: -height / 2, width, height };
     // Accents, tails and the outline reach past the box.
     const bleed = size * 0.3;

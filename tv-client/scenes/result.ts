@@ -1,106 +1,126 @@
-import { CAST } from "../../common/art/cast.ts";
 import { PALETTE } from "../../common/art/palette.ts";
-import { seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
-import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
+import { storyOf } from "../../common/present/story.ts";
+import { seatsOf, standings, type Standing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import type { Side } from "../../common/protocol/vocabulary.ts";
-import { group, Slot, type Group } from "../drawing/group.ts";
+import { group, Slot } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
-import { DEPTH, HEADER_HEIGHT, RIGHT } from "../drawing/screen.ts";
-import { caseNotes, type Column } from "../widgets/case-notes.ts";
+import { CENTRE, DEPTH, HEADER_HEIGHT, WIDTH } from "../drawing/screen.ts";
+import { AllOfYou } from "../replay/all-of-you.ts";
+import { MOST_IN_ONE_COLUMN, resultLayout, type ResultLayout } from "../replay/layout.ts";
+import { hasWon } from "../replay/record.ts";
+import { Replay } from "../replay/replay.ts";
+import { PARANOIA_MS, replayTime } from "../replay/script.ts";
+import { caseNote, notesOf } from "../widgets/case-notes.ts";
 import { confetti } from "../widgets/confetti.ts";
 import { showCulprits } from "../widgets/culprits.ts";
 import { Header } from "../widgets/header.ts";
-import { leaderboard, leaderboardPages, leaderboardWidth } from "../widgets/leaderboard.ts";
-import type { Lineup } from "./shared/lineup.ts";
-import { Screen } from "./shared/screen.ts";
+import { leaderboard, leaderboardPages } from "../widgets/leaderboard.ts";
+import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
-const [LEFT, CULPRITS_WIDTH] = [80, 420];
-const PAGE_MS = 8000;
-const CULPRITS: Column = { x: LEFT + CULPRITS_WIDTH / 2, width: CULPRITS_WIDTH };
+const PAGE_MS = 5000;
+const BELOW_THE_STAGE: InspectorPlace = {
+  figure: { left: 0, top: 890, width: 190, height: 190 },
+  bubble: { left: 180, top: 810, width: 296, height: 226 },
+};
+const BETWEEN_THE_ROWS: InspectorPlace = {
+  figure: { left: 880, top: 940, width: 160, height: 140 },
+  bubble: { left: 768, top: 780, width: 384, height: 160 },
+};
 
-/** The table's side stands in whatever room the notes have left. */
-function crowd(lineup: Lineup, { x, width }: Column, top: number, seats: NamedSeat[], isCheering: boolean): void {
-  const scale = top < 830 ? 0.8 : 0.62;
-  const shown = top < 980 ? seats.slice(0, Math.floor(width / 84)) : [];
-  const pitch = Math.min(210 * scale, (width - 240 * scale) / Math.max(1, shown.length - 1));
-  shown.forEach((seat, index) => {
-    const neck = Math.max(top + 190 * scale, 900) + (index % 2) * 26;
-    const spot = {
-      x: x + (index - (shown.length - 1) / 2) * pitch,
-      y: neck + CAST[seat.character].shoulders * scale,
-      scale,
-      pitch,
-      bust: false,
-      ceiling: 0,
-    };
-    lineup.place(seat, spot).wear(isCheering ? { mood: "cheering" } : { light: "dim", mood: "out" });
-  });
-}
-
+/** Who won, the words, and a replay of the clues beside who held what. */
 export default class Result extends Screen {
-  private notes!: Group[];
-  /** Where the winners stand. */
-  private winnersX!: number;
-  private beganAt!: number;
-  private pages!: number;
+  /** When this page saw the match end, or null if it came later. Undefined until the first `draw`. */
+  private sawEndAt: number | null | undefined;
+  private layout!: ResultLayout;
+  private allOfYou!: AllOfYou | null;
+  private replay!: Replay | null;
+  private replayAt!: number;
+  private ranking!: Standing[];
+  private page!: number;
   private slots!: Record<"board" | "next", Slot>;
 
   shows({ phase }: PartyView): boolean {
     return phase === "result";
   }
 
-  override builtFrom(view: PartyView): unknown {
-    const board = standings(view).map(({ id, character, score, left }) => [id, character, score, left]);
-    return [view.matchNumber, view.winner, board];
+  override builtFrom({ matchNumber, ending, night }: PartyView): unknown {
+    return [matchNumber, ending, night.cases > 0];
+  }
+
+  override inspectorPlace({ lineup }: PartyView): InspectorPlace | null {
+    if (!this.replay) return null;
+    return lineup.length > MOST_IN_ONE_COLUMN ? BETWEEN_THE_ROWS : BELOW_THE_STAGE;
   }
 
   create(): void {
-    const { lineup, view } = this;
-    const { winner } = view;
-    const [from, to] = [LEFT + CULPRITS_WIDTH + 30, RIGHT - leaderboardWidth(standings(view).length) - 32];
-    const column = { x: (from + to) / 2, width: to - from };
-    const players = seatsOf(view, view.lineup);
-    const onSide = (side: Side): NamedSeat[] => players.filter((seat) => seat.side === side);
-
-    lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
+    const { view } = this;
     new Header(this).show(storyOf(view));
-    showCulprits(this, lineup, CULPRITS.x, CULPRITS.width, onSide("odd"), winner);
-    const { notes, bottom } = caseNotes(this, column, view);
-    crowd(lineup, column, bottom, onSide("table"), winner === "table");
-    const winners = winner === "table" ? { x: column.x, width: column.width + 80 } : CULPRITS;
-    if (winner !== "void") confetti(lineup, winners.x, winners.width);
-    this.winnersX = winners.x;
-    this.beganAt = this.now;
-    this.pages = leaderboardPages(standings(view).length);
-    this.notes = notes.map((note) => note.setDepth(DEPTH.cards));
+    this.layout = resultLayout(view.lineup.length, notesOf(view).length, view.night.cases === 0);
+    this.sawEndAt = undefined;
+    this.allOfYou = this.replay = null;
     this.slots = { board: new Slot(), next: new Slot() };
   }
 
   protected draw(view: PartyView, before: PartyView | null): void {
-    const isNew = before !== null && before.winner !== view.winner;
-    this.showBoard(isNew);
-    if (isNew) this.notes.forEach((note, index) => pop(note, 150 + index * 220));
-    const words = text.tv.nextMatch(text.games[view.settings.game].name);
-    this.slots.next.show(words, () =>
-      group(this, CULPRITS.x, 992, [
-        sheet(this, CULPRITS_WIDTH, 64, PALETTE.ink),
-        new Label(this, 0, 0, words, { font: "body", size: 34, width: CULPRITS_WIDTH - 32 }),
-      ]).setDepth(DEPTH.cards),
-    );
+    if (this.sawEndAt === undefined) this.sawEndAt = before && before.ending !== view.ending ? this.now : null;
+    this.ranking = standings(view);
+    if (this.replay) this.showFreePlay(false);
+    this.update();
   }
 
   override update(): void {
-    this.showBoard(false);
+    const { view } = this;
+    const ms = replayTime(view, this.now, this.sawEndAt ?? null);
+    if (!this.replay && view.ending === "paranoia" && ms < PARANOIA_MS) {
+      (this.allOfYou ??= new AllOfYou(this.lineup, view)).playTo(ms);
+      return;
+    }
+    (this.replay ??= this.layOut(typeof this.sawEndAt === "number")).playTo(ms);
+    const page = Math.floor(Math.max(0, this.now - this.replayAt) / PAGE_MS);
+    if (page === this.page) return;
+    this.page = page;
+    this.showFreePlay(false);
   }
 
-  private showBoard(isNew: boolean): void {
-    const page = Math.floor(Math.max(0, this.now - this.beganAt) / PAGE_MS) % this.pages;
-    this.slots.board.show(page, () =>
-      leaderboard(this, standings(this.view), page, isNew ? { x: this.winnersX, y: 900 } : null),
+  private layOut(isNew: boolean): Replay {
+    const { lineup, view, layout } = this;
+    const { stage } = layout;
+    lineup.clear();
+    lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 740 });
+    if (stage) showCulprits(this, lineup, stage, view);
+    lineup.tidy(view);
+    const falls = stage && view.winner === "impostors" ? stage : { left: 0, width: WIDTH };
+    if (seatsOf(view, view.lineup).some((seat) => hasWon(view, seat)))
+      confetti(lineup, falls.left + falls.width / 2, falls.width);
+    notesOf(view).forEach((note, index) => {
+      const place = layout.notes[index];
+      const card = place ? caseNote(this, place, note) : null;
+      if (isNew) pop(card, 150 + index * 220);
+    });
+    [this.replayAt, this.page] = [this.now, 0];
+    this.showFreePlay(isNew);
+    return new Replay(this, view, layout.rows);
+  }
+
+  /** A night has its standings to come instead. */
+  private showFreePlay(isNew: boolean): void {
+    const { view, ranking, layout, slots } = this;
+    if (view.night.cases > 0) return;
+    const page = this.page % leaderboardPages(layout.leaderboard, ranking.length);
+    const rows = ranking.map(({ id, name, character, score, left }) => [id, name, character, score, left]);
+    slots.board.show([page, rows], () =>
+      leaderboard(this, layout.leaderboard, ranking, page, isNew ? { x: CENTRE, y: 900 } : null),
+    );
+    const words = text.tv.nextMatch(text.games[view.settings.game].name);
+    const { left, top, width, height } = layout.next;
+    slots.next.show(words, () =>
+      group(this, left + width / 2, top + height / 2, [
+        sheet(this, width, height, PALETTE.ink),
+        new Label(this, 0, 0, words, { font: "body", size: 32, width: width - 24 }),
+      ]).setDepth(DEPTH.cards),
     );
   }
 }

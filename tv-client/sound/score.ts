@@ -51,6 +51,22 @@ export const SCORES = {
     noise(take, { pitch: 1500, length: 0.05, level: 0.5 });
     pluck(take, [69, 74], 0.09);
   },
+  twang: (take, rise) =>
+    tone(take, {
+      wave: "sawtooth",
+      note: 52 + rise * 12,
+      slideTo: 49 + rise * 12,
+      start: 0.24,
+      length: 0.5,
+      level: 0.2,
+      muffle: 1300,
+    }),
+  lamp: (take) => knock(take, 0),
+  clue: (take, rise) => pluck(take, [67 + Math.round(rise * 12)], 0, 0.2),
+  oddClue(take) {
+    thud(take, 0.08, 0.4);
+    brass(take, [50, 56], 0.08, 0.4, -1);
+  },
   tick: (take) => tone(take, { wave: "square", note: 91, length: 0.06, level: 0.12 }),
   vote: (take) =>
     [50, 53, 56].forEach((note, index) => brass(take, [note, note + 12], index * 0.2, index === 2 ? 1 : 0.3)),

@@ -2,8 +2,9 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import type { NamedSeat } from "../../common/protocol/read-view.ts";
 import { group, type Group } from "../drawing/group.ts";
-import { fitsWell, Label, type TextStyle } from "../drawing/label.ts";
+import { Label, type TextStyle } from "../drawing/label.ts";
 import { sheet } from "../drawing/paint.ts";
+import { clueFlow, slipsFit, type Slip } from "./clue-flow.ts";
 import { avatar } from "./figure.ts";
 import { thinkingDots } from "./seat-card.ts";
 import type { SeatStatus } from "./seat-status.ts";
@@ -18,12 +19,6 @@ export interface ClueRow extends SeatStatus {
 
 const GAP = 20;
 
-/** As many of the latest as fit, and always the very latest. */
-function latestOf(clues: string[], style: TextStyle): string {
-  const tails = clues.map((_, from) => clues.slice(from).join(" · "));
-  return tails.find((tail) => fitsWell(tail, style)) ?? tails[tails.length - 1] ?? "";
-}
-
 /** A line of a row: where its middle is, and how far it may reach. */
 interface Line {
   y: number;
@@ -36,17 +31,29 @@ function styleOf({ left, right, height }: Line, font: TextStyle["font"], colour:
   return { font, colour, size: Math.min(56, height) * 0.82, width: right - left, height, align: "left", typed: true };
 }
 
-function earlierClues(scene: Phaser.Scene, line: Line, clues: string[], align: "left" | "right"): Label {
-  const style = { ...styleOf(line, "body", PALETTE.deskEdge), size: 30, align };
-  return new Label(scene, line[align], line.y, latestOf(clues, style), style);
+function written(scene: Phaser.Scene, line: Line, slips: Slip[]): Group {
+  const { y, left, right, height } = line;
+  const room = { left, top: y - height / 2, width: right - left, height };
+  return clueFlow(scene, room, slips, Math.round(Math.min(56, height) * 0.82)).marquee;
 }
 
-/** This lap's clue, or how things stand. A clue that is too wide for its line takes the `spare` room, if there is any. */
+/** Newest first. */
+function earlierClues(scene: Phaser.Scene, line: Line, clues: string[]): Group {
+  const slips = clues.map((words): Slip => ({ text: words, look: "faded" })).toReversed();
+  return written(
+    scene,
+    line,
+    slips.map((slip, index) => (index > 0 ? { ...slip, tag: "·" } : slip)),
+  );
+}
+
+/** This lap's clue, or how things stand. A clue that is too wide for its line takes the `spare` room, or else scrolls. */
 function present(scene: Phaser.Scene, line: Line, { kind, words }: ClueRow, spare: Line | false): Group | Label {
   if (kind === "speaking") return thinkingDots(scene, line.left + 50, line.y);
   if (kind !== "clue") return new Label(scene, line.left, line.y, words, styleOf(line, "name", PALETTE.line));
-  const place = spare && !fitsWell(words, styleOf(line, "body", PALETTE.ink)) ? spare : line;
-  return new Label(scene, place.left, place.y, words, { ...styleOf(place, "body", PALETTE.ink), lines: 2 });
+  const slips: Slip[] = [{ text: words, look: "plain" }];
+  const fits = ({ left, right, height }: Line): boolean => slipsFit(slips, { width: right - left, height });
+  return written(scene, spare && !fits(line) && fits(spare) ? spare : line, slips);
 }
 
 /** One seat's name and clues across a slip of paper. The earlier clues share the name's line, unless it is tall. */
@@ -71,14 +78,14 @@ export function clueRow(scene: Phaser.Scene, { x, y, width, height }: CardPlace,
   const afterName = { ...first, left: left + name.extent.width + GAP, right: end };
   const writing = seat.inPlay
     ? [
-        hasPast && earlierClues(scene, count === 3 ? line(1) : afterName, earlier, count === 3 ? "left" : "right"),
+        hasPast && earlierClues(scene, count === 3 ? line(1) : afterName, earlier),
         present(scene, last, row, !hasPast && { ...afterName, y: 0, right: last.right, height: 2 * pitch }),
       ]
     : [
         kind === "stamp"
           ? stamp(scene, afterName.left + 110, first.y - 4, words, 30, 220).lean(-2)
           : present(scene, afterName, row, false),
-        earlierClues(scene, last, earlier, "left"),
+        earlierClues(scene, last, earlier),
       ];
   const markY = hasPast && count === 2 ? last.y : 0;
   const paper = isLit ? PALETTE.amber : seat.inPlay && seat.connected ? PALETTE.cream : PALETTE.mist;

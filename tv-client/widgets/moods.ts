@@ -19,7 +19,7 @@ export interface Limbs {
   seed: number;
 }
 
-function sweat({ scene, faceY, scale }: Limbs): Group {
+export function sweat({ scene, faceY, scale }: Pick<Limbs, "scene" | "faceY" | "scale">): Group {
   const drops = [-1, 1].map((side) => {
     const drop = group(scene, side * 84 * scale, faceY - 30 * scale, [
       drawing(scene, around(32, 48), SWEAT, scale * 0.8),

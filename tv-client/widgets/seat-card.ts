@@ -2,8 +2,10 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, line } from "../../common/art/shapes.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { isRightToLeft } from "../drawing/direction.ts";
 import { group, type Group } from "../drawing/group.ts";
-import { fitsWell, Label, type TextStyle } from "../drawing/label.ts";
+import { ENDLESS, fitsWell, Label, measure, type TextStyle } from "../drawing/label.ts";
+import { Marquee } from "../drawing/marquee.ts";
 import { slant, swing } from "../drawing/motion.ts";
 import { colourOf, paintShapes, sheet } from "../drawing/paint.ts";
 import { around, Picture } from "../drawing/picture.ts";
@@ -55,12 +57,23 @@ function layoutOf({ width, height }: CardPlace, hasTurn: boolean, hasEarlier: bo
   };
 }
 
+/** Up to six have cards so wide that a long clue is better wrapped or scrolled there than listed. */
+const WIDE_CARD = 240;
+
 /** Whether every clue of the match suits a card. Once one does not, none ever will again, so the screen cannot flicker. */
 export function cluesFitCards({ lineup, clues, round, lap }: PartyView): boolean {
   const [spot] = matchSpots(lineup.length);
-  if (!spot) return true;
+  if (!spot || cardPlace(spot).width >= WIDE_CARD) return true;
   const { present, earlier } = layoutOf(cardPlace(spot), true, round > 1 || lap > 1);
   return clues.every((clue) => fitsWell(clue.text, clue.round === round && clue.lap === lap ? present : earlier));
+}
+
+/** Wrapped and shrunk to fit, and scrolled where it would have to be squeezed. */
+function clueOn(scene: Phaser.Scene, y: number, clue: string, style: TextStyle): Label | Marquee {
+  if (measure(clue, style).fit.squeeze >= 0.85) return new Label(scene, 0, y, clue, style);
+  const label = new Label(scene, 0, 18, clue, { ...style, font: "name", size: 30, width: ENDLESS, align: "left" });
+  const span = { left: 0, width: label.extent.width, isRightToLeft: isRightToLeft(clue, true) };
+  return new Marquee(scene, { left: -style.width / 2, top: y - 18, width: style.width, height: 36 }, [label], [span]);
 }
 
 /** What lies on the bench below one suspect. */
@@ -77,7 +90,7 @@ export function seatCard(scene: Phaser.Scene, place: CardPlace, { kind, words, e
       ? thinkingDots(scene, 0, middle)
       : kind === "ticked"
         ? tick(scene, 0, middle, isRoomy ? 1.6 : 1.1)
-        : new Label(scene, 0, middle, words, {
+        : clueOn(scene, middle, words, {
             ...layout.present,
             font: kind === "clue" ? "body" : "name",
             colour: COLOURS[kind],
@@ -88,7 +101,7 @@ export function seatCard(scene: Phaser.Scene, place: CardPlace, { kind, words, e
       : outline(scene, width, height),
     content,
     previous &&
-      new Label(scene, 0, (ruleY + height / 2) / 2 - 1, previous, {
+      clueOn(scene, (ruleY + height / 2) / 2 - 1, previous, {
         ...layout.earlier,
         colour: isPaper ? PALETTE.wall : PALETTE.cream,
       }),

@@ -1,3 +1,4 @@
+import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
@@ -5,5 +6,6 @@ import { tv } from "./tv.ts";
 export const de = {
   ...form,
   ...party,
+  evidence,
   tv,
 };

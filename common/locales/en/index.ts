@@ -1,3 +1,4 @@
+import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
@@ -6,5 +7,6 @@ import { tv } from "./tv.ts";
 export const en = {
   ...form,
   ...party,
+  evidence,
   tv,
 };

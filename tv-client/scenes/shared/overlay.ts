@@ -112,7 +112,7 @@ export class Overlay extends ViewScene {
       if (!isLive) return curtain(this, text.reconnecting, text.tv.lostAdvice);
       return view.paused ? curtain(this, text.paused, text.tv.pausedAdvice) : null;
     });
-    if (before) this.reactions.show(view.audience, before.audience);
+    if (before) this.reactions.show(view, before);
     const cue = before && eventCue(view, before);
     if (cue) play(cue);
     const warning = warningOf(this.state);

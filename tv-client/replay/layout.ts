@@ -1,0 +1,68 @@
+import { BOARD, ROW_MARGIN, rowPlaces } from "../board/layout.ts";
+import type { Frame } from "../drawing/picture.ts";
+import { CENTRE, MARGIN, RIGHT } from "../drawing/screen.ts";
+
+export interface ResultLayout {
+  rows: Frame[];
+  notes: Frame[];
+  /** Where the odd side stands, if there is room. */
+  stage: Frame | null;
+  /** These two only in free play. */
+  leaderboard: Frame;
+  next: Frame;
+}
+
+export const MOST_IN_ONE_COLUMN = 8;
+const STAGE: Frame = { left: MARGIN - 16, top: BOARD.top, width: 380, height: 548 };
+const [SIDE_WIDTH, GAP] = [384, 20];
+
+/** The odd side at the left, the notes along the top, and below them the rows and the leaderboard. */
+function smallTable(players: number, notes: number, isFreePlay: boolean): ResultLayout {
+  const left = STAGE.left + STAGE.width + 24;
+  const notePitch = (RIGHT + GAP - left) / notes;
+  const noteHeight = players > 6 ? 148 : 184;
+  const top = BOARD.top + noteHeight + 40;
+  const pitch = Math.min(200, (BOARD.bottom + 4 - top) / players);
+  const width = RIGHT - left - (isFreePlay ? SIDE_WIDTH + GAP : 0);
+  return {
+    stage: STAGE,
+    notes: Array.from({ length: notes }, (_, index) => ({
+      left: left + index * notePitch,
+      top: BOARD.top + 6,
+      width: notePitch - GAP,
+      height: noteHeight,
+    })),
+    rows: Array.from({ length: players }, (_, index) => ({
+      left,
+      top: top + index * pitch,
+      width,
+      height: pitch - (pitch > 96 ? 10 : 4),
+    })),
+    leaderboard: { left: RIGHT - SIDE_WIDTH, top: top + 12, width: SIDE_WIDTH, height: BOARD.bottom - top - 18 },
+    next: { left: MARGIN, top: 960, width: STAGE.width - 26, height: 64 },
+  };
+}
+
+/** Two columns of rows, with the notes and the leaderboard between them. */
+function largeTable(players: number, notes: number, isFreePlay: boolean): ResultLayout {
+  const [left, width] = [CENTRE - SIDE_WIDTH / 2, SIDE_WIDTH];
+  const pitch = isFreePlay ? 146 : Math.min(240, 540 / Math.min(3, notes));
+  const shown = isFreePlay ? Math.min(3, notes) : notes;
+  const top = BOARD.top + shown * pitch + 16;
+  return {
+    stage: null,
+    notes: Array.from({ length: shown }, (_, index) => ({
+      left,
+      top: BOARD.top + 2 + index * pitch,
+      width,
+      height: pitch - 10,
+    })),
+    rows: rowPlaces(players, left - ROW_MARGIN - 16),
+    leaderboard: { left, top, width, height: BOARD.bottom - 50 - top },
+    next: { left, top: BOARD.bottom - 42, width, height: 40 },
+  };
+}
+
+export function resultLayout(players: number, notes: number, isFreePlay: boolean): ResultLayout {
+  return (players > MOST_IN_ONE_COLUMN ? largeTable : smallTable)(players, notes, isFreePlay);
+}
