@@ -46,6 +46,7 @@ function lidPath(x: number, y: number, r: number, share: number, slope: number, 
 export function eyeShapes(character: Character, expression: Expression, gaze?: Gaze): Shape[] {
   const { xs, y, radius, lid: skin } = EYES[character];
   const { lid, tilt = 0, lower = 0, pupil = 0.52, size = 1, look = [0, 0], lift, frown } = EXPRESSIONS[expression];
+  const isSmiling = lid === 1 && lower > 0;
   const r = radius * size;
   const h = r * TALL;
   const [across, down] = [gaze?.[0] ?? look[0], Math.max(gaze?.[1] ?? look[1], 2 * lid - 0.6)];
@@ -58,7 +59,10 @@ export function eyeShapes(character: Character, expression: Expression, gaze?: G
       lid === 1
         ? [
             { d: white, fill: skin },
-            line(`M${x - r * 0.9} ${y + h * 0.2}q${r * 0.9} ${h * (lower > 0 ? -1.1 : 0.8)} ${r * 1.8} 0`, 0.85),
+            line(
+              `M${x - r * 0.9} ${y + h * 0.2}q${r * 0.9} ${h * (isSmiling ? -1.2 : 0.8)} ${r * 1.8} 0`,
+              isSmiling ? 1.2 : 0.85,
+            ),
           ]
         : [
             { d: white, fill: "#FFFFFF" },
@@ -73,7 +77,7 @@ export function eyeShapes(character: Character, expression: Expression, gaze?: G
     const drop = half * toNose * slopeOf(frown[brow] ?? frown[0]);
     return [
       ...ball,
-      line(white, 0.62),
+      ...(isSmiling ? [] : [line(white, 0.62)]),
       line(`M${x - half} ${browY - drop}Q${x} ${browY - 0.9} ${x + half} ${browY + drop}`, 1.05),
     ];
   });

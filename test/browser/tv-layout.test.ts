@@ -4,6 +4,7 @@ import { faultsIn } from "../support/layout-faults.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { LONG, USUAL, WIDEST } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
+import { twistScreens } from "../support/twist-screens.ts";
 
 /** The layout is the same at every size, and this one is the quickest to paint. */
 const SMALL = { viewport: { width: 480, height: 270 } };
@@ -18,6 +19,17 @@ describe("the TV’s layout", function () {
   for (const players of [3, 8, 10, 12, 20]) {
     it(`has no small, spilling or overlapping text with ${players} players and the widest names, clues and words${players === 20 ? "" : " @long"}`, async () => {
       assert.deepEqual(await faultsIn(await calmTv(), everyScreen(WIDEST.names.slice(0, players), WIDEST)), []);
+    });
+  }
+
+  for (const { players, ...words } of [
+    { players: 8, ...WIDEST },
+    { players: 20, ...LONG, clues: USUAL.clues, language: "de" },
+  ]) {
+    it(`has no small, spilling or overlapping text in any twist’s moment with ${players} players @long`, async () => {
+      const views = Object.entries(twistScreens(words.names.slice(0, players), words));
+      const own = views.filter(([screen]) => !/(decider|(lovers|avenger|jester): (count|accused))$/.test(screen));
+      assert.deepEqual(await faultsIn(await calmTv({ locale: words.language }), Object.fromEntries(own)), []);
     });
   }
 

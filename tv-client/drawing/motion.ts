@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 
-type Pose = Partial<Record<"x" | "y" | "angle" | "alpha" | "scale", number>>;
+type Pose = Partial<Record<"x" | "y" | "angle" | "alpha" | "scale" | "scaleX", number>>;
 type Target = Phaser.GameObjects.GameObject & Phaser.GameObjects.Components.Transform;
 
 interface Timing {

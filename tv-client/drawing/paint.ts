@@ -3,6 +3,7 @@ import { box, inked, type Shape } from "../../common/art/shapes.ts";
 import type Phaser from "phaser";
 import { Picture, type Brush, type Frame } from "./picture.ts";
 
+export const PALLOR = "rgba(221, 243, 246, 0.62)";
 export const SHADOW = "rgba(7, 26, 32, 0.4)";
 
 /** A "#rrggbb" as Phaser's graphics and shapes take it. */
@@ -42,12 +43,12 @@ export function drawing(scene: Phaser.Scene, frame: Frame, shapes: Shape[], scal
   return new Picture(scene, scaled(frame, scale), (brush) => paintAt(brush, 0, 0, scale, shapes));
 }
 
-/** Puts all that has been painted so far in the shade. */
-export function shade(brush: Brush): void {
+/** Puts all that has been painted so far in the shade, or washes it with another colour. */
+export function shade(brush: Brush, wash = "rgba(11, 45, 53, 0.55)"): void {
   brush.save();
   brush.setTransform(1, 0, 0, 1, 0, 0);
   brush.globalCompositeOperation = "source-atop";
-  brush.fillStyle = "rgba(11, 45, 53, 0.55)";
+  brush.fillStyle = wash;
   brush.fillRect(0, 0, brush.canvas.width, brush.canvas.height);
   brush.restore();
 }

@@ -1,34 +1,26 @@
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { pilesOf, seatsOf, timeLeft } from "../../common/protocol/read-view.ts";
+import { seatsOf, timeLeft } from "../../common/protocol/read-view.ts";
 import type { BallotView, PartyView } from "../../common/protocol/view.ts";
+import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
+import { contenders, countPart, DECIDER, offersAllOfUs } from "../acting/count.ts";
 import { Slot } from "../drawing/group.ts";
 import { isCalm } from "../drawing/motion.ts";
 import { CENTRE, DEPTH } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
-import { BallotCount } from "../widgets/ballot-count.ts";
+import { BallotCount, HOVER_AT } from "../widgets/ballot-count.ts";
 import { Beam } from "../widgets/beam.ts";
+import type { Point } from "../widgets/face.ts";
 import { Header } from "../widgets/header.ts";
+import { glassOf, mirror } from "../widgets/mirror.ts";
 import { seatCard } from "../widgets/seat-card.ts";
 import { seatStatusOf } from "../widgets/seat-status.ts";
 import { cardPlace, matchRoom, matchSpots } from "../widgets/spots.ts";
 import { stamp } from "../widgets/stamp.ts";
-import type { Look } from "../widgets/suspect.ts";
 import { Screen } from "./shared/screen.ts";
 
 /** Not faster: a light that jumps more than three times a second can bring on a seizure. */
 const SWING_MS = 380;
-
-/** Whom the spotlight has its eye on: the leaders, and a runner-up for as long as one ballot could matter. */
-function contenders(view: PartyView, landed: BallotView[]): string[] {
-  const piles = pilesOf(landed);
-  const most = piles[0]?.voterIds.length ?? 0;
-  const toCome = view.ballotsCast - landed.length;
-  const close = piles.filter(
-    (pile, place) => pile.voterIds.length === most || (place === 1 && pile.voterIds.length + toCome >= most),
-  );
-  return view.lineup.filter((id) => close.some((pile) => pile.suspectId === id));
-}
 
 /** The ballots land, up to a tie, a draw by chance, or the cut to the accused. */
 export default class Count extends Screen {
@@ -38,6 +30,8 @@ export default class Count extends Screen {
   private ballots!: BallotCount;
   private dressedFor!: string;
   private litId!: string;
+  private places!: Record<string, Point>;
+  private hasTwoRows!: boolean;
 
   shows({ phase }: PartyView): boolean {
     return phase === "reveal";
@@ -49,8 +43,14 @@ export default class Count extends Screen {
 
   create(): void {
     const { lineup, view } = this;
-    lineup.setRoom({ ...matchRoom(view.lineup.length), darkness: 0.3 });
-    lineup.arrange(seatsOf(view, view.lineup), matchSpots(view.lineup.length));
+    // "It's all of us" joins the end of the line-up, as a mirror.
+    const spots = matchSpots(view.lineup.length + Number(offersAllOfUs(view)));
+    const spare = spots[view.lineup.length];
+    lineup.setRoom({ ...matchRoom(spots.length), darkness: 0.3 });
+    lineup.arrange(seatsOf(view, view.lineup), spots);
+    if (spare) mirror(lineup, spare, seatsOf(view, view.order));
+    this.places = { [DECIDER]: HOVER_AT, ...(spare && { [ALL_OF_US]: glassOf(spare) }) };
+    this.hasTwoRows = spots.some((spot) => spot.bust);
     for (const seat of seatsOf(view, view.lineup).filter(({ inPlay }) => !inPlay)) {
       const spot = lineup.suspect(seat.id)?.spot;
       if (spot) seatCard(this, cardPlace(spot), { ...seatStatusOf(view, seat), earlier: [] });
@@ -58,7 +58,7 @@ export default class Count extends Screen {
     this.beam = new Beam(lineup);
     this.header = new Header(this);
     this.verdict = new Slot();
-    this.ballots = new BallotCount(this, lineup);
+    this.ballots = new BallotCount(this, lineup, spare);
     this.dressedFor = this.litId = "";
   }
 
@@ -66,7 +66,7 @@ export default class Count extends Screen {
     const isNew = before !== null && before.step !== view.step;
     if (isNew && view.moment === "count") play("breaker");
     const word = view.moment === "tie" ? text.tv.tie : view.moment === "draw" ? text.tv.draw : "";
-    const [y, size] = view.lineup.length > 10 ? [660, 72] : [300, 104];
+    const [y, size] = this.hasTwoRows ? [660, 72] : [300, 104];
     const fresh = this.verdict.show(word, () =>
       word ? stamp(this, CENTRE, y, word, size, 760).setDepth(DEPTH.flying + 2) : null,
     );
@@ -81,7 +81,7 @@ export default class Count extends Screen {
     if (this.dressedFor !== standing) {
       this.dressedFor = standing;
       this.header.show(storyOf(isHovering ? { ...view, moment: "decider" } : view));
-      this.dress(inDanger);
+      this.dress(landed, isHovering);
     }
     const isSwinging = (isHovering || view.moment === "draw" || view.moment === "tie") && !isCalm();
     const turn = Math.floor(timeLeft(view, now) / (view.moment === "tie" ? 2 * SWING_MS : SWING_MS));
@@ -92,12 +92,8 @@ export default class Count extends Screen {
     this.beam.shineOn(this.lineup.suspect(next)?.spot, SWING_MS - 80);
   }
 
-  private dress(inDanger: string[]): void {
-    for (const { id, name, inPlay } of seatsOf(this.view, this.view.lineup)) {
-      const look: Look = inDanger.includes(id)
-        ? { light: "lit", mood: "nervous" }
-        : { light: "dim", mood: inPlay ? "still" : "out" };
-      this.lineup.suspect(id)?.wear({ name, ...look });
-    }
+  private dress(landed: BallotView[], isHovering: boolean): void {
+    for (const seat of seatsOf(this.view, this.view.lineup))
+      this.lineup.direct(seat.id, countPart(this.view, seat, landed, isHovering), seat.name, this.places);
   }
 }

@@ -1,7 +1,8 @@
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { roundPart } from "../acting/round.ts";
 import { Slot } from "../drawing/group.ts";
 import { arrive } from "../drawing/motion.ts";
 import { playRoundCue } from "../sound/round-cue.ts";
@@ -11,23 +12,7 @@ import { seatStatusOf } from "../widgets/seat-status.ts";
 import { Header } from "../widgets/header.ts";
 import { cardPlace, matchRoom, matchSpots } from "../widgets/spots.ts";
 import { headerLeft, Stopwatch } from "../widgets/stopwatch.ts";
-import type { Look } from "../widgets/suspect.ts";
 import { Screen } from "./shared/screen.ts";
-
-function lookOf(view: PartyView, seat: NamedSeat): Look {
-  const { name } = seat;
-  if (!seat.inPlay) return { name, light: "dim", mood: "out" };
-  // With no clue to show, the card below them says who has voted.
-  const tag =
-    seat.voted && view.settings.clues === "typed" ? ({ word: text.voted, look: "amber" } as const) : undefined;
-  if (!seat.connected) return { name, light: "dim", mood: "asleep", tag: tag ?? { word: text.away, look: "ink" } };
-  if (seat.id === view.speakerId) return { name, light: "lit", mood: "talking" };
-  if (view.revote)
-    return view.candidates.includes(seat.id)
-      ? { name, light: "lit", mood: "nervous", tag }
-      : { name, light: "dim", tag };
-  return { name, tag };
-}
 
 /** The line-up, through the deal, the clues and the vote, and in any phase that has no screen of its own. */
 export default class Turns extends Screen {
@@ -59,7 +44,7 @@ export default class Turns extends Screen {
     const isNewStep = before !== null && view.step !== before.step;
     lineup.arrange(seats, matchSpots(seats.length));
     seats.forEach((seat, index) => {
-      const suspect = lineup.suspect(seat.id)?.wear(lookOf(view, seat));
+      const suspect = lineup.direct(seat.id, roundPart(view, seat), seat.name);
       if (!suspect) return;
       const was = before?.seats[seat.id];
       const hasActed =
@@ -74,7 +59,9 @@ export default class Turns extends Screen {
     });
     this.beam.shineOn(lineup.suspect(view.speakerId)?.spot);
 
-    this.header.show(storyOf(view), headerLeft(view));
+    const speaker = view.seats[view.speakerId];
+    const miming = speaker?.power === "mime" && { headline: text.twistShow.actItOut(speaker.name) };
+    this.header.show({ ...storyOf(view), ...miming }, headerLeft(view));
     playRoundCue(view, before);
   }
 

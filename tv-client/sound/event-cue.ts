@@ -1,13 +1,17 @@
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { EventKind } from "../../common/protocol/vocabulary.ts";
+import { showOf, type Show } from "../acting/close-up.ts";
 import type { Cue } from "./cues.ts";
+
+const SHOWS: Partial<Record<Show, Cue>> = { heartbreak: "heartbreak", revenge: "revenge", jest: "jest" };
 
 const CUES: Partial<Record<EventKind, (view: PartyView, seatId: string) => Cue>> = {
   vote: () => "vote",
   revote: () => "vote",
   tie: () => "gavel",
-  accused: () => "heartbeat",
-  out: ({ seats }, seatId) => (seats[seatId]?.side === "table" ? "innocent" : "guilty"),
+  choice: () => "heartbeat",
+  accused: (view) => (showOf(view) === "ruling" ? "gavel" : "heartbeat"),
+  out: (view, seatId) => SHOWS[showOf(view)] ?? (view.seats[seatId]?.side === "table" ? "innocent" : "guilty"),
   "right-guess": () => "right",
   "wrong-guess": () => "wrong",
   ended: ({ winner }) => (winner === "void" ? "gavel" : winner === "table" ? "fanfare" : "getaway"),

@@ -34,6 +34,8 @@ function knock(take: Take, start: number): void {
 
 /** When the stamp lands. */
 const IMPACT = 0.18;
+/** The same, on someone who is first brought on because another took them along. */
+const LATE_IMPACT = 1.1 + IMPACT;
 
 export const SCORES = {
   join: (take, rise) =>
@@ -102,6 +104,25 @@ export const SCORES = {
     thud(take, IMPACT, 0.7);
     [58, 57, 56].forEach((note, index) => brass(take, [note], 0.45 + index * 0.34, 0.45, -0.5));
     brass(take, [55], 1.47, 1.2, -2);
+  },
+  heartbreak(take) {
+    for (let link = 0; link < 8; link += 1)
+      noise(take, { pitch: 5200 + (link % 3) * 900, start: link * 0.08, length: 0.05, level: 0.4 });
+    knock(take, 0.75);
+    thud(take, LATE_IMPACT, 0.7);
+    [74, 72, 70].forEach((note, index) => brass(take, [note, note - 9], 1.5 + index * 0.3, 0.4));
+    brass(take, [69, 61], 2.4, 1.1, -1);
+  },
+  revenge(take) {
+    tone(take, { wave: "sawtooth", note: 38, slideTo: 74, length: 0.72, level: 0.2, attack: 0.5, muffle: 1800 });
+    noise(take, { pitch: 3000, start: 0.72, length: 0.5, level: 0.7 });
+    thud(take, LATE_IMPACT, 0.7);
+    brass(take, [50, 56, 62, 65, 71], 1.5, 1.3);
+  },
+  jest(take) {
+    thud(take, IMPACT, 0.6);
+    pluck({ ...take, at: take.at + 0.35 }, [74, 78, 81, 78, 86, 85, 86, 81, 83, 85, 86], 0.11);
+    brass(take, [62, 66, 69, 74], 1.6, 0.9);
   },
   right(take) {
     thud(take, IMPACT, 0.6);

@@ -3,7 +3,7 @@ import { ARM, armShapes } from "../../common/art/cast.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
 import { group, Group, Slot } from "../drawing/group.ts";
 import { arrive } from "../drawing/motion.ts";
-import { paintShapes, scaled, shade } from "../drawing/paint.ts";
+import { paintShapes, PALLOR, scaled, shade } from "../drawing/paint.ts";
 import { Picture } from "../drawing/picture.ts";
 import type { Point } from "./face.ts";
 
@@ -26,15 +26,15 @@ export function aimAt(neck: Point, target: Point): Aim {
 export class Arm extends Group {
   private readonly slot = new Slot(this);
   private readonly character: Character;
-  private readonly build: { scale: number; length: number; dim: boolean };
+  private readonly build: { scale: number; length: number; dim: boolean; pale: boolean };
   private limb: Group | null = null;
   private side = 1;
 
   /** `length` shrinks the arm alone, where neighbours stand close. */
-  constructor(scene: Phaser.Scene, character: Character, { scale = 1, length = 1, dim = false } = {}) {
+  constructor(scene: Phaser.Scene, character: Character, { scale = 1, length = 1, dim = false, pale = false } = {}) {
     super(scene, 0, 0);
     this.character = character;
-    this.build = { scale, length, dim };
+    this.build = { scale, length, dim, pale };
     scene.add.existing(this);
   }
 
@@ -52,13 +52,14 @@ export class Arm extends Group {
   }
 
   private makeLimb({ side, degrees }: Aim): Group {
-    const { scale, length, dim } = this.build;
+    const { scale, length, dim, pale } = this.build;
     const size = scale * length;
     this.side = side;
     const frame = scaled({ left: side > 0 ? -24 : -170, top: -36, width: 194, height: 66 }, size);
     const sleeve = new Picture(this.scene, frame, (brush) => {
       brush.scale(side * size, size);
       paintShapes(brush, armShapes(this.character));
+      if (pale) shade(brush, PALLOR);
       if (dim) shade(brush);
     });
     return group(this.scene, side * ARM.pivot.x * scale, ARM.pivot.y * scale, [sleeve]).lean(side * degrees);

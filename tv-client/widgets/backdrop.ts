@@ -37,6 +37,7 @@ export function drawRoom(graphics: Phaser.GameObjects.Graphics, room: Room): voi
     band(bottom - 1, bottom + 6, PALETTE.ink);
     band(top, bottom, PALETTE.desk);
     band(top, top + 10, PALETTE.deskEdge);
+    if (bottom - top < 100) continue;
     rule(top + 68, 2, PALETTE.deskShadow, 0, 300);
     rule(top + 94, 2, PALETTE.deskShadow, 700, 520);
     rule(top + 60, 2, PALETTE.deskShadow, 1400, 520);

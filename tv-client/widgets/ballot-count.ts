@@ -3,6 +3,7 @@ import { PALETTE } from "../../common/art/palette.ts";
 import { inked, line } from "../../common/art/shapes.ts";
 import { timeLeft } from "../../common/protocol/read-view.ts";
 import type { BallotView, PartyView } from "../../common/protocol/view.ts";
+import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive, isCalm, slant } from "../drawing/motion.ts";
@@ -11,16 +12,15 @@ import { around } from "../drawing/picture.ts";
 import { CENTRE, DEPTH } from "../drawing/screen.ts";
 import type { Lineup } from "../scenes/shared/lineup.ts";
 import { play } from "../sound/cues.ts";
+import type { Point } from "./face.ts";
 import { avatar } from "./figure.ts";
 import { cardPlace, type Spot } from "./spots.ts";
 import { disc } from "./stamp.ts";
 
-type Point = { x: number; y: number };
-
 const DIMMING_MS = 600;
 const HOVER_MS = 1400;
 const FLIGHT_MS = { count: 520, decider: 340 };
-const HOVER_AT: Point = { x: CENTRE, y: 300 };
+export const HOVER_AT: Point = { x: CENTRE, y: 300 };
 const BALLOT_WIDTH = 88;
 
 function ballotCard(scene: Phaser.Scene, view: PartyView, voterId: string, size: number): Group {
@@ -65,6 +65,7 @@ function restingPlace(spot: Spot, place: number, total: number): Point {
 export class BallotCount {
   private readonly scene: Phaser.Scene;
   private readonly lineup: Lineup;
+  private readonly allOfUs: Spot | undefined;
   private readonly cards: Group[] = [];
   private readonly counts = new Map<string, Slot>();
   private readonly hovering: Group;
@@ -72,7 +73,8 @@ export class BallotCount {
   private beforeDecider = 0;
   private landed = -1;
 
-  constructor(scene: Phaser.Scene, lineup: Lineup) {
+  constructor(scene: Phaser.Scene, lineup: Lineup, allOfUs: Spot | undefined) {
+    this.allOfUs = allOfUs;
     this.scene = scene;
     this.lineup = lineup;
     const mark = new Label(scene, 0, 0, "?", { font: "headline", size: 120, width: 100, colour: PALETTE.red });
@@ -100,6 +102,10 @@ export class BallotCount {
     return { landed, isHovering };
   }
 
+  private spotOf(suspectId: string): Spot | undefined {
+    return suspectId === ALL_OF_US ? this.allOfUs : this.lineup.suspect(suspectId)?.spot;
+  }
+
   private progress({ moment, duration, ballots }: PartyView, index: number, elapsed: number): number {
     const isCounting = moment === "count";
     if (!isCounting && (moment !== "decider" || index < this.beforeDecider)) return 1;
@@ -119,7 +125,7 @@ export class BallotCount {
     share: number,
     landed: BallotView[],
   ): void {
-    const spot = this.lineup.suspect(suspectId)?.spot;
+    const spot = this.spotOf(suspectId);
     if (!spot || share === 0) return;
     const card = (this.cards[index] ??= ballotCard(this.scene, view, voterId, spot.bust ? 0.66 : 1).lean(
       slant(index, 7),
@@ -147,10 +153,12 @@ export class BallotCount {
     const countOf = (id: string): number => landed.filter((ballot) => ballot.suspectId === id).length;
     const most = Math.max(1, ...view.candidates.map(countOf));
     for (const id of view.candidates) this.showCount(id, countOf(id), countOf(id) === most);
+    // However high it gets, this pile puts nobody out.
+    this.showCount(ALL_OF_US, countOf(ALL_OF_US), false);
   }
 
   private showCount(seatId: string, count: number, leads: boolean): void {
-    const spot = this.lineup.suspect(seatId)?.spot;
+    const spot = this.spotOf(seatId);
     if (!spot) return;
     const slot = this.counts.get(seatId) ?? new Slot();
     this.counts.set(seatId, slot);

@@ -8,7 +8,7 @@ import { DEPTH, HEADER_HEIGHT } from "../drawing/screen.ts";
 
 const GAP_MS = 95;
 
-export function confetti(scene: Phaser.Scene, centre: number, width: number): void {
+export function confetti(scene: Phaser.Scene, centre: number, width: number, top = HEADER_HEIGHT + 16): void {
   if (isCalm()) return;
   const pieces = Object.values(CAST).map(({ coat }) => [{ d: box(-10, -5.5, 20, 11), fill: coat }]);
   particles(
@@ -17,7 +17,7 @@ export function confetti(scene: Phaser.Scene, centre: number, width: number): vo
     { size: 22 },
     {
       x: { min: centre - width / 2, max: centre + width / 2 },
-      y: HEADER_HEIGHT + 16,
+      y: top,
       speedX: { min: -16, max: 16 },
       speedY: { min: 190, max: 300 },
       rotate: { onEmit: () => 0, onUpdate: (piece, _key, age) => age * piece.velocityX * 12 },

@@ -1,20 +1,29 @@
 import Phaser from "phaser";
 import { bareHeadShapes, HEAD } from "../../common/art/cast.ts";
+import { headwear, type Costume } from "../../common/art/costumes.ts";
 import { EXPRESSIONS, type Expression, type Gaze } from "../../common/art/expressions.ts";
 import { EYES, eyeShapes } from "../../common/art/eyes.ts";
+import { mix, PALETTE } from "../../common/art/palette.ts";
 import { ANTENNA } from "../../common/art/props.ts";
 import type { Shape } from "../../common/art/shapes.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import { Group } from "../drawing/group.ts";
 import { isCalm } from "../drawing/motion.ts";
-import { drawing, paintShapes, scaled, shade } from "../drawing/paint.ts";
-import { Picture, type Brush, type Frame } from "../drawing/picture.ts";
+import { drawing, paintAt, PALLOR, scaled, shade } from "../drawing/paint.ts";
+import { Picture, type Frame, type Paint } from "../drawing/picture.ts";
 import { isBlinking, strayGaze } from "./eye-habits.ts";
 
 export interface Point {
   x: number;
   y: number;
+}
+
+export interface Makeup {
+  scale?: number;
+  dim?: boolean;
+  bot?: boolean;
+  costume?: Costume | undefined;
 }
 
 const UNIT = HEAD.size / HEAD.iconSize;
@@ -24,10 +33,27 @@ const GLIDE_MS = 150;
 /** A gaze that is out by less is left alone, so that a swaying head is not painted again at every frame. */
 const NEAR_ENOUGH = 0.12;
 
+/** From the neck, at full size. */
+export function eyesOf(character: Character): Point[] {
+  const { xs, y } = EYES[character];
+  return xs.map((x) => ({ x: x * UNIT - HEAD.size / 2, y: TOP + y * UNIT }));
+}
+
 function eyeFrame(character: Character): Frame {
   const { xs, y, radius } = EYES[character];
   const reach = (Math.max(...xs.map((x) => Math.abs(x - HEAD.iconSize / 2))) + 1.3 * radius) * UNIT;
   return { left: -reach, top: TOP + (y - 2.9 * radius) * UNIT, width: 2 * reach, height: 4.4 * radius * UNIT };
+}
+
+const REACH = HEAD.size / 2 + HEAD.outline + 2;
+const BARE: Frame = { left: -REACH, top: -HEAD.aboveShoulders - REACH, width: 2 * REACH, height: 2 * REACH };
+const DRESSED: Frame = { left: -136, top: -250, width: 272, height: 330 };
+
+/** In the shade the whites stay bright, so that a look can still be read. */
+function shaded(shape: Shape): Shape {
+  return shape.fill && shape.fill !== PALETTE.ink
+    ? { ...shape, fill: mix(shape.fill, PALETTE.floor, shape.fill === "#FFFFFF" ? 0.16 : 0.55) }
+    : shape;
 }
 
 /** A head that blinks, looks about and takes an expression. It is placed by the neck, which is what it turns about. */
@@ -41,29 +67,26 @@ export class Face extends Group {
   /** What is painted. A head in profile is `turned` to look right. */
   private shown: { expression: Expression; gaze: Gaze; turned: boolean } | undefined;
 
-  constructor(scene: Phaser.Scene, character: Character, { scale = 1, dim = false, bot = false } = {}) {
+  constructor(scene: Phaser.Scene, character: Character, { scale = 1, dim, bot, costume }: Makeup = {}) {
     super(scene, 0, 0);
     this.character = character;
     this.size = scale;
-    const painter = (shapes: () => Shape[]) => (brush: Brush) => {
-      brush.save();
-      brush.scale(this.shown?.turned ? -scale : scale, scale);
-      brush.transform(UNIT, 0, 0, UNIT, -HEAD.size / 2, TOP);
-      paintShapes(brush, shapes());
-      brush.restore();
+    const picture = (frame: Frame, paint: Paint): Picture =>
+      new Picture(scene, scaled(frame, scale), (brush) => {
+        brush.save();
+        brush.scale(this.shown?.turned ? -scale : scale, scale);
+        paint(brush);
+        brush.restore();
+      });
+    const worn = costume && headwear(character, costume);
+    this.skull = picture(worn?.shapes.length ? DRESSED : BARE, (brush) => {
+      paintAt(brush, -HEAD.size / 2, TOP, UNIT, bareHeadShapes(character));
+      if (costume === "ghost") shade(brush, PALLOR);
+      if (worn) paintAt(brush, worn.x, worn.y, worn.scale, worn.shapes);
       if (dim) shade(brush);
-    };
-    const reach = HEAD.size / 2 + HEAD.outline + 2;
-    const frame = { left: -reach, top: -HEAD.aboveShoulders - reach, width: 2 * reach, height: 2 * reach };
-    this.skull = new Picture(
-      scene,
-      scaled(frame, scale),
-      painter(() => bareHeadShapes(character)),
-    );
-    this.eyes = new Picture(
-      scene,
-      scaled(eyeFrame(character), scale),
-      painter(() => this.eyeShapes()),
+    });
+    this.eyes = picture(eyeFrame(character), (brush) =>
+      paintAt(brush, -HEAD.size / 2, TOP, UNIT, dim ? this.eyeShapes().map(shaded) : this.eyeShapes()),
     );
     if (bot) this.add(drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale));
     scene.add.existing(this.add([this.skull, this.eyes]));

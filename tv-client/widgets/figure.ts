@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import { CAST, coatShapes, HEAD, headShapes, type Pose } from "../../common/art/cast.ts";
+import { shroudShapes } from "../../common/art/costumes.ts";
 import type { Expression } from "../../common/art/expressions.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked, type Shape } from "../../common/art/shapes.ts";
@@ -16,20 +17,19 @@ interface Build {
   scale: number;
   pose: Pose;
   dim: boolean;
+  isGhost?: boolean;
   /** How much shows below the shoulders, if the rest is hidden. */
   cutAt?: number | undefined;
 }
 
 /** Placed by the neck. */
-export function body(scene: Phaser.Scene, { character, scale, pose, dim, cutAt }: Build): Picture {
+export function body(scene: Phaser.Scene, { character, scale, pose, dim, cutAt, isGhost }: Build): Picture {
   const { shoulders } = CAST[character];
   const [reach, top] = pose === "cheering" ? [134, -108] : [106, -40];
   const bottom = cutAt === undefined ? shoulders + 14 : cutAt / scale;
   return new Picture(scene, scaled({ left: -reach, top, width: 2 * reach, height: bottom - top }, scale), (brush) => {
-    paintAt(brush, 0, shoulders * scale, scale, [
-      { d: ellipse(0, 0, 100, 13), fill: SHADOW },
-      ...coatShapes(character, pose),
-    ]);
+    const standing = [{ d: ellipse(0, 0, 100, 13), fill: SHADOW }, ...coatShapes(character, pose)];
+    paintAt(brush, 0, shoulders * scale, scale, isGhost ? shroudShapes(character) : standing);
     if (dim) shade(brush);
   });
 }

@@ -14,7 +14,13 @@ import type { SeatStatus } from "./seat-status.ts";
 import { cardPlace, matchSpots, type CardPlace } from "./spots.ts";
 import { disc, stamp, tick } from "./stamp.ts";
 
-const COLOURS = { clue: PALETTE.ink, done: PALETTE.wall, next: PALETTE.amber, empty: PALETTE.folder };
+const COLOURS = {
+  clue: PALETTE.ink,
+  speaking: PALETTE.ink,
+  done: PALETTE.wall,
+  next: PALETTE.amber,
+  empty: PALETTE.folder,
+};
 
 export function thinkingDots(scene: Phaser.Scene, x: number, y: number): Group {
   const dots = [-1, 0, 1].map((place) => {
@@ -86,7 +92,7 @@ export function seatCard(scene: Phaser.Scene, place: CardPlace, { kind, words, e
   const { isRoomy, middle, ruleY } = layout;
   const rule = previous ? [line(`M${2 - width / 2} ${ruleY}h${width - 4}`, 2, PALETTE.red)] : [];
   const content =
-    kind === "speaking"
+    kind === "speaking" && !words
       ? thinkingDots(scene, 0, middle)
       : kind === "ticked"
         ? tick(scene, 0, middle, isRoomy ? 1.6 : 1.1)

@@ -35,7 +35,8 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
       ? { kind: "done", words: text.voted }
       : { kind: "empty", words: seat.awaited ? text.tv.waiting : "" };
   if (clue) return { kind: "ticked", words: "" };
-  if (seat.id === view.speakerId) return { kind: "speaking", words: "" };
+  if (seat.id === view.speakerId)
+    return { kind: "speaking", words: seat.power === "mime" ? text.twistShow.noWords : "" };
   if (!seat.connected) return { kind: "empty", words: text.away };
   return seat.id === nextSpeakerId(view)
     ? { kind: "next", words: text.upNext }

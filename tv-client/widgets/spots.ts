@@ -72,6 +72,21 @@ export function cardPlace({ x, y, pitch, bust }: Spot): CardPlace {
   return bust ? { x, y: y + 66, width: pitch - 12, height: 84 } : { x, y: 946, width: pitch - 16, height: 156 };
 }
 
+/** Left of the Judge or the Avenger: those whom they choose from, in one row at full length or in rows of busts. */
+export function dock(count: number): { room: Room; spots: Spot[] } {
+  const [centre, width] = [716, 1240];
+  if (count <= 7) {
+    const pitch = Math.min(300, Math.floor(width / count));
+    const row = { y: 800, scale: Math.min(1.05, pitch / 220), pitch, bust: false, ceiling: HEADER_HEIGHT };
+    return { room: matchRoom(count), spots: fill([row], count, centre) };
+  }
+  const [ledges, scale, height] = count <= 14 ? [[560, 940], 0.8, 340] : [[460, 730, 1000], 0.7, 240];
+  const pitch = Math.floor(width / Math.ceil(count / ledges.length));
+  const rows = ledges.map((y) => ({ y, scale, pitch, bust: true, ceiling: y - height }));
+  const benches = ledges.map((y, row): [number, number] => [y + 4, row === ledges.length - 1 ? 1080 : y + 26]);
+  return { room: { wallTop: HEADER_HEIGHT, floorTop: 1000, benches }, spots: fill(rows, count, centre) };
+}
+
 export const LOBBY_ROOM: Room = { wallTop: 290, floorTop: 766, benches: [[830, 1080]] };
 
 /** Beside the poster: one row at full length, then two and three rows of busts. */

@@ -1,34 +1,40 @@
 import type Phaser from "phaser";
-import { CAST, HEAD } from "../../common/art/cast.ts";
-import type { Expression } from "../../common/art/expressions.ts";
+import { CAST, freeSide, HEAD, type Pose } from "../../common/art/cast.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
+import type { Part } from "../acting/part.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import { Group, group, Slot } from "../drawing/group.ts";
 import { arrive, halt, moveTo, slant, swing } from "../drawing/motion.ts";
 import { DEPTH } from "../drawing/screen.ts";
-import { Face, type Point } from "./face.ts";
+import { aimAt, type Aim } from "./arm.ts";
+import { eyesOf, Face, type Point } from "./face.ts";
 import { body } from "./figure.ts";
 import { EXPRESSION_OF, MOODS, type Mood } from "./moods.ts";
-import { placard, placardHeight, type Light } from "./placard.ts";
+import { placard, placardHeight } from "./placard.ts";
+import { seatTag } from "./seat-tag.ts";
 import type { Spot } from "./spots.ts";
-import { sign, stamp } from "./stamp.ts";
+import type { Trappings } from "./trappings.ts";
 
-export interface Look {
+/** A part, with places on the screen for its seats' ids. */
+export interface Look extends Omit<Part, "watches" | "points"> {
   /** On the placard. Without one, there is no placard. */
-  name?: string;
-  light?: Light;
-  mood?: Mood;
-  /** Without one, the mood's own. */
-  expression?: Expression | undefined;
+  name?: string | undefined;
   watches?: Point | undefined;
-  tag?: { word: string; look: "amber" | "ink" | "stamp" } | undefined;
+  points?: Point | undefined;
 }
 
 const sizeOf = ({ scale, pitch, bust }: Spot): string => [scale, pitch, bust].join();
 
+function poseOf(mood: Mood | undefined, aim: Aim | undefined): Pose {
+  if (aim) return aim.side > 0 ? "pointing-right" : "pointing-left";
+  return mood === "cheering" ? "cheering" : mood === "miming" ? "armless" : "standing";
+}
+
 /** One character, holding their name. A part is painted again only when its own look or size changes. */
 export class Suspect extends Group {
   spot: Spot;
+  /** Only a suspect in the line-up has a shadow, and an arm to point with. */
+  trappings: Trappings | undefined;
   private character: Character;
   private look: Look = {};
   private head: Face | undefined;
@@ -64,6 +70,15 @@ export class Suspect extends Group {
     return this.neck - HEAD.aboveShoulders * this.spot.scale;
   }
 
+  /** The middle of the face, once they are at their spot. */
+  get facePlace(): Point {
+    return { x: this.spot.x, y: this.spot.y + this.faceY };
+  }
+
+  private get isTurned(): boolean {
+    return eyesOf(this.character).length === 1 && (this.look.watches?.x ?? 0) > this.spot.x + 40;
+  }
+
   private get neck(): number {
     const { bust, scale } = this.spot;
     return -Math.round(bust ? placardHeight(this.spot) + 62 * scale - 4 : CAST[this.character].shoulders * scale);
@@ -89,27 +104,33 @@ export class Suspect extends Group {
 
   wear(look: Look): this {
     this.look = look;
-    const { name, light = "plain", mood, tag } = look;
+    const { name, light = "plain", mood, tag, costume } = look;
     const { scene, slots, character, spot, neck } = this;
     const { scale, bust } = spot;
-    const [build, dim, pose] = [
-      [character, sizeOf(spot)],
-      light === "dim",
-      mood === "cheering" ? "cheering" : "standing",
-    ] as const;
-    slots.body.show([build, dim, pose], () =>
-      group(scene, 0, neck, [body(scene, { character, scale, pose, dim, cutAt: bust ? -neck : undefined })]),
+    const aim = look.points && aimAt(this.facePlace, look.points);
+    const [build, dim, pose] = [[character, sizeOf(spot)], light === "dim", poseOf(mood, aim)];
+    const isGhost = costume === "ghost";
+    slots.body.show([build, dim, pose, isGhost], () =>
+      group(scene, 0, neck, [body(scene, { character, scale, pose, dim, isGhost, cutAt: bust ? -neck : undefined })]),
     );
-    slots.head.show([build, dim], () => (this.head = new Face(scene, character, { scale, dim, bot: this.isBot })));
-    this.head?.express(look.expression ?? EXPRESSION_OF[mood ?? "idle"]).lookAt(look.watches);
-    slots.placard.show([build, name, light, pose], () =>
+    slots.head.show(
+      [build, dim, costume],
+      () => (this.head = new Face(scene, character, { scale, dim, costume, bot: this.isBot })),
+    );
+    const ownPlacard = mood === "reading" ? { x: spot.x, y: spot.y } : undefined;
+    this.head?.express(look.expression ?? EXPRESSION_OF[mood ?? "idle"]).lookAt(look.watches ?? ownPlacard);
+    const holder = isGhost || pose === "cheering" || pose === "armless" ? null : character;
+    slots.placard.show([build, name, light, pose, holder], () =>
       name === undefined
         ? null
-        : placard(scene, spot, name, light, pose === "standing" ? character : null)
+        : placard(scene, spot, name, light, holder, freeSide(pose))
             .setY(this.placardY)
             .lean(slant(CHARACTERS.indexOf(character), bust ? 1 : 2)),
     );
-    slots.tag.show([build, tag], () => (tag ? this.makeTag(tag) : null));
+    slots.tag.show([build, tag, costume], () =>
+      tag ? seatTag(scene, tag, { spot, character, costume, neck, placardY: this.placardY }) : null,
+    );
+    this.trappings?.show({ character, spot, neck, aim, isGhost, isLit: light === "lit", isTurned: this.isTurned });
     this.animate();
     return this;
   }
@@ -117,11 +138,17 @@ export class Suspect extends Group {
   /** Acts their mood. Idle swaying is only decoration. */
   animate(): void {
     const { mood = "idle" } = this.look;
-    this.act(mood === "idle" && isSlow() ? "still" : mood);
+    this.act((mood === "idle" || mood === "floating") && isSlow() ? "still" : mood);
   }
 
   rest(): void {
     this.act("still");
+  }
+
+  /** Every frame: brings along what is drawn apart from them. */
+  carry(): void {
+    const { figure, whole } = this;
+    this.trappings?.follow(this, { x: figure.x, y: figure.y + whole.y, alpha: figure.alpha });
   }
 
   dropIn(delay = 0): void {
@@ -141,19 +168,14 @@ export class Suspect extends Group {
   private act(mood: Mood): void {
     const { scene, face, whole, faceY, neck } = this;
     const { scale } = this.spot;
-    this.slots.mood.show([mood, neck, scale], () => {
+    this.slots.mood.show([mood, neck, scale, mood === "weeping" && [this.character, this.isTurned]], () => {
       halt(face).setPosition(0, neck).lean(0);
       halt(whole).setY(0);
-      return MOODS[mood]({ scene, face, whole, faceY, scale, seed: CHARACTERS.indexOf(this.character) });
+      const eyes = eyesOf(this.character).map(({ x, y }) => ({
+        x: (this.isTurned ? -x : x) * scale,
+        y: neck + y * scale,
+      }));
+      return MOODS[mood]({ scene, face, whole, faceY, eyes, scale, seed: CHARACTERS.indexOf(this.character) });
     });
-  }
-
-  private makeTag({ word, look }: NonNullable<Look["tag"]>): Group {
-    const { scale, pitch, bust } = this.spot;
-    // A bust has no coat to pin it to, so it goes on like a hat.
-    const y = bust ? this.faceY - 70 * scale - 6 : this.placardY + placardHeight(this.spot) / 2 + 42;
-    return look === "stamp"
-      ? stamp(this.scene, 0, y, word, 40 * scale, pitch + 8)
-      : sign(this.scene, 0, y, word, pitch - 8, look);
   }
 }

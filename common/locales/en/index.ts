@@ -2,6 +2,7 @@ import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
+import { twistShow } from "./twist-show.ts";
 
 /** Every sentence. Those that are added here go only to the TV. */
 export const en = {
@@ -9,4 +10,5 @@ export const en = {
   ...party,
   evidence,
   tv,
+  twistShow,
 };

@@ -2,10 +2,12 @@ import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
+import { twistShow } from "./twist-show.ts";
 
 export const es = {
   ...form,
   ...party,
   evidence,
   tv,
+  twistShow,
 };

@@ -1,4 +1,5 @@
 import { changePlayer, withEvent } from "../match.ts";
+import { hasJested } from "../twists/jester.ts";
 import { done, type At, type Phase, type PhaseView } from "./phase.ts";
 import { countedVote, paced } from "./reveal.ts";
 
@@ -12,7 +13,12 @@ export const unmask: Phase<At<"unmask">> = {
       seatId,
     });
   },
-  waitMs: () => 2200,
+  waitMs(match) {
+    const { seatId, by } = match.stage;
+    // Nobody saw these coming: they have had no count and no accusation.
+    if (by === "lover" || by === "avenger") return 3800;
+    return match.players.some((player) => player.id === seatId && hasJested(match, player)) ? 3000 : 2200;
+  },
   view: (match): PhaseView => ({
     phase: "reveal",
     moment: "unmask",

@@ -14,6 +14,7 @@ import { eventCue } from "../../sound/event-cue.ts";
 import { badge } from "../../widgets/join-signs.ts";
 import { Reactions } from "../../widgets/reactions.ts";
 import { stamp } from "../../widgets/stamp.ts";
+import { twistTag } from "../../widgets/twist-tag.ts";
 import type { TvState } from "./tv-state.ts";
 import { ViewScene } from "./view-scene.ts";
 
@@ -66,8 +67,16 @@ function splitOf(view: PartyView): string {
 }
 
 /** Along the bottom edge: one slip at the left margin, and one at the right in the room that is left. */
-function footnotes(scene: Phaser.Scene, left: string, right: string, isWarning: boolean): Group {
-  let room = RIGHT - MARGIN;
+function footnotes(
+  scene: Phaser.Scene,
+  left: string,
+  right: string,
+  isWarning: boolean,
+  twist: PartyView["twist"],
+): Group {
+  const reminder = twist ? twistTag(scene, twist) : undefined;
+  const start = MARGIN + (reminder ? reminder.width + 12 : 0);
+  let room = RIGHT - start;
   const slips = [left, right].map((words, side) => {
     if (!words) return null;
     // Beside a long footnote the first is set narrower.
@@ -80,12 +89,12 @@ function footnotes(scene: Phaser.Scene, left: string, right: string, isWarning: 
     });
     const width = label.extent.width + 30;
     room -= width + 12;
-    return group(scene, side === 0 ? MARGIN + width / 2 : RIGHT - width / 2, 0, [
+    return group(scene, side === 0 ? start + width / 2 : RIGHT - width / 2, 0, [
       sheet(scene, width, 38, isWarning ? PALETTE.red : PALETTE.ink),
       label,
     ]);
   });
-  return group(scene, 0, HEIGHT - 21, slips);
+  return group(scene, 0, HEIGHT - 21, [reminder?.tag.setX(MARGIN), ...slips]);
 }
 
 /** What lies over every screen: the room code, the host's deeds, reactions, a pause, a lost link and events' sounds. */
@@ -117,7 +126,8 @@ export class Overlay extends ViewScene {
     if (cue) play(cue);
     const warning = warningOf(this.state);
     const [split, words] = [splitOf(view), warning || footnoteOf(this.state)];
-    slots.foot.show([split, words], () => footnotes(this, split, words, warning !== ""));
+    const twist = isBetweenMatches(view) || warning ? "" : view.twist;
+    slots.foot.show([split, words, twist], () => footnotes(this, split, words, warning !== "", twist));
   }
 
   override update(): void {
