@@ -97,3 +97,9 @@ export function playEight(evening, seed, { pace = 1, ...settings } = {}) {
   if (!evening.party.podium) evening.host("podium", { shown: true });
   return evening.idles(60_000);
 }
+
+/** For `Tv.present`: this view, with the Inspector so many milliseconds into a line. */
+export function saying(view, topic, variant, age, name = "", other = "") {
+  const at = Math.max(view.deadline - 50, 10_000) - age;
+  return { ...view, inspector: [{ topic, variant, name, other, count: 3, at }] };
+}

@@ -84,8 +84,7 @@ export class InspectorScene extends ViewScene {
 
   private speak({ at, topic }: RemarkView, words: string): void {
     this.heardAt = at;
-    if (this.now - at > IN_TIME_MS) return;
-    voice.say(words, this.state.language, mannerFor(topic).lift);
+    if (this.now - at <= IN_TIME_MS) voice.say(words, this.state.language, mannerFor(topic).lift);
     // A region of his own, so that a screen reader is told the narration too.
     const region = document.getElementById("remark");
     if (region) region.textContent = text.inspector.says(words);

@@ -6,7 +6,7 @@ import { headerLeft } from "../widgets/stopwatch.ts";
 
 /** Where his head comes up behind the wall, if the headline stops short of it. */
 const BESIDE_HEADLINE = { left: HEADER_RIGHT - 220, top: 12, width: 230, height: HEADER_HEIGHT - 12 };
-const ABOVE_HEADLINE = { left: HEADER_RIGHT - 100, top: 8, width: 108, height: 90 };
+const ABOVE_HEADLINE = { left: HEADER_RIGHT - 100, top: 6, width: 108, height: 86 };
 
 /** Over the header's line of detail. */
 export function inHeader(view: PartyView, headlineRight: number): InspectorPlace {
