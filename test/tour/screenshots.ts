@@ -7,6 +7,7 @@ import { PuppetTable } from "../support/puppet.ts";
 import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { evidence } from "./evidence.ts";
 import { Film } from "./film.ts";
+import { inspector } from "./inspector.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
 const CROWD = [
@@ -233,6 +234,7 @@ try {
   await room.close();
   await alone(room);
   await evidence(room);
+  await inspector(room, server);
   for (const size of [12, 20]) await crowd(room, server, size);
   console.log([`Saved ${readdirSync(FOLDER).length} pictures in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;
