@@ -40,7 +40,7 @@ function Remarks({ view, wanted }: { view: PartyView; wanted: Language }): JSX.E
         {line && text.inspector.says(plain(line))}
       </p>
       {line && kit && (
-        <div class="remark" aria-hidden="true">
+        <div class="inspector" aria-hidden="true">
           <svg viewBox="-196 -216 392 342">
             <Shapes of={kit.head} />
           </svg>

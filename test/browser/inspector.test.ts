@@ -82,11 +82,11 @@ describe("the Inspector on the pages @long", function () {
     await table.tv.drop();
     await until(() => fetched.length === 1, "his lines");
     const other = await table.seat("Bob");
-    const strip = phone.page.locator(".remark", { hasText: "Bob" });
+    const strip = phone.page.locator(".inspector", { hasText: "Bob" });
     await strip.waitFor({ timeout: 40_000 });
     const { variant } = other.view.inspector.find(({ name }) => name === "Bob");
     const shown = await phone.page.evaluate(`{
-      const strip = document.querySelector(".remark");
+      const strip = document.querySelector(".inspector");
       const places = () => JSON.stringify([...document.querySelectorAll("button")].map((button) => button.getBoundingClientRect()));
       const [text, before] = [strip.textContent, places()];
       strip.style.display = "none";

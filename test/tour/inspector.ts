@@ -25,7 +25,7 @@ export async function inspector(room, server) {
   const host = await room.phone("/");
   await host.page.getByLabel("Your name").fill("Maya");
   await host.tap("No TV? Start a party");
-  await host.page.locator(".remark").waitFor();
+  await host.page.locator(".inspector").waitFor();
   await shoot(host, "phone-inspector");
   await room.close();
 }

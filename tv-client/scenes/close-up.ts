@@ -17,7 +17,7 @@ import { thinkingDots } from "../widgets/seat-card.ts";
 import { detailLine, HEADER_RIGHT } from "../widgets/header.ts";
 import { indexCard, wordCard } from "../widgets/index-card.ts";
 import { stamp, STAMP_GREEN } from "../widgets/stamp.ts";
-import { Screen, SLAM_MS } from "./shared/screen.ts";
+import { Screen, SLAM_MS, type InspectorPlace } from "./shared/screen.ts";
 
 const SIDE_CARD = { x: RIGHT - 220, y: 410, width: 440, height: 280 };
 
@@ -61,6 +61,13 @@ export default class CloseUp extends Screen {
 
   override builtFrom(view: PartyView): unknown {
     return [view.accusedId, showOf(view)];
+  }
+
+  override inspectorPlace(): InspectorPlace {
+    return {
+      figure: { left: 30, top: 800, width: 270, height: 280 },
+      bubble: { left: 306, top: 856, width: 340, height: 180 },
+    };
   }
 
   create(): void {

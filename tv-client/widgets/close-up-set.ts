@@ -16,12 +16,14 @@ import type { Suspect } from "./suspect.ts";
 const SCALE = 2.3;
 const RADIUS = 410;
 const COMPANION = { x: 1640, neck: 720, scale: 1.3 };
-/** From the nearer edge: the back row first. */
+/** The back row first. The front left corner is the Inspector's. */
 const ONLOOKERS = [
   [170, 860],
+  [WIDTH - 170, 860],
   [370, 865],
-  [110, 1040],
-  [310, 1050],
+  [WIDTH - 370, 865],
+  [WIDTH - 110, 1040],
+  [WIDTH - 310, 1050],
 ] as const;
 
 /** How long someone who goes out with another takes to get there, before their stamp comes down. */
@@ -79,11 +81,9 @@ export class CloseUpSet {
   private placeOnlookers(): void {
     const { view, companion, lineup } = this;
     const others = seatsOf(view, view.order).filter(({ id }) => id !== view.accusedId && id !== companion?.id);
-    const sides = companion ? 1 : 2;
-    others.slice(0, sides * ONLOOKERS.length).forEach((seat, index) => {
-      const [fromEdge, y] = ONLOOKERS[Math.floor(index / sides)] ?? ONLOOKERS[0];
-      const x = index % sides === 0 ? fromEdge : WIDTH - fromEdge;
-      lineup.place(seat, { x, y, scale: 0.8, pitch: 200, bust: false, ceiling: 0 });
+    ONLOOKERS.filter(([x]) => !companion || x < CENTRE).forEach(([x, y], index) => {
+      const seat = others[index];
+      if (seat) lineup.place(seat, { x, y, scale: 0.8, pitch: 200, bust: false, ceiling: 0 });
     });
   }
 
