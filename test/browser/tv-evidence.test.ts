@@ -18,6 +18,7 @@ describe("the evidence board and the replay on the TV @long", function () {
     const faults = [];
     for (const { typing, players } of [
       { typing: BEACH, players: 3 },
+      { typing: BEACH, players: 10 },
       { typing: BEACH, players: 7 },
       { typing: WIDEST, players: 5 },
       { typing: LONG, players: 8 },

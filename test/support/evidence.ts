@@ -120,6 +120,7 @@ export function evidenceScreens(typing, players, settings = {}) {
   }
   return {
     ...views,
+    "result, one vote of a night": solved(talk({ cases: 3, clues: "spoken" }), typing).view,
     "result, Paranoia": paranoid(typing, players, players > 3 ? 2 : 1, settings).view,
     "result, nobody accused": unaccused(typing, players, settings).view,
   };

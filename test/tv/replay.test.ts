@@ -64,7 +64,7 @@ describe("the result’s replay", () => {
     );
     assert.deepEqual(
       ["Priya", "Theo"].map((name) => words(saidBy, spoken, name)),
-      [["beach"], ["No word"]],
+      [["beach"], ["No word", "Say that clue again!"]],
     );
   });
 

@@ -3,7 +3,7 @@ import { text } from "../../common/locales/text.ts";
 import { typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import type { Slip } from "../widgets/clue-flow.ts";
-import { fingersAt, type Pointing } from "./suspicion.ts";
+import { fingersAt, targetOf, type Pointing } from "./suspicion.ts";
 
 // What the board says of one player. All of it is public.
 
@@ -41,7 +41,7 @@ export function expressionOf(seat: NamedSeat, all: Pointing[], lampId: string): 
   if (!seat.inPlay) return "sad";
   if (!seat.connected) return "doze";
   if (seat.id === lampId) return "worried";
-  if (all.some(({ fromId }) => fromId === seat.id)) return "glare";
+  if (targetOf(all, seat.id)) return "glare";
   if (fingersAt(all, seat.id) > 0) return "wide";
   return lampId ? "glance" : "neutral";
 }

@@ -17,7 +17,7 @@ import { PHOTO, rowPlaces, type Point, type RowPlace } from "./layout.ts";
 import { countPin, fingers, FINGERS_WIDTH, pin } from "./marks.ts";
 import { blankPhoto, Photo, PIN } from "./photo.ts";
 import type { Route } from "./strings.ts";
-import { fingersAt, type Pointing } from "./suspicion.ts";
+import { fingersAt, targetOf, type Pointing } from "./suspicion.ts";
 
 /** Rows are narrow where the clues allow, which leaves more room for the string and the photo. */
 const [NARROW, WIDE] = [
@@ -142,7 +142,7 @@ export class ListBoard implements Board {
     this.lampId = lampId;
     for (const seat of seats) {
       const [row, count] = [rows.get(seat.id), fingersAt(pointings, seat.id)];
-      const toId = pointings.find(({ fromId }) => fromId === seat.id)?.toId ?? "";
+      const toId = targetOf(pointings, seat.id);
       const isLit = seat.id === lampId;
       row?.show(seat, slipsOf(view, seat), count, { isLit, isStrung: toId !== "" || (count > 0 && !isLit), isLive });
       const watched = rows.get(toId || lampId);

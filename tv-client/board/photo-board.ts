@@ -14,7 +14,7 @@ import { photoPlaces, type PhotoPlace, type Point } from "./layout.ts";
 import { countPin, pin } from "./marks.ts";
 import { blankPhoto, emptyPlace, NECK_Y, Photo, PIN } from "./photo.ts";
 import { SHOOT_MS, type Route } from "./strings.ts";
-import { fingersAt, type Pointing } from "./suspicion.ts";
+import { fingersAt, targetOf, type Pointing } from "./suspicion.ts";
 
 const SWAP = { duration: SWAP_MS, ease: "Cubic.InOut" };
 
@@ -102,6 +102,7 @@ export class PhotoBoard implements Board {
   private readonly exhibits = new Map<string, Exhibit>();
   private readonly blank = new Slot();
   private readonly gap = new Slot();
+  private pointings: Pointing[] = [];
 
   constructor(scene: Phaser.Scene) {
     this.scene = scene;
@@ -122,20 +123,23 @@ export class PhotoBoard implements Board {
       exhibits.set(seat.id, exhibit);
       exhibit.show(view, seat, place, fingersAt(pointings, seat.id), isLive && known !== undefined);
     });
+    // An arm swings up at a new suspect, and only turns when the photos change places.
+    const isNew = (id: string): boolean => targetOf(pointings, id) !== targetOf(this.pointings, id);
     for (const seat of seats) {
       const { photo, place } = exhibits.get(seat.id) ?? {};
       if (!photo || !place) continue;
-      const target = exhibits.get(pointings.find(({ fromId }) => fromId === seat.id)?.toId ?? "")?.place;
+      const target = exhibits.get(targetOf(pointings, seat.id))?.place;
       const neck = { x: place.x, y: place.y + NECK_Y * place.scale };
       // An arm never reaches back over its own card.
       const toward = target && {
         x: place.wing === 0 ? target.x : CENTRE - place.wing * 100,
         y: target.y + PIN.y * target.scale,
       };
-      photo.bust.arm.aim(toward && aimAt(neck, toward), isLive);
+      photo.bust.arm.aim(toward && aimAt(neck, toward), isLive && isNew(seat.id));
       photo.bust.face.express(expressionOf(seat, pointings, lampId));
       photo.bust.face.lookAt(target ?? (seat.id === lampId ? undefined : exhibits.get(lampId)?.place));
     }
+    this.pointings = pointings;
     const isEmpty = places.every(({ wing }) => wing !== 0);
     const blank = this.blank.show(isEmpty, () =>
       isEmpty ? blankPhoto(scene, CENTRE, 490, 1.4).setDepth(LAYER.card) : null,

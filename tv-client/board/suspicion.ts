@@ -16,6 +16,11 @@ export function pointings(view: PartyView): Pointing[] {
     .map((seat) => ({ fromId: seat.id, toId: seat.pointsAt }));
 }
 
+/** Whom this player points at, or "". */
+export function targetOf(all: Pointing[], seatId: string): string {
+  return all.find(({ fromId }) => fromId === seatId)?.toId ?? "";
+}
+
 export function fingersAt(all: Pointing[], seatId: string): number {
   return all.filter(({ toId }) => toId === seatId).length;
 }

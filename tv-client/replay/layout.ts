@@ -1,3 +1,5 @@
+import { seatsOf } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
 import { BOARD, ROW_MARGIN, rowPlaces } from "../board/layout.ts";
 import type { Frame } from "../drawing/picture.ts";
 import { CENTRE, MARGIN, RIGHT } from "../drawing/screen.ts";
@@ -7,6 +9,8 @@ export interface ResultLayout {
   notes: Frame[];
   /** Where the odd side stands, if there is room. */
   stage: Frame | null;
+  /** Or else their photos, if there is room for those. */
+  mugshots: Frame | null;
   /** These two only in free play. */
   leaderboard: Frame;
   next: Frame;
@@ -26,6 +30,7 @@ function smallTable(players: number, notes: number, isFreePlay: boolean): Result
   const width = RIGHT - left - (isFreePlay ? SIDE_WIDTH + GAP : 0);
   return {
     stage: STAGE,
+    mugshots: null,
     notes: Array.from({ length: notes }, (_, index) => ({
       left: left + index * notePitch,
       top: BOARD.top + 6,
@@ -44,13 +49,16 @@ function smallTable(players: number, notes: number, isFreePlay: boolean): Result
 }
 
 /** Two columns of rows, with the notes and the leaderboard between them. */
-function largeTable(players: number, notes: number, isFreePlay: boolean): ResultLayout {
+function largeTable(players: number, notes: number, isFreePlay: boolean, odd: number): ResultLayout {
   const [left, width] = [CENTRE - SIDE_WIDTH / 2, SIDE_WIDTH];
-  const pitch = isFreePlay ? 146 : Math.min(240, 540 / Math.min(3, notes));
+  const hasMugshots = !isFreePlay && notes <= 2 && odd <= 2;
+  const pitch =
+    isFreePlay || (hasMugshots && notes > 1) ? 146 : hasMugshots ? 190 : Math.min(240, 540 / Math.min(3, notes));
   const shown = isFreePlay ? Math.min(3, notes) : notes;
   const top = BOARD.top + shown * pitch + 16;
   return {
     stage: null,
+    mugshots: hasMugshots ? { left, top: top - 6, width, height: STAGE.top + STAGE.height - top } : null,
     notes: Array.from({ length: shown }, (_, index) => ({
       left,
       top: BOARD.top + 2 + index * pitch,
@@ -63,6 +71,10 @@ function largeTable(players: number, notes: number, isFreePlay: boolean): Result
   };
 }
 
-export function resultLayout(players: number, notes: number, isFreePlay: boolean): ResultLayout {
-  return (players > MOST_IN_ONE_COLUMN ? largeTable : smallTable)(players, notes, isFreePlay);
+export function resultLayout(view: PartyView, notes: number): ResultLayout {
+  const [players, isFreePlay] = [view.lineup.length, view.night.cases === 0];
+  const odd = seatsOf(view, view.lineup).filter((seat) => seat.side === "odd").length;
+  return players > MOST_IN_ONE_COLUMN
+    ? largeTable(players, notes, isFreePlay, odd)
+    : smallTable(players, notes, isFreePlay);
 }

@@ -30,10 +30,16 @@ export function holdingOf(view: PartyView, seat: NamedSeat): Slip[] {
   return slips.filter((slip) => slip.text);
 }
 
-/** Their clues, oldest first, or their word where clues were spoken. */
+/** Their clues, oldest first, or where clues were spoken their word, and for the odd side a call to repeat them. */
 export function saidBy(view: PartyView, seat: NamedSeat): Slip[] {
   const look = standsOut(view, seat) ? "red" : "paper";
-  if (!hasTypedClues(view)) return [{ text: seat.shownWord || text.noWord, look }];
+  if (!hasTypedClues(view)) {
+    const isAsked = look === "red" && cluesOf(view, seat.id).some((clue) => !clue.passed);
+    return [
+      { text: seat.shownWord || text.noWord, look },
+      ...(isAsked ? [{ text: text.evidence.sayItAgain, look: "aside" } as const] : []),
+    ];
+  }
   return cluesOf(view, seat.id).map((clue) =>
     clue.text ? { text: clue.text, look } : { text: text.passed, look: "aside" },
   );

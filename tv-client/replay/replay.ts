@@ -63,11 +63,11 @@ export class Replay {
   }
 
   private finish(isFresh: boolean): void {
-    this.rows.forEach(({ calls, marquee }, index) => {
+    this.rows.forEach(({ clues, calls, marquee }, index) => {
       marquee.held = null;
-      for (const call of calls) {
-        call.setVisible(true);
-        if (isFresh) pop(call, (index * 500) / this.rows.length);
+      for (const rest of [...clues, ...calls].filter(({ visible }) => !visible)) {
+        rest.setVisible(true);
+        if (isFresh) pop(rest, (index * 500) / this.rows.length);
       }
     });
     if (isFresh) play("deal");

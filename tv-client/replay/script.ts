@@ -13,7 +13,8 @@ export interface Beat {
 const OPENING_MS = 1300;
 /** Paranoia first unmasks the whole line-up. */
 export const PARANOIA_MS = 4400;
-const SLOWEST_BEAT_MS = 620;
+/** The same word again and again needs less reading than a clue does. */
+const SLOWEST_BEAT_MS = { typed: 620, spoken: 360 };
 /** An odd player's clue is waited for, and lingered over. */
 const ODD_BEATS = { before: 0.6, after: 1 };
 const FREE_PLAY_MS = 18_000;
@@ -53,7 +54,7 @@ export function beatsOf(view: PartyView): Beat[] {
   });
   const opening = OPENING_MS + (view.ending === "paranoia" ? PARANOIA_MS : 0);
   const room = Math.max(0, (view.duration || FREE_PLAY_MS) - WHOLE_MS - opening);
-  const beatMs = Math.min(SLOWEST_BEAT_MS, room / Math.max(1, length));
+  const beatMs = Math.min(SLOWEST_BEAT_MS[hasTypedClues(view) ? "typed" : "spoken"], room / Math.max(1, length));
   return [...steps, { at: length, seatId: "", nth: 0, isOdd: false }].map((step) => ({
     ...step,
     at: opening + step.at * beatMs,

@@ -15,7 +15,7 @@ import { Replay } from "../replay/replay.ts";
 import { PARANOIA_MS, replayTime } from "../replay/script.ts";
 import { caseNote, notesOf } from "../widgets/case-notes.ts";
 import { confetti } from "../widgets/confetti.ts";
-import { showCulprits } from "../widgets/culprits.ts";
+import { showCulprits, showMugshots } from "../widgets/culprits.ts";
 import { Header } from "../widgets/header.ts";
 import { leaderboard, leaderboardPages } from "../widgets/leaderboard.ts";
 import { Screen, type InspectorPlace } from "./shared/screen.ts";
@@ -58,7 +58,7 @@ export default class Result extends Screen {
   create(): void {
     const { view } = this;
     new Header(this).show(storyOf(view));
-    this.layout = resultLayout(view.lineup.length, notesOf(view).length, view.night.cases === 0);
+    this.layout = resultLayout(view, notesOf(view).length);
     this.sawEndAt = undefined;
     this.allOfYou = this.replay = null;
     this.slots = { board: new Slot(), next: new Slot() };
@@ -91,6 +91,7 @@ export default class Result extends Screen {
     lineup.clear();
     lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 740 });
     if (stage) showCulprits(this, lineup, stage, view);
+    if (layout.mugshots) showMugshots(this, layout.mugshots, view);
     lineup.tidy(view);
     const falls = stage && view.winner === "impostors" ? stage : { left: 0, width: WIDTH };
     if (seatsOf(view, view.lineup).some((seat) => hasWon(view, seat)))

@@ -4,6 +4,8 @@ import { box, inked, tube } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { PHOTO } from "../board/layout.ts";
+import { Photo } from "../board/photo.ts";
 import { group, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { arrive } from "../drawing/motion.ts";
@@ -71,6 +73,18 @@ function groupPhoto(scene: Phaser.Scene, { left, top, width, height }: Frame, se
     return avatar(scene, x, y, character, size - 8, gained > 0 ? "smug" : "wide");
   });
   indexCard(scene, place, text.tv.theImpostors).add(faces).setDepth(DEPTH.cards);
+}
+
+/** The one or two odd players of a large table, side by side. */
+export function showMugshots(scene: Phaser.Scene, { left, top, width, height }: Frame, view: PartyView): void {
+  const seats = seatsOf(view, view.lineup).filter((seat) => seat.side === "odd");
+  const pitch = width / seats.length;
+  const scale = Math.min(height / PHOTO.height, (pitch - 6) / PHOTO.width);
+  seats.forEach((seat, index) => {
+    const photo = new Photo(scene, { ...seat, inPlay: true, connected: true }, scale, view.winner === "table");
+    photo.setPosition(left + pitch * (index + 0.5), top + height / 2).lean(index === 0 ? -2 : 2);
+    photo.setDepth(DEPTH.cards).bust.face.express(view.winner === "table" ? "sad" : "smug");
+  });
 }
 
 /** The odd side at the result: behind bars, cheering, or on a card where there are many. */

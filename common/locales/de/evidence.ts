@@ -16,6 +16,7 @@ export const evidence: typeof english = {
     "Wer würde für dich bürgen?",
     "Welcher Hinweis gefiel dir?",
   ],
+  sayItAgain: "Sag’s noch mal!",
   tip: "Tipp",
   ballots: (count) => (count === 1 ? "1 Stimme" : `${count} Stimmen`),
   everyone: "Alle",

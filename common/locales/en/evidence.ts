@@ -17,6 +17,7 @@ export const evidence = {
     "Who would vouch for you?",
     "Which clue did you like?",
   ],
+  sayItAgain: "Say that clue again!",
   tip: "Tip",
   ballots: (count: number) => (count === 1 ? "1 ballot" : `${count} ballots`),
   everyone: "All",

@@ -16,6 +16,7 @@ export const evidence: typeof english = {
     "¿Quién respondería por ti?",
     "¿Qué pista te gustó?",
   ],
+  sayItAgain: "¡Repite tu pista!",
   tip: "Soplo",
   ballots: (count) => (count === 1 ? "1 voto" : `${count} votos`),
   everyone: "Todos",

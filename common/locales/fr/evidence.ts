@@ -16,6 +16,7 @@ export const evidence: typeof english = {
     "Qui répondrait de toi ?",
     "Quel indice t’a plu ?",
   ],
+  sayItAgain: "Redis ton indice !",
   tip: "Tuyau",
   ballots: (count) => `${count} voix`,
   everyone: "Tous",
