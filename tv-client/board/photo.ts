@@ -51,6 +51,8 @@ export class Photo extends Group {
     const [size, word] = [FIGURE * scale, outStamp(seat)];
     const dim = !seat.inPlay || !seat.connected;
     this.bust = new Bust(scene, seat.character, { scale: size, cutAt: COAT * scale - 1, dim, bot: seat.bot });
+    // Clear of the name.
+    this.bust.arm.setY(-14 * scale);
     reactsFrom(this.bust.setY(NECK_Y * scale).face, seat.id);
     const [wall, rules] = isLit
       ? [PALETTE.amber, PALETTE.amberShadow]
