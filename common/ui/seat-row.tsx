@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import type { Expression } from "../art/expressions.ts";
 import { text } from "../locales/text.ts";
 import type { SeatView } from "../protocol/view.ts";
 import { Avatar } from "./figure.tsx";
@@ -8,6 +9,9 @@ interface Props {
   seat: SeatView;
   /** A line under the name. */
   note?: ComponentChildren;
+  /** Beside the name. */
+  tag?: ComponentChildren;
+  expression?: Expression;
   lit?: boolean;
   children?: ComponentChildren;
 }
@@ -20,25 +24,32 @@ export function BotMark(): JSX.Element {
   );
 }
 
-export function SeatLabel({ seat, note }: Props): JSX.Element {
+export function SeatName({ seat, tag }: Props): JSX.Element {
+  return (
+    <span class="name">
+      <bdi>{seat.name}</bdi>
+      {seat.bot && <BotMark />}
+      {tag}
+    </span>
+  );
+}
+
+export function SeatLabel({ seat, note, tag, expression }: Props): JSX.Element {
   return (
     <>
-      <Avatar character={seat.character} />
+      <Avatar character={seat.character} expression={expression} />
       <span class="who">
-        <span class="name">
-          <bdi>{seat.name}</bdi>
-          {seat.bot && <BotMark />}
-        </span>
+        <SeatName seat={seat} tag={tag} />
         {note && <span class="note"> {note}</span>}
       </span>
     </>
   );
 }
 
-export function SeatRow({ seat, note, lit, children }: Props): JSX.Element {
+export function SeatRow({ lit, children, ...label }: Props): JSX.Element {
   return (
     <li class={lit ? "row chosen" : "row"}>
-      <SeatLabel seat={seat} note={note} />
+      <SeatLabel {...label} />
       {children}
     </li>
   );

@@ -36,7 +36,7 @@ export function ToggleRow({ row: { id, label, note, on, flip }, send }: Props<To
 
 export function CardsRow({ row, send }: Props<Cards>): JSX.Element {
   return (
-    <div class="rows cards" role="group" aria-label={row.label}>
+    <div class="rows cards" data-row={row.id} role="group" aria-label={row.label}>
       {row.cards.map(({ label, note, chosen, choose }) => (
         <button
           type="button"

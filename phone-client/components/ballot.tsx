@@ -1,46 +1,81 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
-import { storyOf } from "../../common/present/story.ts";
-import { seatsOf, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { storyOf, type Story } from "../../common/present/story.ts";
+import { nameOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
 import { Icon } from "../../common/ui/icon.tsx";
 import { SeatLabel } from "../../common/ui/seat-row.tsx";
 import { problem } from "../session.ts";
+import { expressionOf, Fingers } from "./board.tsx";
 import { Button } from "./button.tsx";
+import { cluesOf } from "./clue-log.tsx";
+import { Countdown } from "./countdown.tsx";
 import { Footer } from "./footer.tsx";
-import { PastVotes } from "./piles.tsx";
+import { AllOfUs, PastVotes } from "./piles.tsx";
 import { Title } from "./title.tsx";
+import { CaseNotes, PowerTag } from "./twist.tsx";
+
+/** Each function is given a suspect's name. */
+type Wording = Record<"accuse" | "change" | "cast" | "still" | "unsent", (name: string) => string> & {
+  canChange: string;
+};
 
 interface Props {
   view: PartyView;
   suspectIds: string[];
   /** Whom the server has this phone's ballot down for. */
-  castId: string | undefined;
-  advice: string;
+  castId?: string;
+  story: Story;
+  /** Where it is a tip or a choice, and no vote. */
+  wording?: Partial<Wording>;
+  /** Above the title, in place of its countdown. */
+  picture?: JSX.Element;
+  /** Under the suspects. */
+  remark?: string;
   /** True if the server took it. */
   onCast: (seatId: string) => Promise<boolean>;
   /** More for the footer. */
   children: ComponentChildren;
 }
 
-/** Each keeps its own direction of writing. */
-function cluesOf(view: PartyView, seatId: string): ComponentChildren {
-  const clues = typedClues(view, seatId);
-  return clues.length > 0 && clues.map((clue) => [<bdi>{text.quoted(clue.text)}</bdi>, " "]);
+/** The advice gives way to the count once a ballot is in. */
+export function voteStory(view: PartyView, castId: string | undefined, advice: string): Story {
+  return { ...storyOf(view), ...(!castId && { detail: advice }) };
 }
 
-export function Ballot({ view, suspectIds, castId, advice, onCast, children }: Props): JSX.Element {
+function Suspect({ view, id }: { view: PartyView; id: string }): JSX.Element {
+  const seat = view.seats[id];
+  if (!seat) return <AllOfUs view={view} note={text.phoneNight.allOfUs.advice} />;
+  const status = id === view.speakerId && text.phone.turn.thinking;
+  const clues = cluesOf(view, id);
+  return (
+    <>
+      <SeatLabel
+        seat={seat}
+        expression={expressionOf(view, { ...seat, id })}
+        tag={<PowerTag seat={seat} />}
+        note={(clues || status) && [clues, status]}
+      />
+      <Fingers view={view} seatId={id} />
+    </>
+  );
+}
+
+/** Names one suspect in two taps: a pencil mark, and then the button. */
+export function Ballot(props: Props): JSX.Element {
+  const { view, suspectIds, castId, story, wording, picture, remark, onCast, children } = props;
   const [pickedId, setPickedId] = useState("");
   const [attempt, setAttempt] = useState<{ id: string; isLost: boolean } | null>(null);
-  const { vote } = text.phone;
-  const story = storyOf(view);
-  const suspects = seatsOf(view, suspectIds);
-  const cast = suspects.find((seat) => seat.id === castId);
-  const picked = suspects.find((seat) => seat.id === pickedId) ?? cast;
-  const pending = attempt?.id === picked?.id ? attempt : null;
+  const vote = { ...text.phone.vote, ...wording };
+  const cast = suspectIds.find((id) => id === castId);
+  const picked = suspectIds.find((id) => id === pickedId) ?? cast;
+  const pending = attempt?.id === picked ? attempt : null;
+  const about = (id: string, sentence: Exclude<keyof Wording, "canChange">): string =>
+    id === ALL_OF_US ? text.phoneNight.allOfUs[sentence] : vote[sentence](nameOf(view, id));
 
-  async function send({ id }: NamedSeat): Promise<void> {
+  async function send(id: string): Promise<void> {
     const sent = { id, isLost: false };
     setAttempt(sent);
     const isLost = !(await onCast(id)) && problem.value === "not-sent";
@@ -49,44 +84,46 @@ export function Ballot({ view, suspectIds, castId, advice, onCast, children }: P
     setAttempt((latest) => (latest !== sent ? latest : isLost ? { id, isLost } : null));
   }
 
-  function labelFor({ name }: NamedSeat): string {
-    if (pending && !pending.isLost) return vote.sending;
-    return cast ? vote.change(name) : vote.accuse(name);
+  function labelFor(id: string): string {
+    return pending && !pending.isLost ? vote.sending : about(id, cast ? "change" : "accuse");
   }
 
   // The cross stays on the ballot that counts until another has been sent.
   const crossed = cast ?? picked;
   return (
     <div class="screen">
+      {picture}
       <div class="content">
-        <Title headline={story.headline} detail={cast ? story.detail : advice} />
+        <Title {...story}>{!picture && <Countdown view={view} />}</Title>
         <div class="rows" role="radiogroup" aria-label={vote.choose}>
-          {suspects.map((seat) => (
-            <label key={seat.id} class={seat === crossed ? "row chosen" : seat === picked ? "row pencilled" : "row"}>
-              <input type="radio" name="suspect" checked={seat === picked} onChange={() => setPickedId(seat.id)} />
-              <SeatLabel seat={seat} note={cluesOf(view, seat.id)} />
-              <span class="box">{(seat === crossed || seat === picked) && <Icon name="close" />}</span>
+          {suspectIds.map((id) => (
+            <label key={id} class={id === crossed ? "row chosen" : id === picked ? "row pencilled" : "row"}>
+              <input type="radio" name="suspect" checked={id === picked} onChange={() => setPickedId(id)} />
+              <Suspect view={view} id={id} />
+              <span class="box">{(id === crossed || id === picked) && <Icon name="close" />}</span>
             </label>
           ))}
         </div>
+        {remark && <p class="remark">{remark}</p>}
+        <CaseNotes view={view} />
         <PastVotes view={view} />
       </div>
       <Footer>
         {children}
         {cast && picked === cast ? (
           <p class="aside" role="status">
-            <strong>{vote.cast(cast.name)}</strong> {vote.canChange}
+            <strong>{about(cast, "cast")}</strong> {vote.canChange}
           </p>
         ) : (
           <>
             {picked && pending?.isLost && (
               <p class="refusal" role="alert">
-                {vote.unsent(picked.name)}
+                {about(picked, "unsent")}
               </p>
             )}
             {cast && (
               <p class="aside" role="status">
-                {vote.still(cast.name)}
+                {about(cast, "still")}
               </p>
             )}
             <Button look="danger" atOnce disabled={!picked} onTap={() => picked && send(picked)}>

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { requestPage } from "../../common/present/host-menu.ts";
-import { awaited, isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
+import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
 import { act, type Viewer, type Player } from "../session.ts";
 import { Button } from "./button.tsx";
 import { holdsCard } from "./card.tsx";
@@ -35,8 +35,7 @@ function standingNote(player: Player): string {
   if (!holdsCard(player))
     return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
   if (me.secret?.hidden) return text.phone.card.keptBack.advice;
-  if (view.phase === "deal") return view.wordsRepeat ? text.wordsRepeat : "";
-  return !me.inPlay && awaited(view).length > 0 && !view.guesserId ? text.phone.youAreOut : "";
+  return view.phase === "deal" && view.wordsRepeat ? text.wordsRepeat : "";
 }
 
 export function Banners({ player }: { player: Player }): JSX.Element {

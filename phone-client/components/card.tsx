@@ -3,8 +3,10 @@ import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { hintOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
+import { nameOf } from "../../common/protocol/read-view.ts";
 import type { Player } from "../session.ts";
 import { Icon, IconButton } from "../../common/ui/icon.tsx";
+import { openPowerOf } from "./twist.tsx";
 
 /** The word is in the page only while this is not "hidden". */
 export const cardState = signal<"hidden" | "held" | "opened">("hidden");
@@ -64,21 +66,32 @@ function sizeFor(word: string): string {
   return `${Math.max(8, Math.min(17, 125 / longest))}vmin`;
 }
 
-/** Every role's card has the same colours and layout, so a glance from the next seat tells nothing. */
-export function CardFace({ player: { view, me } }: { player: Player }): JSX.Element {
+/** Under a twist every card has such a line, so that having one tells nothing. */
+function powerLine({ view, me }: Player): string {
+  const { power, partnerId = "", hidden } = me.secret ?? {};
+  if (!view.twist) return "";
+  if (power) return text.powers[power].card(nameOf(view, partnerId));
+  const denials: Partial<Record<string, string>> = hidden ? {} : text.phoneNight.noPower;
+  return denials[view.twist] ?? (openPowerOf(view) || text.twists[view.twist].pitch);
+}
+
+/** Every role's and power's card has the same colours and layout, so a glance from the next seat tells nothing. */
+export function CardFace({ player }: { player: Player }): JSX.Element {
+  const { view, me } = player;
   const { card } = text.phone;
   const { word, hidden } = me.secret ?? {};
   const face = word ? { ...card.word, name: word } : hidden ? card.keptBack : text.games[view.game].blankCard;
   return (
     <div class="card-live" aria-live="assertive">
       {cardState.value !== "hidden" && face && (
-        <div class="card-face">
+        <div class={view.twist ? "card-face twisted" : "card-face"}>
           <p class="lead">{face.lead}</p>
           <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name) }}>
             {face.name}
           </p>
-          <p>{face.advice}</p>
+          <p class="advice">{face.advice}</p>
           {view.category && <p>{hintOf(view)}</p>}
+          {view.twist && <p class="power-line">{powerLine(player)}</p>}
         </div>
       )}
     </div>
@@ -91,13 +104,13 @@ export function holdsCard({ view, me }: Player): boolean {
 }
 
 /** Another look at the card, from any screen of a match. */
-export function Peek({ player }: { player: Player }): JSX.Element | null {
+export function Peek({ player, isSmall }: { player: Player; isSmall?: boolean }): JSX.Element | null {
   if (!holdsCard(player)) return null;
   return (
-    <div class="peek">
-      <button class="button quiet hold" data-at-once {...HOLD_TO_LOOK}>
+    <div class={isSmall ? "peek small" : "peek"}>
+      <button class="button quiet hold" aria-label={text.phone.card.holdAgain} data-at-once {...HOLD_TO_LOOK}>
         <Icon name="fingerprint" />
-        {text.phone.card.holdAgain}
+        {isSmall ? text.phoneNight.card : text.phone.card.holdAgain}
       </button>
       <CardToggle />
       <CardFace player={player} />

@@ -1,12 +1,19 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
+import { typedClues } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import { SeatRow } from "../../common/ui/seat-row.tsx";
 
 export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
   if (!clue.text) return <span class="status">{clue.passed ? text.passed : text.spoken}</span>;
   return <bdi class="clue">{text.quoted(clue.text)}</bdi>;
+}
+
+/** A seat's typed clues of every round. Each keeps its own direction of writing. */
+export function cluesOf(view: PartyView, seatId: string): ComponentChildren {
+  const clues = typedClues(view, seatId);
+  return clues.length > 0 && clues.map((clue) => [<bdi class="quote">{text.quoted(clue.text)}</bdi>, " "]);
 }
 
 /** Every clue of the match, in the order given. */

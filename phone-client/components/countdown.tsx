@@ -18,7 +18,7 @@ export function Countdown({ view, isCopy }: Props): JSX.Element | null {
     const timer = setInterval(() => redraw(Date.now()), 200);
     return () => clearInterval(timer);
   }, []);
-  if (view.duration === 0 || awaited(view).length === 0) return null;
+  if (view.duration === 0 || (awaited(view).length === 0 && view.phase !== "talk")) return null;
   const left = timeLeft(view, serverNow());
   const seconds = Math.ceil(left / 1000);
   return (

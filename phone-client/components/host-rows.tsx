@@ -72,14 +72,15 @@ function HostRow({ view, row }: { view: PartyView; row: Row }): JSX.Element {
   }
 }
 
-/** Rows of the host's menu. Whatever follows a choice of cards stands on a band of its own. */
+/** Rows of the host's menu. Whatever follows the choices of cards stands on a band of its own. */
 export function HostRows({ view, rows }: { view: PartyView; rows: Row[] }): JSX.Element {
   const drawn = rows.map((row) => <HostRow key={row.id} view={view} row={row} />);
-  if (rows[0]?.kind !== "cards") return <>{drawn}</>;
+  const choices = rows.filter((row) => row.kind === "cards").length;
+  if (choices === 0) return <>{drawn}</>;
   return (
     <>
-      {drawn[0]}
-      <div class="settings">{drawn.slice(1)}</div>
+      {drawn.slice(0, choices)}
+      <div class="settings">{drawn.slice(choices)}</div>
     </>
   );
 }

@@ -4,12 +4,12 @@ import { text } from "../../common/locales/text.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { ClueText } from "./clue-log.tsx";
-import { PastVotes } from "./piles.tsx";
+import { PowerTag } from "./twist.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
 
 function statusOf(seat: NamedSeat): string {
-  if (!seat.inPlay) return seat.role ? `${text.out} · ${text.roles[seat.role]}` : text.left;
+  if (!seat.inPlay) return seat.role ? joined(text.out, text.roles[seat.role], seat.voted && text.voted) : text.left;
   if (seat.ready || seat.voted) return seat.ready ? text.ready : text.voted;
   return seat.connected ? "" : text.away;
 }
@@ -22,22 +22,26 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
   const turns = [...view.lineup.slice(from), ...view.lineup.slice(0, from)];
   const ids = newest ? [newest.seatId, ...turns.filter((id) => id !== newest.seatId)] : turns;
   return (
-    <>
-      <ol class="rows">
-        {seatsOf(view, ids).map((seat) => {
-          const clue = seat.id === newest?.seatId ? newest : presentClue(view, seat.id);
-          const isSpeaking = seat.id === view.speakerId;
-          return (
-            <SeatRow key={seat.id} seat={seat} note={statusOf(seat)} lit={isSpeaking}>
-              {clue && <ClueText clue={clue} />}
-              {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}
-            </SeatRow>
-          );
-        })}
-      </ol>
-      <p class="remark">{text.split(view.split)}</p>
-      <PastVotes view={view} />
-    </>
+    <ol class="rows">
+      {seatsOf(view, ids).map((seat) => {
+        const clue = seat.id === newest?.seatId ? newest : presentClue(view, seat.id);
+        const isSpeaking = seat.id === view.speakerId;
+        const expression = !seat.inPlay ? "sad" : !seat.connected ? "doze" : isSpeaking ? "look" : "neutral";
+        return (
+          <SeatRow
+            key={seat.id}
+            seat={seat}
+            expression={expression}
+            tag={<PowerTag seat={seat} />}
+            note={statusOf(seat)}
+            lit={isSpeaking}
+          >
+            {clue && <ClueText clue={clue} />}
+            {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}
+          </SeatRow>
+        );
+      })}
+    </ol>
   );
 }
 

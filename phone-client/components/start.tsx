@@ -4,12 +4,14 @@ import { startControl } from "../../common/present/host-controls.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { ControlButton } from "./confirm.tsx";
 
-/** The host's button to deal, or the reason that they cannot. */
+/** The host's button to move the evening on, or the reason that they cannot deal. */
 export function Start({ view }: { view: PartyView }): JSX.Element {
+  const control = startControl(view);
+  const obstacle = control.name === "start" && view.cannotStart;
   return (
     <>
-      {view.cannotStart && <p class="aside">{text.problems[view.cannotStart]}</p>}
-      <ControlButton control={startControl(view)} look="primary" disabled={view.cannotStart !== ""} />
+      {obstacle && <p class="aside">{text.problems[obstacle]}</p>}
+      <ControlButton control={control} look="primary" disabled={Boolean(obstacle)} />
     </>
   );
 }

@@ -1,10 +1,25 @@
 import type { JSX } from "preact";
+import type { Expression } from "../../common/art/expressions.ts";
 import { audienceVerdict, stampOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { pilesOf } from "../../common/protocol/read-view.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
+import { awaited, pilesOf } from "../../common/protocol/read-view.ts";
+import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { Spotlight } from "../../common/ui/figure.tsx";
 import { Piles } from "./piles.tsx";
+import { TwistNote } from "./twist.tsx";
+
+function feelingOf({ guess }: PartyView, { side, jested, outBy }: SeatView): Expression {
+  if (jested || guess.verdict === "right") return "smug";
+  if (outBy === "avenger") return "wide";
+  return side === "table" || outBy === "lover" ? "sad" : "worried";
+}
+
+/** The match's twist has a hand in what is happening to the accused. */
+function hasTwistedFate({ twist, tied, revote, moment }: PartyView, { power, outBy, side }: SeatView): boolean {
+  if (moment === "accused") return twist === "judge" && tied.length > 0 && !revote;
+  if (moment !== "unmask") return false;
+  return outBy !== "" || twist === "ghosts" || (side !== "" && power !== "" && twist !== "judge" && twist !== "mime");
+}
 
 /** The outcome of a vote or a guess. The ballots stay off the phone until the TV has landed them all. */
 export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
@@ -21,17 +36,39 @@ export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
     );
   }
   const [accused, stamp, verdict] = [view.seats[view.accusedId], stampOf(view), audienceVerdict(view)];
+  const isTakenAlong = accused?.outBy === "lover" || accused?.outBy === "avenger";
   return (
     <>
       {accused && (
-        <Spotlight character={accused.character} sweats={accused.side !== "table"}>
-          <p key={stamp} class={stamp ? "stamp paper" : "placard"}>
+        <Spotlight
+          character={accused.character}
+          expression={feelingOf(view, accused)}
+          sweats={accused.side !== "table"}
+        >
+          <p key={stamp + view.accusedId} class={stamp ? "stamp paper" : "placard"}>
             {stamp || accused.name}
           </p>
         </Spotlight>
       )}
-      <Piles view={view} piles={pilesOf(view.ballots)} />
-      {verdict && <p class="aside">{verdict}</p>}
+      {view.twist && accused && hasTwistedFate(view, accused) && <TwistNote twist={view.twist} />}
+      {!isTakenAlong && <Piles view={view} piles={pilesOf(view.ballots)} />}
+      {verdict && !isTakenAlong && <p class="aside">{verdict}</p>}
+    </>
+  );
+}
+
+/** The Judge or the Avenger, thinking it over. */
+export function Chooser({ view }: { view: PartyView }): JSX.Element {
+  const [chooser] = awaited(view);
+  return (
+    <>
+      {chooser && (
+        <Spotlight character={chooser.character} expression={view.twist === "judge" ? "glance" : "glare"}>
+          <p class="placard">{chooser.name}</p>
+        </Spotlight>
+      )}
+      {view.twist && <TwistNote twist={view.twist} />}
+      {view.twist === "judge" && <Piles view={view} piles={pilesOf(view.ballots)} />}
     </>
   );
 }

@@ -1,56 +1,47 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { reactionShapes } from "../../common/art/cast.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { REACTIONS } from "../../common/protocol/vocabulary.ts";
 import { noteSuspect, recordAt } from "../audience-record.ts";
 import { Announcer } from "../components/announcer.tsx";
-import { Ballot } from "../components/ballot.tsx";
+import { Ballot, voteStory } from "../components/ballot.tsx";
 import { Holdups } from "../components/banners.tsx";
 import { Button } from "../components/button.tsx";
 import { Countdown } from "../components/countdown.tsx";
-import { Shapes } from "../../common/ui/figure.tsx";
 import { Footer } from "../components/footer.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
 import { Inspector } from "../components/inspector.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
-import { Lineup, Suspects } from "../components/lineup.tsx";
+import { Suspects } from "../components/lineup.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
-import { VoteOutcome } from "../components/vote-outcome.tsx";
-import { Awards, Leaderboard, MatchStory, Words } from "../components/summary.tsx";
+import { Programme } from "../components/programme.tsx";
+import { FloatingReactions, Reactions } from "../components/reactions.tsx";
+import { Scene } from "../components/scene.tsx";
+import { Summary } from "../result/summary.tsx";
 import { Title } from "../components/title.tsx";
 import { act, stopWatching, type Viewer } from "../session.ts";
 import { Help } from "../sheets/help.tsx";
 import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
+import { useTitleCard } from "./title-card.tsx";
 
-function Reactions({ view }: { view: PartyView }): JSX.Element | null {
-  if (!view.guards.reactions || !view.hasTv) return null;
-  return (
-    <div class="reactions">
-      {REACTIONS.map((reaction) => (
-        <button type="button" aria-label={text.audience.reactions[reaction]} onClick={() => act("react", { reaction })}>
-          <svg viewBox="-2 -2 36 36" aria-hidden="true">
-            <Shapes of={reactionShapes(reaction)} />
-          </svg>
-        </button>
-      ))}
-    </div>
-  );
-}
-
-function Scene({ view }: { view: PartyView }): JSX.Element {
-  if (view.phase === "lobby") return <Suspects view={view} />;
-  if (view.phase === "reveal" || view.phase === "guess") return <VoteOutcome view={view} />;
-  if (view.phase !== "result") return <Lineup view={view} />;
+function Sight({ view }: { view: PartyView }): JSX.Element {
+  if (view.phase === "result") return <Summary view={view} />;
   return (
     <>
-      {view.podium ? <Awards view={view} /> : <Words view={view} />}
-      <Leaderboard view={view} />
-      {!view.podium && <MatchStory view={view} />}
+      <Title {...storyOf(view, true)} {...(view.phase === "lobby" && { detail: "" })}>
+        <Countdown view={view} />
+      </Title>
+      {view.phase === "lobby" ? (
+        <>
+          <Programme view={view} />
+          <Suspects view={view} />
+        </>
+      ) : (
+        <Scene view={view} />
+      )}
     </>
   );
 }
@@ -60,10 +51,7 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
   return (
     <div class="screen">
       <div class="content">
-        <Title {...storyOf(view, true)} {...(view.phase === "lobby" && { detail: "" })}>
-          <Countdown view={view} />
-        </Title>
-        <Scene view={view} />
+        <Sight view={view} />
       </div>
       <Footer>
         <Reactions view={view} />
@@ -78,6 +66,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
   const [, redraw] = useState("");
   usePartyFrame(viewer);
   const record = recordAt(view);
+  const titleCard = useTitleCard(view, text.phoneNight.carryOn);
   async function name(seatId: string): Promise<boolean> {
     const isTaken = await act("vote", { seatId });
     if (isTaken) noteSuspect(view, seatId);
@@ -102,6 +91,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
         </div>
         <Announcer view={view} />
         <Inspector view={view} />
+        <FloatingReactions view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
         {view.phase === "vote" ? (
@@ -110,19 +100,19 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
             view={view}
             suspectIds={view.candidates}
             castId={record.open[view.step]}
-            advice={text.audience.advice}
+            story={voteStory(view, record.open[view.step], text.audience.advice)}
             onCast={name}
           >
             <Reactions view={view} />
           </Ballot>
         ) : (
-          <Watching view={view} />
+          (titleCard ?? <Watching view={view} />)
         )}
       </main>
       {openSheet.value === "help" && (
         <Sheet title={text.phone.sheets.help} isLive={isLive}>
           <LanguageSelect />
-          <Help game={view.settings.game} />
+          <Help view={view} />
         </Sheet>
       )}
     </>

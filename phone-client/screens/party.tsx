@@ -2,24 +2,28 @@ import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
-import { awaited } from "../../common/protocol/read-view.ts";
+import { areStandingsShowing, awaited } from "../../common/protocol/read-view.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Banners } from "../components/banners.tsx";
+import { expressionOf, Fingers } from "../components/board.tsx";
 import { useCardGuard } from "../components/card.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
 import { Inspector } from "../components/inspector.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
+import { FloatingReactions } from "../components/reactions.tsx";
 import type { Player } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
+import { isInTheCells } from "./cells.tsx";
 import { PhaseScreen } from "./phase-screen.tsx";
 
 function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Element {
   return (
     <div class="top" style={{ borderColor: CAST[me.character].coat }}>
-      <Avatar character={me.character} />
+      <Avatar character={me.character} expression={expressionOf(view, me)} />
+      <Fingers view={view} seatId={me.id} />
       <p class="who">
         <bdi class="name">{me.name}</bdi> <span class="note">{view.code}</span>
       </p>
@@ -34,15 +38,21 @@ function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Eleme
   );
 }
 
+/** Others' turns and the moments of a reveal share one screen, so a held card or a pencilled tip lasts through them. */
+function restingScreen(player: Player): string {
+  const { view } = player;
+  if (isInTheCells(player)) return `cells ${view.round}`;
+  return view.podium ? "podium" : areStandingsShowing(view) ? "standings" : view.phase;
+}
+
 export function Party({ player }: { player: Player }): JSX.Element {
   const { view, me, isLive } = player;
   usePartyFrame(player);
   const calledAt = useRef(-1);
   if (me.awaited) calledAt.current = view.step;
   const wantsATap = calledAt.current === view.step;
-  const isCalled = me.awaited && awaited(view).length === 1;
-  // Others' turns and the moments of a reveal share one screen, so a held card stays open through them.
-  const screen = wantsATap ? `${view.step}` : view.podium ? "podium" : view.phase;
+  const isCalled = me.awaited && awaited(view).length === 1 && view.phase !== "talk";
+  const screen = wantsATap ? `${view.step}` : restingScreen(player);
   useCardGuard(screen);
   useEffect(() => {
     window.scrollTo(0, 0);
@@ -58,6 +68,7 @@ export function Party({ player }: { player: Player }): JSX.Element {
         <Banners player={player} />
         <Announcer view={view} me={me} />
         <Inspector view={view} />
+        <FloatingReactions view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
         <PhaseScreen key={screen} player={player} />

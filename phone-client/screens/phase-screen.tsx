@@ -1,5 +1,8 @@
 import type { JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
 import type { Player } from "../session.ts";
+import { useTitleCard } from "./title-card.tsx";
+import { Cells, isInTheCells } from "./cells.tsx";
 import { Waiting } from "./waiting.tsx";
 
 type Screen = (props: { player: Player }) => JSX.Element;
@@ -8,6 +11,9 @@ const SCREENS = import.meta.glob<Screen>("./phases/*.tsx", { eager: true, import
 
 /** The default export of the phase's file in phases/. A phase with no file there only waits. */
 export function PhaseScreen({ player }: { player: Player }): JSX.Element {
-  const Shown = SCREENS[`./phases/${player.view.phase}.tsx`] ?? Waiting;
+  const { view, me } = player;
+  const titleCard = useTitleCard(view, me.inPlay ? text.phoneNight.toCard : text.phoneNight.carryOn);
+  if (titleCard && !me.ready) return titleCard;
+  const Shown = isInTheCells(player) ? Cells : (SCREENS[`./phases/${view.phase}.tsx`] ?? Waiting);
   return <Shown player={player} />;
 }

@@ -1,22 +1,20 @@
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { storyOf, type Story } from "../../common/present/story.ts";
-import { Peek } from "../components/card.tsx";
 import { Countdown } from "../components/countdown.tsx";
 import { Footer } from "../components/footer.tsx";
 import { HostShortcut } from "../components/host-shortcut.tsx";
-import { Lineup } from "../components/lineup.tsx";
+import { Scene } from "../components/scene.tsx";
+import { Sidelines } from "../components/sidelines.tsx";
 import { Title } from "../components/title.tsx";
 import type { Player } from "../session.ts";
 
 interface Props {
   player: Player;
   story?: Story;
-  /** In place of the line-up. */
-  children?: ComponentChildren;
 }
 
 /** Any moment of a match at which this phone has nothing to do. */
-export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay), children }: Props): JSX.Element {
+export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay) }: Props): JSX.Element {
   const { view } = player;
   return (
     <div class="screen">
@@ -24,11 +22,11 @@ export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay
         <Title {...story}>
           <Countdown view={view} />
         </Title>
-        {children ?? <Lineup view={view} />}
+        <Scene view={view} />
       </div>
       <Footer>
         <HostShortcut player={player} />
-        <Peek player={player} />
+        <Sidelines player={player} />
       </Footer>
     </div>
   );

@@ -1,25 +1,60 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
-import type { GameId } from "../../common/protocol/vocabulary.ts";
+import { isBetweenMatches } from "../../common/protocol/read-view.ts";
+import { gamesOf } from "../../common/protocol/settings.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { TwistNote } from "../components/twist.tsx";
 
-export function Help({ game }: { game: GameId }): JSX.Element {
+function Terms({ title, terms }: { title: string; terms: { name: string; rule: string }[] }): JSX.Element | null {
+  if (terms.length === 0) return null;
   return (
-    <div class="prose">
-      <h3>{text.games[game].name}</h3>
-      <ol>
-        {text.games[game].rules.map((rule) => (
-          <li>{rule}</li>
-        ))}
-      </ol>
-      <h3>{text.phone.menu.tips}</h3>
+    <>
+      <h3>{title}</h3>
       <dl>
-        {text.tips.map(({ topic, tip }) => (
+        {terms.map(({ name, rule }) => (
           <>
-            <dt>{topic}</dt>
-            <dd>{tip}</dd>
+            <dt>{name}</dt>
+            <dd>{rule}</dd>
           </>
         ))}
       </dl>
+    </>
+  );
+}
+
+function Rules({ title, rules }: { title: string; rules: string[] }): JSX.Element {
+  return (
+    <>
+      <h3>{title}</h3>
+      <ol>
+        {rules.map((rule) => (
+          <li>{rule}</li>
+        ))}
+      </ol>
+    </>
+  );
+}
+
+/** The rules of what is being played, or else of what the host has chosen. */
+export function Help({ view }: { view: PartyView }): JSX.Element {
+  const { settings, twist } = view;
+  const { help } = text.phoneNight;
+  const games = isBetweenMatches(view) ? gamesOf(settings) : [view.game];
+  const otherTwists = TWIST_IDS.filter((id) => settings.twists.includes(id) && id !== twist);
+  const points = POINT_KINDS.map((kind) => text.night.points[kind]);
+  const double = { name: text.night.double, rule: text.night.doubleRule };
+  return (
+    <div class="prose">
+      {twist && <TwistNote twist={twist} note={text.twists[twist].rule} />}
+      {games.map((game) => (
+        <Rules title={text.games[game].name} rules={text.games[game].rules} />
+      ))}
+      {games.includes("infiltrators") && <p>{help.cells}</p>}
+      {settings.talkSeconds > 0 && <Rules title={help.talk} rules={help.talkRules} />}
+      <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />
+      {(settings.cases > 0 || view.night.cases > 0) && <Terms title={help.points} terms={[...points, double]} />}
+      <Terms title={text.phone.menu.tips} terms={text.tips.map(({ topic, tip }) => ({ name: topic, rule: tip }))} />
     </div>
   );
 }

@@ -29,7 +29,7 @@ function sheetOf(id: string, player: Player): [string, JSX.Element] | undefined 
   const { view, me, isHost } = player;
   const titles = text.phone.sheets;
   if (id === "menu") return [titles.menu, <Menu {...player} />];
-  if (id === "help") return [titles.help, <Help game={view.settings.game} />];
+  if (id === "help") return [titles.help, <Help view={view} />];
   if (id === "clues") return [titles.clues, <ClueLog view={view} />];
   if (id === "invite") return [titles.invite, <Invite code={view.code} />];
   if (!isHost) return undefined;

@@ -97,7 +97,6 @@ export const phone: typeof english = {
     cards: "Wer was hatte",
     ballots: "Wer wen gewählt hat",
     awards: "Auszeichnungen",
-    clues: "Die Hinweise",
     points: (points) => counted(points, "Punkt", "Punkte"),
     next: (game) => `Gleich: ${game}`,
     hostDeals: (host) => `${host} teilt aus`,

@@ -4,6 +4,7 @@ import { inspector } from "./inspector.ts";
 import { night } from "./night.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
+import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
@@ -18,5 +19,6 @@ export const party = {
   packProblems,
   packs,
   phone,
+  phoneNight,
   story,
 };

@@ -95,7 +95,6 @@ export const phone = {
     cards: "Who held what",
     ballots: "Who voted for whom",
     awards: "Awards",
-    clues: "The clues",
     points: (points: number) => counted(points, "point"),
     next: (game: string) => `Next: ${game}`,
     hostDeals: (host: string) => `${host} deals`,

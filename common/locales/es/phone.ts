@@ -96,7 +96,6 @@ export const phone: typeof english = {
     cards: "Quién tenía qué",
     ballots: "Quién votó por quién",
     awards: "Premios",
-    clues: "Las pistas",
     points: (points) => counted(points, "punto"),
     next: (game) => `Siguiente: ${game}`,
     hostDeals: (host) => `Reparte ${host}`,

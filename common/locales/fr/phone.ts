@@ -96,7 +96,6 @@ export const phone: typeof english = {
     cards: "Qui avait quoi",
     ballots: "Qui a voté contre qui",
     awards: "Palmarès",
-    clues: "Les indices",
     points: (points) => counted(points, "point"),
     next: (game) => `À suivre : ${game}`,
     hostDeals: (host) => `${host} distribue`,

@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { storyOf } from "../../../common/present/story.ts";
+import { joined, storyOf } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import { nameOf, nextSpeakerId } from "../../../common/protocol/read-view.ts";
@@ -19,22 +19,30 @@ function YourTurn({ player }: { player: Player }): JSX.Element {
   const clue = useSignal("");
   const { turn } = text.phone;
   const isTyped = view.settings.clues === "typed";
+  const mime = me.power === "mime" ? text.phoneNight.mime : undefined;
   return (
     <Form onSend={() => act("clue", { text: clue.value })}>
       <Spotlight character={me.character}>
-        <h1 class="placard big">{turn.yours}</h1>
+        <h1 class="placard big">{mime?.yours ?? turn.yours}</h1>
         <Countdown view={view} />
       </Spotlight>
       <div class="panel">
-        <p class="aside optional">{isTyped ? turn.typeIt : turn.sayIt}</p>
+        <p class="aside optional">{mime?.advice ?? (isTyped ? turn.typeIt : turn.sayIt)}</p>
         <ClueChips view={view} />
       </div>
       <Footer>
-        <Field label={isTyped ? turn.label : turn.optionalLabel} value={clue} maxLength={LIMITS.clueLength} kind="word">
-          <Countdown view={view} isCopy />
-        </Field>
+        {!mime && (
+          <Field
+            label={isTyped ? turn.label : turn.optionalLabel}
+            value={clue}
+            maxLength={LIMITS.clueLength}
+            kind="word"
+          >
+            <Countdown view={view} isCopy />
+          </Field>
+        )}
         <Peek player={player} />
-        <Button meaning="clue">{isTyped || clue.value ? turn.send : turn.done}</Button>
+        <Button meaning="clue">{mime?.done ?? (isTyped || clue.value ? turn.send : turn.done)}</Button>
       </Footer>
     </Form>
   );
@@ -44,6 +52,8 @@ export default function Clues({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   if (me.awaited) return <YourTurn player={player} />;
   const { turn } = text.phone;
-  const detail = nextSpeakerId(view) === me.id ? turn.youAreNext : storyOf(view).detail;
+  const isMimed = view.seats[view.speakerId]?.power === "mime";
+  const detail =
+    nextSpeakerId(view) === me.id ? joined(isMimed && text.story.mimeTurn, turn.youAreNext) : storyOf(view).detail;
   return <Waiting player={player} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;
 }

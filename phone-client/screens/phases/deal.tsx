@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { storyOf } from "../../../common/present/story.ts";
+import { joined, storyOf } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
 import { Button } from "../../components/button.tsx";
 import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "../../components/card.tsx";
@@ -18,12 +18,13 @@ export default function Deal({ player }: { player: Player }): JSX.Element {
   if (!me.inPlay) return <Waiting player={player} />;
 
   const { card } = text.phone;
+  const twist = view.twist && text.twists[view.twist];
   const isShown = cardState.value !== "hidden";
   hasLooked.current ||= isShown;
   return (
     <div class="screen">
       <div class="content">
-        <Title headline={card.title} detail={card.keepHidden} />
+        <Title headline={card.title} detail={twist ? joined(twist.name, twist.pitch) : card.keepHidden} />
         {!view.hasTv && <p class="remark">{text.split(view.split)}</p>}
         <div class={isShown ? "folder open" : "folder"}>
           <CardFace player={player} />

@@ -10,12 +10,12 @@ import { Footer } from "../../components/footer.tsx";
 import { Field, Form } from "../../components/form.tsx";
 import { Title } from "../../components/title.tsx";
 import { act, type Player } from "../../session.ts";
-import Reveal from "./reveal.tsx";
+import { Waiting } from "../waiting.tsx";
 
 export default function Guess({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const word = useSignal("");
-  if (!me.awaited) return <Reveal player={player} />;
+  if (!me.awaited) return <Waiting player={player} />;
   const { guess } = text.phone;
   return (
     <Form onSend={() => act("guess", { text: word.value })}>

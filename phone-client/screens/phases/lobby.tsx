@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../../common/locales/text.ts";
 import { addBotControl } from "../../../common/present/host-menu.ts";
-import { settingRows, splitOf } from "../../../common/present/settings.ts";
+import { settingRows } from "../../../common/present/settings.ts";
 import { nameOf, seatsOf } from "../../../common/protocol/read-view.ts";
 import { CharacterPicker } from "../../components/character-picker.tsx";
 import { ControlButton } from "../../components/confirm.tsx";
@@ -9,6 +9,7 @@ import { Footer } from "../../components/footer.tsx";
 import { Invite } from "../../components/invite.tsx";
 import { Suspects } from "../../components/lineup.tsx";
 import { HostRows } from "../../components/host-rows.tsx";
+import { Programme } from "../../components/programme.tsx";
 import { Start } from "../../components/start.tsx";
 import { Title } from "../../components/title.tsx";
 import { act, type Player } from "../../session.ts";
@@ -19,7 +20,7 @@ function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
     <div class="screen">
       <div class="content">
         {!view.hasTv && <Invite code={view.code} />}
-        <Title headline={text.phone.lobby.pickGame} />
+        <Title headline={text.phone.lobby.pickGame} detail={text.phoneNight.pickLength} />
         <HostRows view={view} rows={settingRows(view)} />
         <Suspects view={view} />
         <SheetLink to="seats" label={text.pages.seats} />
@@ -40,7 +41,6 @@ function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
 export default function Lobby({ player }: { player: Player }): JSX.Element {
   const { view, me, isHost } = player;
   if (isHost) return <HostLobby player={player} />;
-  const game = text.games[view.settings.game];
   const taken = seatsOf(view, view.seatOrder).map((seat) => seat.character);
   return (
     <div class="screen">
@@ -54,12 +54,7 @@ export default function Lobby({ player }: { player: Player }): JSX.Element {
         onPick={(character) => act("pickCharacter", { character })}
       />
       <div class="panel">
-        <p class="row">
-          <span class="who">
-            <span class="name">{game.name}</span> <span class="note">{game.pitch}</span>{" "}
-            <span class="note">{splitOf(view)}</span>
-          </span>
-        </p>
+        <Programme view={view} />
         <Suspects view={view} />
       </div>
       <Footer>

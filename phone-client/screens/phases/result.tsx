@@ -1,52 +1,55 @@
 import type { JSX } from "preact";
-import { hostControls } from "../../../common/present/host-controls.ts";
-import { joined, storyOf } from "../../../common/present/story.ts";
+import { hostControls, startControl } from "../../../common/present/host-controls.ts";
+import type { Control } from "../../../common/present/rows.ts";
+import { joined } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
-import { nameOf } from "../../../common/protocol/read-view.ts";
-import { Avatar } from "../../../common/ui/figure.tsx";
+import { areStandingsShowing, nameOf } from "../../../common/protocol/read-view.ts";
+import type { PartyView } from "../../../common/protocol/view.ts";
 import { ControlButton } from "../../components/confirm.tsx";
 import { Footer } from "../../components/footer.tsx";
+import { Reactions } from "../../components/reactions.tsx";
 import { Start } from "../../components/start.tsx";
-import { Awards, Leaderboard, MatchStory, Words } from "../../components/summary.tsx";
-import { Title } from "../../components/title.tsx";
+import { Summary } from "../../result/summary.tsx";
 import type { Player } from "../../session.ts";
 import { SheetLink } from "../../sheets/sheet.tsx";
 
+function whatIsNext({ night, settings, podium }: PartyView): string {
+  if (night.over) return podium ? "" : text.phoneNight.podiumNext;
+  if (night.next === 0) return text.phone.result.next(text.games[settings.game].name);
+  const next = text.phone.result.next(text.night.caseOf(night.next, settings.cases));
+  return joined(next, night.next === settings.cases && text.night.double);
+}
+
+/** A night's replay passes by itself, so there only a guess can be put right. The host's sheet has every control. */
+function HostExtras({ view }: { view: PartyView }): JSX.Element {
+  const isPassing = view.night.cases > 0 && view.winner !== "void" && !view.podium && !areStandingsShowing(view);
+  const wanted = ({ id, name }: Control): boolean =>
+    isPassing ? name === "acceptGuess" : id !== startControl(view).id && name !== "pause";
+  return (
+    <>
+      {!isPassing && <SheetLink to="setup" label={text.pages.setup} />}
+      {hostControls(view)
+        .filter(wanted)
+        .map((control) => (
+          <ControlButton key={control.id} control={control} />
+        ))}
+    </>
+  );
+}
+
 export default function Result({ player }: { player: Player }): JSX.Element {
   const { view, me, isHost } = player;
-  const { result } = text.phone;
-  const hasOutcome = !view.podium && view.winner !== "void" && view.lineup.includes(me.id);
-  const otherControls = isHost ? hostControls(view).filter(({ name }) => name !== "start" && name !== "pause") : [];
+  const dealer = !isHost && !view.night.over && text.phone.result.hostDeals(nameOf(view, view.hostId));
   return (
     <div class="screen">
       <div class="content">
-        <Title {...storyOf(view)} />
-        {hasOutcome && (
-          <p class={me.gained > 0 ? "outcome won" : "outcome"}>
-            <Avatar character={me.character} />
-            {me.gained > 0 ? result.youScored : result.noPoint}
-          </p>
-        )}
-        {view.podium ? <Awards view={view} /> : <Words view={view} />}
-        {isHost && <SheetLink to="setup" label={text.pages.setup} />}
-        {otherControls.map((control) => (
-          <ControlButton key={control.id} control={control} />
-        ))}
-        <Leaderboard view={view} ownId={me.id} />
-        {!view.podium && <MatchStory view={view} />}
+        <Summary view={view} me={me} controls={isHost && <HostExtras view={view} />} />
       </div>
       <Footer>
-        <p class="aside">
-          {joined(
-            result.next(text.games[view.settings.game].name),
-            !isHost && result.hostDeals(nameOf(view, view.hostId)),
-          )}
-        </p>
-        {isHost ? (
-          <Start view={view} />
-        ) : (
-          view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>
-        )}
+        <p class="aside small">{joined(whatIsNext(view), dealer)}</p>
+        {!isHost && view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>}
+        <Reactions view={view} />
+        {isHost && <Start view={view} />}
       </Footer>
     </div>
   );

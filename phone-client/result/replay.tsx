@@ -1,0 +1,64 @@
+import type { JSX } from "preact";
+import { text } from "../../common/locales/text.ts";
+import { joined } from "../../common/present/story.ts";
+import { nameOf, seatsOf, sortedBy, type NamedSeat } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { SeatLabel } from "../../common/ui/seat-row.tsx";
+import { cluesOf } from "../components/clue-log.tsx";
+import { PowerTag } from "../components/twist.tsx";
+
+export function Words({ view }: { view: PartyView }): JSX.Element {
+  const { word, twin, guess } = view;
+  const cards = [
+    [text.wordWas, word],
+    [text.twinWas, twin],
+    [joined(text.guessed(nameOf(view, guess.seatId)), guess.verdict && text[guess.verdict]), guess.text],
+  ];
+  return (
+    <dl class="words">
+      {cards
+        .filter(([, shown]) => shown)
+        .map(([lead, shown]) => (
+          <div>
+            <dt>{lead}</dt>
+            <dd dir="auto">{shown}</dd>
+          </div>
+        ))}
+    </dl>
+  );
+}
+
+function Testimony({ view, seat }: { view: PartyView; seat: NamedSeat }): JSX.Element {
+  const clues = cluesOf(view, seat.id);
+  const tipped = view.seats[seat.tip];
+  const isOdd = seat.side === "odd";
+  const expression = view.winner === "void" ? "neutral" : seat.gained === 0 ? "sad" : isOdd ? "smug" : "happy";
+  const note = joined(seat.role && text.roles[seat.role], seat.left ? text.left : !seat.inPlay && text.out);
+  return (
+    <li class={isOdd ? "row testimony odd" : "row testimony"}>
+      <SeatLabel seat={seat} expression={expression} tag={<PowerTag seat={seat} />} note={note} />
+      <bdi class="held">{seat.shownWord || text.noWord}</bdi>
+      {clues && <p class="said">{clues}</p>}
+      {tipped && (
+        <p class="tipped">
+          {joined(text.phoneNight.tipped(tipped.name), tipped.side === "odd" ? text.right : text.wrong)}
+        </p>
+      )}
+    </li>
+  );
+}
+
+/** Everyone's clues beside the word that they held, the odd side first. */
+export function Replay({ view }: { view: PartyView }): JSX.Element {
+  const seats = sortedBy(seatsOf(view, view.lineup), (seat) => Number(seat.side === "odd"));
+  return (
+    <>
+      <h2>{text.phone.result.cards}</h2>
+      <ul class="rows">
+        {seats.map((seat) => (
+          <Testimony key={seat.id} view={view} seat={seat} />
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, JSX } from "preact";
+import { storyOf } from "../../common/present/story.ts";
+import { areStandingsShowing, type NamedSeat } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { CaseTrack } from "../components/case-track.tsx";
+import { PastVotes } from "../components/piles.tsx";
+import { Title } from "../components/title.tsx";
+import { TwistNote } from "../components/twist.tsx";
+import { Awards, Podium } from "./podium.tsx";
+import { Leaderboard, Outcome } from "./points.tsx";
+import { Replay, Words } from "./replay.tsx";
+
+interface Props {
+  view: PartyView;
+  /** Missing in the audience. */
+  me?: NamedSeat;
+  /** The host's. */
+  controls?: ComponentChildren;
+  /** Goes under the podium. */
+  children?: ComponentChildren;
+}
+
+/** A result, a night's standings or the podium, for players and the audience alike. */
+export function Summary({ view, me, controls, children }: Props): JSX.Element {
+  const title = <Title {...storyOf(view)} />;
+  const leaderboard = <Leaderboard view={view} ownId={me?.id} />;
+  if (view.podium) {
+    return (
+      <>
+        {title}
+        <Podium view={view} />
+        {children}
+        <Awards view={view} />
+        {leaderboard}
+        {controls}
+      </>
+    );
+  }
+  const [isNight, hasStandings] = [view.night.cases > 0, areStandingsShowing(view)];
+  return (
+    <>
+      {title}
+      {me && view.winner !== "void" && view.lineup.includes(me.id) && (
+        <Outcome view={view} me={me} isItemised={hasStandings} />
+      )}
+      {hasStandings && leaderboard}
+      {hasStandings && <CaseTrack night={view.night} />}
+      {hasStandings && controls}
+      {view.twist === "paranoia" && <TwistNote twist={view.twist} />}
+      {/* The replay stays below the standings, for anyone who had not finished it. */}
+      <Words view={view} />
+      {!hasStandings && controls}
+      <Replay view={view} />
+      {(!isNight || view.winner === "void") && leaderboard}
+      <PastVotes view={view} />
+    </>
+  );
+}
