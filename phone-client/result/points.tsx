@@ -65,7 +65,7 @@ export function Leaderboard({ view, ownId }: { view: PartyView; ownId?: string }
             <li key={seat.id} class={seat.id === ownId ? "row chosen" : "row"}>
               <span class="rank">{seat.score > 0 && seat.rank}</span>
               <SeatLabel seat={seat} expression={seat.rank === 1 && seat.score > 0 ? "smug" : "neutral"} note={lane} />
-{!lane && gain}
+              {!lane && gain}
               <span class="score" role="img" aria-label={text.phone.result.points(seat.score)}>
                 {seat.score}
               </span>

@@ -1,28 +1,10 @@
 import assert from "node:assert/strict";
-import { AxeBuilder } from "@axe-core/playwright";
 import { loadLocale } from "../../common/locales/text.ts";
+import { axeFaults, MEASURE, SMALLEST } from "../support/access.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { until } from "../support/until.ts";
 
-const SMALLEST = { width: 320, height: 568 };
 const WITH_KEYBOARD = { width: 320, height: 290 };
-
-const MEASURE = `(() => {
-  const scope = document.querySelector("dialog[open]") ?? document.body;
-  const shown = [...scope.querySelectorAll("*")].filter((element) => element.checkVisibility() && !element.closest("svg, .for-readers"));
-  const describe = (element) => element.outerHTML.slice(0, 90);
-  const targets = shown.filter((element) => element.matches("button, a, input, select, summary, textarea"));
-  return [
-    ...targets.filter((target) => Math.min(target.offsetWidth, target.offsetHeight) < 48).map((target) => "small target: " + describe(target)),
-    ...shown.filter((element) => element.getBoundingClientRect().right > 324).map((element) => "spills: " + describe(element)),
-    ...document.getAnimations().map((animation) => "moves: " + describe(animation.effect.target)),
-  ];
-})()`;
-
-async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`));
-}
 
 describe("the phone at 320 px, with less motion", function () {
   const scene = useLivingRoom(this);

@@ -63,6 +63,16 @@ export class Phone {
     await this.tap(`Accuse ${suspect.name}`);
   }
 
+  /** Points at a suspect during talk, or stops. */
+  async point(suspect) {
+    await this.page.locator(".board button", { has: this.page.getByText(suspect.name, { exact: true }) }).tap();
+  }
+
+  /** Unfolds the settings, in the lobby or in their sheet. */
+  async moreSettings() {
+    await this.page.locator("summary", { hasText: "More settings" }).click();
+  }
+
   async guess(word) {
     await this.page.getByLabel("The word is…").fill(word);
     await this.tap("Final answer");
