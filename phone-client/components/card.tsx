@@ -63,7 +63,7 @@ export function CardToggle(): JSX.Element {
 
 function sizeFor(word: string): string {
   const longest = Math.max(...word.split(" ").map((part) => part.length));
-  return `${Math.max(8, Math.min(17, 125 / longest))}vmin`;
+  return `${Math.max(8, Math.min(17, 125 / longest, 300 / word.length))}vmin`;
 }
 
 /** Under a twist every card has such a line, so that having one tells nothing. */

@@ -21,6 +21,12 @@ const BOXES = `[...document.body.querySelectorAll("*")].map((element) => {
   return [element.tagName, x, y, width, height, color, background, border, font, fill].join(" ");
 })`;
 
+/** Screens that differ from another only in a word or two, and those that do so for axe. */
+const ALIKE =
+  /^(card, (no|avenger|jester)|title card, (first|aud|av|jester|mime)|talk, opening|standings, guest|podium$)/;
+const AXED_ALIKE =
+  /^(card, (mime|judge)|title card, lov|reveal, (av|ju|lov)|choice, (j|w)|clues|standings, (host|aud)|talk, (r|l)|lobby,|cells$)/;
+
 const seven = (words) => ({ ...words, names: words.names.slice(0, 7) });
 const screensOf = (words) => phoneScreens(words.names, words);
 
@@ -45,6 +51,7 @@ describe("a phone’s talk, twists and night @long", function () {
       );
       const faults = [];
       for (const [name, screen] of Object.entries(screensOf(words))) {
+        if (ALIKE.test(name)) continue;
         const phone = screen.seatId ? player : fan;
         const isCard = name.startsWith("card");
         await phone.stage(screen);
@@ -52,7 +59,7 @@ describe("a phone’s talk, twists and night @long", function () {
         const found = [
           ...(await phone.page.evaluate(MEASURE)),
           ...(isCard && words !== WIDEST ? await phone.page.evaluate(CUT_CARD) : []),
-          ...(language === "en" && !name.startsWith("card, no") ? await axeFaults(phone.page) : []),
+          ...(language === "en" && !AXED_ALIKE.test(name) ? await axeFaults(phone.page) : []),
         ];
         if (isCard) await phone.button(text.phone.card.hide).dispatchEvent("click");
         faults.push(...found.map((fault) => `${name}: ${fault}`));

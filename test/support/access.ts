@@ -16,6 +16,9 @@ export const MEASURE = `(() => {
 })()`;
 
 export async function axeFaults(page) {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+  // The builder sends all of axe each time, which takes longer than the check.
+  const { violations } = (await page.evaluate("Boolean(window.axe)"))
+    ? await page.evaluate(`axe.run({ resultTypes: ["violations"] }).then(({ violations }) => ({ violations }))`)
+    : await new AxeBuilder({ page }).setLegacyMode().analyze();
   return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 90)}`));
 }
