@@ -110,6 +110,7 @@ describe("faults in the browser", function () {
     for (const page of [ann.page, tab]) page.on("websocket", () => (sockets += 1));
     await tab.goto(`/${table.code}`);
     await tab.getByRole("button", { name: /^Infiltrators/ }).click();
+    for (const page of [ann.page, tab]) await page.getByText("More settings").click();
     await ann.page.getByRole("switch", { name: "Add the Amnesiac" }).click();
     await tab.getByRole("switch", { name: "Add the Amnesiac", checked: true }).waitFor();
     assert.deepEqual([sockets, (await table.look()).seatOrder.length], [1, 1]);

@@ -12,6 +12,7 @@ describe("hosting in the browser", function () {
     await ann.shows("It takes 3 players");
     const table = await scene.puppets(["Cat", "Dan"], tv);
 
+    await ann.moreSettings();
     await ann.tap("Each turn: next");
     await tv.shows("45 sec");
     await ann.tap("Clues: next");

@@ -93,6 +93,7 @@ describe("a second press", function () {
     for (const name of ["Bob", "Cat"]) await table.seat(name);
     const isThere = (name) => () => ann.button(name).isVisible();
 
+    await ann.moreSettings();
     await ann.page.getByText("Words").click();
     await ann.tap("Your own packs");
     await ann.page.getByLabel("Paste a list").fill("moon, sun");

@@ -13,6 +13,7 @@ describe("words and languages in the browser", function () {
     await Promise.all(["Bob", "Cat"].map((name) => table.seat(name)));
     let sockets = 0;
     ann.page.on("websocket", () => (sockets += 1));
+    await ann.moreSettings();
     await ann.page.getByText("Words").click();
     await ann.tap("Your own packs");
     await ann.page
@@ -83,6 +84,7 @@ describe("words and languages in the browser", function () {
     await phone.button(es.controls.addBot).waitFor();
     assert.deepEqual(await Promise.all([es.phone.lookUp, es.tv.tagline].map(phone.page.hasLoaded)), [true, false]);
     await phone.page.reload();
+    await phone.page.getByText(es.settings.moreSettings).click();
     await phone.tap(es.settings.less(es.settings.language));
     await tv.shows(en.tv.scanToJoin);
     assert.deepEqual(

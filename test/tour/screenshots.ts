@@ -140,6 +140,7 @@ async function oneWordUnites(tv, phones) {
 async function infiltrators(tv, phones) {
   const [host] = phones;
   await chooseGame(host, "Infiltrators", async () => {
+    await host.moreSettings();
     await host.page.getByRole("switch", { name: "Add the Amnesiac" }).tap();
     await shoot(host, "phone-settings");
   });
