@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import type { Costume } from "../../common/art/costumes.ts";
 import type { Expression } from "../../common/art/expressions.ts";
 import { audienceVerdict, stampOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
@@ -7,6 +8,10 @@ import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { Spotlight } from "../../common/ui/figure.tsx";
 import { Piles } from "./piles.tsx";
 import { TwistNote } from "./twist.tsx";
+
+function costumeOf({ twist }: PartyView, { power, inPlay }: SeatView): Costume | undefined {
+  return power || (twist === "ghosts" && !inPlay ? "ghost" : undefined);
+}
 
 function feelingOf({ guess }: PartyView, { side, jested, outBy }: SeatView): Expression {
   if (jested || guess.verdict === "right") return "smug";
@@ -42,6 +47,7 @@ export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
       {accused && (
         <Spotlight
           character={accused.character}
+          costume={costumeOf(view, accused)}
           expression={feelingOf(view, accused)}
           sweats={accused.side !== "table"}
         >
@@ -63,7 +69,11 @@ export function Chooser({ view }: { view: PartyView }): JSX.Element {
   return (
     <>
       {chooser && (
-        <Spotlight character={chooser.character} expression={view.twist === "judge" ? "glance" : "glare"}>
+        <Spotlight
+          character={chooser.character}
+          costume={costumeOf(view, chooser)}
+          expression={view.twist === "judge" ? "glance" : "glare"}
+        >
           <p class="placard">{chooser.name}</p>
         </Spotlight>
       )}

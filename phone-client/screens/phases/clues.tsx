@@ -22,7 +22,7 @@ function YourTurn({ player }: { player: Player }): JSX.Element {
   const mime = me.power === "mime" ? text.phoneNight.mime : undefined;
   return (
     <Form onSend={() => act("clue", { text: clue.value })}>
-      <Spotlight character={me.character}>
+      <Spotlight character={me.character} costume={me.power || undefined}>
         <h1 class="placard big">{mime?.yours ?? turn.yours}</h1>
         <Countdown view={view} />
       </Spotlight>
