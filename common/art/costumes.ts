@@ -42,6 +42,7 @@ const CROWNS: Record<Character, number> = {
 
 const UNIT = HEAD.size / HEAD.iconSize;
 const fromNeck = (y: number): number => (y - HEAD.iconSize / 2) * UNIT - HEAD.aboveShoulders;
+export const crownOf = (character: Character): number => fromNeck(CROWNS[character]);
 const POWDER = "#F7F4EC";
 
 function wig(sides: number[]): Shape[] {
@@ -79,7 +80,7 @@ function mask(xs: number[], radius: number): Shape[] {
 /** What goes over the head and under its eyes. */
 export function headwear(character: Character, costume: Costume): Worn {
   const { xs, y, radius } = EYES[character];
-  const crown = fromNeck(CROWNS[character]);
+  const crown = crownOf(character);
   const worn: Record<Costume, Partial<Worn>> = {
     judge: { shapes: wig(xs.length > 1 ? [-1, 1] : [1]) },
     mime: { shapes: BERET },

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { storyOf } from "../../common/present/story.ts";
 import { areStandingsShowing, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { CaseFile } from "../case-file/case-file.tsx";
 import { CaseTrack } from "../components/case-track.tsx";
 import { PastVotes } from "../components/piles.tsx";
 import { Title } from "../components/title.tsx";
@@ -16,12 +17,10 @@ interface Props {
   me?: NamedSeat;
   /** The host's. */
   controls?: ComponentChildren;
-  /** Goes under the podium. */
-  children?: ComponentChildren;
 }
 
 /** A result, a night's standings or the podium, for players and the audience alike. */
-export function Summary({ view, me, controls, children }: Props): JSX.Element {
+export function Summary({ view, me, controls }: Props): JSX.Element {
   const title = <Title {...storyOf(view)} />;
   const leaderboard = <Leaderboard view={view} ownId={me?.id} />;
   if (view.podium) {
@@ -29,7 +28,7 @@ export function Summary({ view, me, controls, children }: Props): JSX.Element {
       <>
         {title}
         <Podium view={view} />
-        {children}
+        <CaseFile view={view} />
         <Awards view={view} />
         {leaderboard}
         {controls}

@@ -98,6 +98,12 @@ for (const engine of Object.keys(ENGINES))
       // Ann wins either way: she has caught the impostor, or she is the impostor and has not been caught.
       await Promise.all([tv.shows(word), phone.shows(word), phone.shows("You take a point")]);
       await photograph("result");
+
+      await table.tv.act("podium", { shown: true });
+      await phone.tap("Get the case file");
+      const pictureWidth = () => phone.window.evaluate(`document.querySelector(".case-file img")?.naturalWidth`);
+      assert.equal(await phone.waitFor(pictureWidth, "draw the case file"), 1080);
+      await phone.photograph("phone-case-file");
       assert.deepEqual([await tv.faults(), await phone.faults()], [[], []]);
     });
   });

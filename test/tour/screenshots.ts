@@ -6,6 +6,7 @@ import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { evidence } from "./evidence.ts";
+import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
 import { inspector } from "./inspector.ts";
 
@@ -165,6 +166,7 @@ async function infiltrators(tv, phones) {
   await host.tap("End the evening");
   await shoot(tv, "tv-podium", 4200);
   await shoot(host, "phone-podium");
+  await shootCaseFile(host);
 }
 
 async function crowd(room, server, size) {

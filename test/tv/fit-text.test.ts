@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import fc from "fast-check";
-import { fitText } from "../../tv-client/drawing/fit-text.ts";
+import { fitText } from "../../common/ui/fit-text.ts";
 
 const measure = (text, size) => (Array.from(text).length * size) / 2;
 const ROOM = { width: 150, lines: 2, height: 64, largest: 48, smallest: 30 };

@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { partsOf, plain } from "../../common/locales/emphasis.ts";
 import { directed, isRightToLeft } from "./direction.ts";
-import { fitText, type Fit } from "./fit-text.ts";
+import { fitText, type Fit } from "../../common/ui/fit-text.ts";
 import { brushOf, Picture, type Frame } from "./picture.ts";
 import { SMALLEST_TEXT } from "./screen.ts";
 

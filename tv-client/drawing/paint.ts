@@ -1,7 +1,10 @@
+import { paintAt } from "../../common/art/paint.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, inked, type Shape } from "../../common/art/shapes.ts";
 import type Phaser from "phaser";
 import { Picture, type Brush, type Frame } from "./picture.ts";
+
+export { paintAt, paintShapes } from "../../common/art/paint.ts";
 
 export const PALLOR = "rgba(221, 243, 246, 0.62)";
 export const SHADOW = "rgba(7, 26, 32, 0.4)";
@@ -9,30 +12,6 @@ export const SHADOW = "rgba(7, 26, 32, 0.4)";
 /** A "#rrggbb" as Phaser's graphics and shapes take it. */
 export function colourOf(hex: string): number {
   return parseInt(hex.slice(1), 16);
-}
-
-export function paintShapes(brush: Brush, shapes: Shape[]): void {
-  for (const { d, fill, stroke, width = 1 } of shapes) {
-    const path = new Path2D(d);
-    if (fill) {
-      brush.fillStyle = fill;
-      brush.fill(path);
-    }
-    if (stroke) {
-      brush.strokeStyle = stroke;
-      brush.lineWidth = width;
-      brush.stroke(path);
-    }
-  }
-}
-
-/** Paints with the origin moved and scaled, and puts it back. */
-export function paintAt(brush: Brush, x: number, y: number, scale: number, shapes: Shape[]): void {
-  brush.save();
-  brush.translate(x, y);
-  brush.scale(scale, scale);
-  paintShapes(brush, shapes);
-  brush.restore();
 }
 
 export function scaled({ left, top, width, height }: Frame, scale: number): Frame {

@@ -1,3 +1,4 @@
+import { caseFile } from "./case-file.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -16,6 +17,7 @@ export const party = {
   ...night,
   ...shared,
   inspector,
+  caseFile,
   packProblems,
   packs,
   phone,

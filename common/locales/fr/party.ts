@@ -1,4 +1,5 @@
 import type { party as english } from "../en/party.ts";
+import { caseFile } from "./case-file.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -16,6 +17,7 @@ export const party: typeof english = {
   ...night,
   ...shared,
   inspector,
+  caseFile,
   packProblems,
   packs,
   phone,
