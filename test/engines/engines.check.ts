@@ -52,7 +52,7 @@ for (const engine of Object.keys(ENGINES))
         tvToken: await kept(tv, `tv:${code}`),
       });
       const { hostId: annId } = await table.look();
-      await table.tv.act("configure", { clues: "typed", turnSeconds: 0 });
+      await table.tv.act("configure", { clues: "typed", turnSeconds: 0, talkSeconds: 180 });
       await Promise.all([tv.shows("Cat"), phone.shows("Cat")]);
       await photograph("lobby");
 
@@ -70,6 +70,10 @@ for (const engine of Object.keys(ENGINES))
         } else await table.byId(view.speakerId).act("clue", { text: `qq${view.speakerId}` });
       }
       await tv.shows("qqann");
+      await photograph("talk");
+      await phone.tap("Ready to vote");
+      await table.players[0].act("ready");
+      await table.tv.sees((view) => view.phase === "vote");
 
       const [bob, cat] = table.players;
       const impostor = table.players.find((player) => !player.secret.word);
