@@ -55,6 +55,7 @@ for (const engine of Object.keys(ENGINES))
       await table.tv.act("configure", { clues: "typed", turnSeconds: 0, talkSeconds: 180 });
       await Promise.all([tv.shows("Cat"), phone.shows("Cat")]);
       await photograph("lobby");
+      if (engine === "webkit") await phone.waitFor(() => phone.window.evaluate("window.wasRewound"), "keep awake");
 
       await phone.tap("Start the match");
       const card = await readCard(phone);

@@ -13,6 +13,12 @@ import { until } from "../support/until.ts";
 // screenshot and close. Playwright would need its own builds of Firefox and WebKit.
 
 const START_MS = 90_000;
+/** WebKitGTK now and then freezes while the keep-awake video plays, so it plays only up to its first rewind. */
+const ONE_REWIND = `addEventListener("seeked", ({ target }) => {
+  HTMLMediaElement.prototype.play = async () => {};
+  target.pause();
+  window.wasRewound = true;
+}, true)`;
 
 function withPuppeteer(options) {
   return async (viewport) => {
@@ -96,7 +102,7 @@ async function webkit({ width, height }) {
   await ask("POST", `${session}/window/rect`, { width, height });
   return {
     version: `WebKitGTK/${capabilities.browserVersion}`,
-    goto: (url) => ask("POST", `${session}/url`, { url }),
+    goto: (url) => ask("POST", `${session}/url`, { url }).then(() => evaluate(ONE_REWIND)),
     evaluate,
     async click({ x, y }, whileDown) {
       await perform("pointer", [
