@@ -46,7 +46,16 @@ function refresh(): void {
   if (!view) return;
 
   const refusal = session.refusal ? text.problems[session.refusal] : "";
-  latest = { view, language, addresses, isInsideWsl, isLive, refusal, isSoundBlocked: speaker.isBlocked };
+  latest = {
+    view,
+    language,
+    addresses,
+    isInsideWsl,
+    isLive,
+    isHost: session.isHost,
+    refusal,
+    isSoundBlocked: speaker.isBlocked,
+  };
   aimKeysAt(view);
   offerPlayHere(view);
   speaker.setMusic(isLive ? tuneFor(view) : null);

@@ -35,3 +35,12 @@ export function box(x: number, y: number, width: number, height: number, r = 0):
 export function bothSides(part: (side: number) => Shape[]): Shape[] {
   return [...part(1), ...part(-1)];
 }
+
+/** About (0, `y`), with a point at the top. */
+export function star(points: number, outer: number, inner: number, y = 0, stretch = 1): string {
+  const corners = Array.from({ length: 2 * points }, (_, index) => {
+    const [radius, angle] = [index % 2 === 0 ? outer : inner, (index * Math.PI) / points];
+    return `${radius * Math.sin(angle) * stretch} ${y - radius * Math.cos(angle)}`;
+  });
+  return `M${corners.join("L")}Z`;
+}

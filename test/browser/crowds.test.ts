@@ -49,16 +49,15 @@ describe("any crowd in the browser", function () {
     );
   });
 
-  it("has a demo that seats six computer players and goes from game to game @long", async () => {
+  it("has a demo that seats six computer players for a mixed night, and deals on by itself @long", async () => {
     const tv = await scene.room.tv({ path: "/tv?demo" });
     const { tv: remote } = await scene.puppets(0, tv);
-    await until(() => remote.view.clues.length > 0, "the first clue", 60_000);
-    assert.deepEqual(
-      [remote.view.game, Object.values(remote.view.seats).filter((seat) => seat.bot).length],
-      ["impostor", 6],
-    );
+    await until(() => remote.view.phase === "deal", "the first case", 60_000);
+    const { seats, night, settings } = remote.view;
+    assert.deepEqual([Object.values(seats).filter((seat) => seat.bot).length, night.cases], [6, 5]);
+    assert.deepEqual([settings.mix.length, settings.twists.length, settings.talkSeconds], [3, 7, 20]);
     await until(async () => (await remote.try("abandon")).ok);
-    await until(() => remote.view.game === "one-word-unites" && remote.view.phase === "deal", "the next game", 60_000);
+    await until(() => remote.view.matchNumber === 2 && remote.view.phase === "deal", "the next deal", 60_000);
   });
 
   it("lets an onlooker react, name a suspect, keep a record and take a free seat", async () => {

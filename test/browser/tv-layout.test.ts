@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
 import { everyScreen } from "../support/every-screen.ts";
-import { faultsIn } from "../support/layout-faults.ts";
+import { faultsIn, faultsOf } from "../support/layout-faults.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { LONG, USUAL, WIDEST } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
 import { twistScreens } from "../support/twist-screens.ts";
+import { nightScreens } from "../support/night-screens.ts";
 
 /** The layout is the same at every size, and this one is the quickest to paint. */
 const SMALL = { viewport: { width: 480, height: 270 } };
@@ -45,6 +46,33 @@ describe("the TV’s layout", function () {
       assert.deepEqual(faults, []);
     });
   }
+
+  it("fits a night’s screens with the widest names, and breaks no word of them in any language @long", async () => {
+    const faults = [];
+    for (const { language, players, words } of [
+      { language: "en", players: 3, words: WIDEST },
+      { language: "en", players: 20, words: WIDEST },
+      { language: "de", players: 20, words: LONG },
+      { language: "fr", players: 8, words: LONG },
+      { language: "es", players: 9, words: LONG },
+    ]) {
+      const tv = await calmTv({ locale: language });
+      for (const [screen, view] of Object.entries(
+        nightScreens(words.names.slice(0, players), { ...words, language }),
+      )) {
+        if (view.twist && (words === WIDEST || /last|free/.test(screen))) continue;
+        // A crowd's ledgers and its race take turns.
+        for (const ms of players > 8 && screen.startsWith("standings") ? [0, 7000] : [0]) {
+          const labels = await tv.present(view, { now: (view.titleAt || view.night.standingsAt) + ms, isHost: true });
+          const cramped = labels.filter((label) => words === LONG && (label.broken || label.squeeze < 0.75));
+          const found = [...faultsOf(labels), ...cramped.map((label) => `“${label.text}” is cramped`)];
+          faults.push(...found.map((fault) => `${language}, ${players}, ${screen}: ${fault}`));
+        }
+      }
+      await tv.page.close();
+    }
+    assert.deepEqual(faults, []);
+  });
 
   for (const [screen, width, height, deviceScaleFactor] of [
     ["720p", 1280, 720, 1],

@@ -45,10 +45,13 @@ describe("the TV’s menu", function () {
         .or(ann.page.getByRole("switch", { name: expected }))
         .first()
         .waitFor();
-      const scope = path.length > 1 ? "dialog :is(details[open], li:has(> .button))" : ".sheet-body";
-      const folded = path.length > 1 ? [] : await ann.page.evaluate(NAMES_OF_BUTTONS("details"));
+      const scope =
+        path.length > 1 ? "dialog :is(details[open]:not(:has(details[open])), li:has(> .button))" : ".sheet-body";
+      const folded = await ann.page.evaluate(NAMES_OF_BUTTONS("dialog details:not([open])"));
       const onPhone = (await ann.page.evaluate(NAMES_OF_BUTTONS(scope))).filter((name) => !folded.includes(name));
-      const wanted = onPhone.filter((name) => path.length < 2 || !/^(Move|More for|Words|House rules)/.test(name));
+      const wanted = onPhone.filter(
+        (name) => path.length < 2 || !/^(Move|More for|More settings|Words|House rules)/.test(name),
+      );
       assert.ok(wanted.length > 1, `nothing was found under ${path.join()}`);
       let missing;
       await until(async () => {
@@ -64,14 +67,15 @@ describe("the TV’s menu", function () {
     }
 
     await compare("Start the match");
-    await compare("Clues: next", "Game and settings");
-    await compare("Animals", "Game and settings", "Words");
+    await compare("5 cases", "Game and settings");
+    await compare("Clues: next", "Game and settings", "More settings");
+    await compare("Animals", "Game and settings", "More settings", "Words");
     await compare("Second impostor", "Game and settings", "House rules");
     await compare("Move Bob up", "Seats and players");
     await compare("Remove Bob for good", "Seats and players", "More for Bob");
     await compare("Family filter", "Party options");
     await table.tv.act("configure", { game: "infiltrators" });
-    await compare("Add the Amnesiac", "Game and settings");
+    await compare("Add the Amnesiac", "Game and settings", "More settings");
     await table.deal({ game: "impostor", turnSeconds: 0 });
     await ann.shows("Your eyes only");
     await compare("Play 2 laps of clues");
@@ -106,19 +110,33 @@ describe("the TV’s menu", function () {
         assert.deepEqual(await tv.page.evaluate(UNREADABLE), []);
       }
     }
-    await tv.choose("Game and settings", "Infiltrators Hidden", "Add the Amnesiac");
+    await tv.choose("Game and settings", "5 cases", "Infiltrators Hidden");
+    await isReadable();
+    await tv.choose("More settings", "Add the Amnesiac");
     await tv.page.getByText("5 Infiltrators, the Amnesiac").waitFor();
     await tv.choose("Infiltrators: previous", "Clues: next");
     await isReadable();
+    await tv.choose("Twists", "Paranoia");
+    await isReadable();
+    await tv.press("Backspace");
     await tv.choose("Words", "Animals");
     await isReadable();
     await table.tv.sees(
       ({ settings }) =>
         settings.amnesiac && settings.infiltrators === 4 && settings.clues === "spoken" && settings.packs.length === 1,
     );
-    for (const _ of ["Words", "Game and settings"]) await tv.press("Backspace");
+    for (const _ of ["Words", "More settings", "Game and settings"]) await tv.press("Backspace");
     assert.equal(await tv.page.locator(":focus").textContent(), "Game and settings  ");
     await isReadable();
+
+    await tv.choose("Help");
+    for (const topic of ["The twists", "A night’s points"]) {
+      await isReadable();
+      await tv.choose(topic);
+      await isReadable();
+      await tv.press("Backspace");
+    }
+    await tv.press("Backspace");
 
     await tv.choose("Seats and players", "Move Guest iii up");
     await until(async () => (await tv.page.locator(".seats .name").allTextContents())[9] === "Guest iii");

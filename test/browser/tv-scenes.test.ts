@@ -21,7 +21,7 @@ describe("the TV’s scenes", function () {
     for (const view of Object.values(views)) {
       await tv.present(view, { fresh: false });
       const [lineup, screen, ...rest] = await tv.page.evaluate(RUNNING);
-      assert.deepEqual([lineup, rest], ["lineup", ["overlay", "director"]]);
+      assert.deepEqual([lineup, rest], ["lineup", ["inspector", "overlay", "director"]]);
       screens.add(screen);
       const suspects = `game.scene.getScene("lineup").children.list.filter((thing) => thing.spot).map((suspect) => met.includes(suspect))`;
       assert.deepEqual(await tv.page.evaluate(suspects), Array(6).fill(true));

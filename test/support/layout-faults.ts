@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 const SLACK = 6;
 const MARGIN = 96;
 
-function faultsOf(labels) {
+export function faultsOf(labels) {
   const touch = (a, b) =>
     a.width > 0 &&
     b.width > 0 &&

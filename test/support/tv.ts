@@ -55,17 +55,18 @@ export class Tv {
   }
 
   /**
-   * Hands the TV a view, just before its wait runs out, in place of the one from its server, and draws one frame. From
+   * Hands the TV a view, `now` or just before its wait runs out, in place of the one from its server, and draws one frame. From
    * then on the only frames are those of `frames`. A `fresh` TV shows it as if the page had just loaded.
    */
-  async present(view, { fresh = true, ...state } = {}) {
+  async present(view, { fresh = true, now = Math.max(view.deadline - 50, 10000), ...state } = {}) {
     const addresses = ["http://192.168.178.123:2567", "http://10.0.0.2:2567"];
     const shown = { view: { ...view, notice: { ...view.notice, at: 0 } }, addresses, isLive: true, refusal: "" };
     await this.page.evaluate(`{
       const state = ${JSON.stringify({ ...shown, language: view.settings.language, ...state })};
       const director = game.scene.getScene("director");
       game.loop.sleep();
-      director.feed = { latest: () => state, now: () => Math.max(state.view.deadline - 50, 10000) };
+      window.serverTime = ${now};
+      director.feed = { latest: () => state, now: () => serverTime };
       for (const scene of game.scene.getScenes()) if (scene.feed) scene.feed = director.feed;
       if (${fresh}) director.reset();
     }`);
@@ -79,6 +80,16 @@ export class Tv {
       window.frameTime ??= Date.now();
       Date.now = () => frameTime;
       for (let left = ${count}; left > 0; left -= 1) game[left > 1 ? "headlessStep" : "step"]((frameTime += ${gap}), ${gap});
+    }`);
+  }
+
+  /** Lets the server's time pass too, for a view that it was handed. */
+  passes(ms, gap = 50) {
+    return this.page.evaluate(`{
+      for (let left = ${ms / gap}; left > 0; left -= 1) {
+        serverTime += ${gap};
+        game[left > 1 ? "headlessStep" : "step"]((frameTime += ${gap}), ${gap});
+      }
     }`);
   }
 

@@ -9,6 +9,7 @@ import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
 import { inspector } from "./inspector.ts";
+import { nightOnTv } from "./night.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
 const CROWD = [
@@ -238,6 +239,7 @@ try {
   await alone(room);
   await evidence(room);
   await inspector(room, server);
+  await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);
   console.log([`Saved ${readdirSync(FOLDER).length} pictures in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;

@@ -1,15 +1,17 @@
-import { hostControls } from "../../common/present/host-controls.ts";
-import { isBetweenMatches } from "../../common/protocol/read-view.ts";
+import { cycled } from "../../common/cycle.ts";
+import { isBetweenMatches, isTitleShowing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { keepAwake } from "../../common/ui/keep-awake.ts";
 import { isSettling, settle } from "../../common/ui/settle.ts";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
+import { lengthsOffered } from "../widgets/programme.ts";
 import { toggleFullScreen } from "./display.ts";
 import { moveFocus } from "./focus.ts";
 import type { Menu } from "./menu.tsx";
+import { isLatePress, keyPrompt, nextStep } from "./next-step.ts";
 import { pagesBehind } from "./page.ts";
-import { changeVolume, hostPage, mainPage } from "./pages.ts";
+import { changeVolume, helpPage, hostPage, mainPage } from "./pages.ts";
 
 type Keys = Record<string, () => unknown>;
 
@@ -22,15 +24,15 @@ const ARROWS: Record<string, [number, number]> = {
 const BACK_KEYS = ["backspace", "goback", "browserback", "xf86back"];
 const ONCE_A_PRESS = [" ", "enter", "p", "mediaplaypause", "m", "f", "b"];
 
-/** To the keys, the whole show is one control, whose meaning is the party's step. */
+/** To the keys, the whole show is one control, whose meaning is the party's step and the screen that shows it. */
 const show = document.getElementById("show");
 
 /** Stands for the P key, which waits only after the game was paused or resumed. */
 const pauseKey = document.body.appendChild(Object.assign(document.createElement("span"), { hidden: true }));
 let wasPaused: boolean | undefined;
 
-export function aimKeysAt({ code, step, paused }: PartyView): void {
-  show?.setAttribute("data-meaning", `${code} ${step}`);
+export function aimKeysAt({ code, step, paused, titleAt, night, podium }: PartyView): void {
+  show?.setAttribute("data-meaning", [code, step, titleAt, night.standingsAt, podium].join(" "));
   if (wasPaused === !paused) settle(pauseKey);
   wasPaused = paused;
 }
@@ -44,23 +46,31 @@ function openMain(session: Session, menu: Menu): void {
 
 /** Does what the menu's control would, so a key asks first wherever the menu does. */
 function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
-  const controls = (): ReturnType<typeof hostControls> =>
-    session.view && session.isHost ? hostControls(session.view) : [];
-  const control = controls().find(({ name }) => name === "start" || name === "skip");
+  if (isLatePress(view, session.now())) return undefined;
+  const step = nextStep(view, session.now());
   // With no such control, the server's refusal says why.
-  if (!control?.warning) return session.act(control?.name ?? (isBetweenMatches(view) ? "start" : "skip"), {});
-  return menu.open(() =>
-    controls()
-      .flatMap(pagesBehind)
-      .find(({ id }) => id === control.id),
-  );
+  if (!step?.warning || !session.isHost) return session.act(step?.name ?? "skip", step?.fields ?? {});
+  return menu.open(() => {
+    const present = session.view && nextStep(session.view, session.now());
+    return present?.id === step.id ? pagesBehind(present)[0] : null;
+  });
+}
+
+function skipIntroduction(session: Session, view: PartyView): unknown {
+  if (isTitleShowing(view, session.now())) return session.act("skipTitle", {});
+  return view.howTo && !isLatePress(view, session.now()) && session.act("skipHowTo", {});
 }
 
 function inShow(session: Session, menu: Menu, view: PartyView): Keys {
   const open = (): void => openMain(session, menu);
+  const now = session.now();
+  const enterMovesOn = isBetweenMatches(view) || keyPrompt(view, now) !== "" || isLatePress(view, now);
   return {
-    enter: onceSettled(isBetweenMatches(view) && session.isHost ? () => moveOn(session, menu, view) : open),
+    enter: onceSettled(enterMovesOn && session.isHost ? () => moveOn(session, menu, view) : open),
     " ": onceSettled(() => moveOn(session, menu, view)),
+    n: () =>
+      view.phase === "lobby" && session.act("configure", { cases: cycled(lengthsOffered(view), view.settings.cases) }),
+    "?": () => menu.open(() => session.view && helpPage(session, session.view)),
     h: session.isHost ? () => menu.open(() => session.view && hostPage(session.view)) : open,
     b: () => session.act("addBot", {}),
     m: () => speaker.setMuted(!speaker.isMuted),
@@ -70,7 +80,7 @@ function inShow(session: Session, menu: Menu, view: PartyView): Keys {
     ...each(["p", "mediaplaypause"], () => isSettling(pauseKey) || session.act("pause", { paused: !view.paused })),
     ...each(
       ["escape", ...BACK_KEYS],
-      onceSettled(() => view.howTo && session.act("skipHowTo", {})),
+      onceSettled(() => skipIntroduction(session, view)),
     ),
     ...each(Object.keys(ARROWS), open),
   };

@@ -53,6 +53,12 @@ export function MenuRowView({ row, session, steering }: Props): JSX.Element {
       return <h3>{row.label}</h3>;
     case "note":
       return <p>{row.text}</p>;
+    case "term":
+      return (
+        <p class="term">
+          <b>{row.name}</b> <span>{row.rule}</span>
+        </p>
+      );
     case "toggle":
       return <ToggleRow row={row} send={send} />;
     case "stepper":

@@ -81,7 +81,9 @@ export class Menu implements Steering {
     const { session } = this;
     const wayOut: MenuRow = { kind: "back", id: "back", label: text.tv.menu[this.trail.length > 0 ? "back" : "close"] };
     const hasForm = rows.some(({ kind }) => kind === "pack-form");
-    const isWide = rows.length > MOST_IN_TWO_COLUMNS || rows.some(({ kind }) => kind === "cards" || kind === "seats");
+    const isWide =
+      rows.length > MOST_IN_TWO_COLUMNS ||
+      rows.some(({ kind }) => kind === "cards" || kind === "seats" || kind === "term");
     return (
       <div class="veil" onClick={(event) => event.target === event.currentTarget && !hasForm && this.close()}>
         <div key={id} class={isWide ? "menu wide" : "menu"} role="dialog" aria-label={label}>

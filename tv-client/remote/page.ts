@@ -24,7 +24,15 @@ export interface MenuPage {
   isQuestion?: boolean;
 }
 
-export type MenuRow = Row | Choice | MenuPage | { kind: "back" | "heading"; id: string; label: string };
+/** A line of the help. */
+interface Term {
+  kind: "term";
+  id: string;
+  name: string;
+  rule: string;
+}
+
+export type MenuRow = Row | Choice | MenuPage | Term | { kind: "back" | "heading"; id: string; label: string };
 
 export function choice(label: string, choose: () => unknown, more: Partial<Pick<Choice, "id" | "stays">> = {}): Choice {
   return { kind: "choice", id: label, label, choose, ...more };

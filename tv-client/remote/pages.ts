@@ -4,6 +4,7 @@ import { control, note, offered } from "../../common/present/rows.ts";
 import { ownPacksPage } from "../../common/present/settings.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import type { Session } from "../session.ts";
 import { play } from "../sound/cues.ts";
 import { speaker } from "../sound/speaker.ts";
@@ -55,10 +56,35 @@ function shortcuts(view: PartyView): MenuRow[] {
   ]);
 }
 
+export function helpPage(session: Session, view: PartyView): MenuPage {
+  const { help } = text.tvNight;
+  const { points, double, doubleRule } = text.night;
+  const explained = ({ name, rule }: { name: string; rule: string }): MenuRow => ({
+    kind: "term",
+    id: name,
+    name,
+    rule,
+  });
+  const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
+  return page("help", text.tv.menu.help, [
+    ...topics.map(note),
+    note(`${help.keys} — ${text.tv.menu.keys}`),
+    page(
+      "twists",
+      help.twists,
+      TWIST_IDS.map((id) => explained(text.twists[id])),
+    ),
+    page(
+      "points",
+      help.points,
+      [...POINT_KINDS.map((kind) => points[kind]), { name: double, rule: doubleRule }].map(explained),
+    ),
+  ]);
+}
+
 function screenRows(session: Session, view: PartyView): MenuRow[] {
   const labels = text.tv.menu;
   const [address = "", ...others] = session.addresses;
-  const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
   const staying = (id: string, label: string, choose: () => unknown): MenuRow =>
     choice(label, choose, { id, stays: true });
   return offered<MenuRow>([
@@ -72,7 +98,7 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
     choice(labels.fullScreen, toggleFullScreen),
     choice(text.tv.playHere, () => playHere(view.code)),
     others.length > 0 && staying("address", labels.setting(labels.address, address), () => session.offerNextAddress()),
-    page("help", labels.help, [...topics, labels.keys].map(note)),
+    helpPage(session, view),
     newPartyPage(session, view),
   ]);
 }

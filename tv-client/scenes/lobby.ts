@@ -7,59 +7,26 @@ import { nameOf, seatsOf, type NamedSeat } from "../../common/protocol/read-view
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
-import { sheet } from "../drawing/paint.ts";
 import { Picture } from "../drawing/picture.ts";
-import { DEPTH, MARGIN, RIGHT } from "../drawing/screen.ts";
+import { DEPTH, RIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
 import { Beam } from "../widgets/beam.ts";
-import { wordCard } from "../widgets/index-card.ts";
 import { closedPoster, poster } from "../widgets/join-signs.ts";
 import { ghost, helpCards, ledges } from "../widgets/lobby-signs.ts";
+import { programme } from "../widgets/programme.ts";
 import { LOBBY_ROOM, lobbySpots } from "../widgets/spots.ts";
 import type { Look } from "../widgets/suspect.ts";
 import { LOGO } from "./shared/director.ts";
-import { Screen } from "./shared/screen.ts";
+import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
 const FEWEST_PLAYERS = 3;
 const FULL_ROW = 7;
 
-function caseFolder(scene: Phaser.Scene, view: PartyView): Group {
-  const { settings, rules } = view;
-  const game = text.games[settings.game];
-  const showsSplit = rules.hasRounds && view.seatOrder.length >= FEWEST_PLAYERS;
-  const laps = !rules.hasRounds && settings.laps > 1 && ` ×${settings.laps}`;
-  const cards = [
-    [text.settings.packs, packsLabel(view)],
-    [text.settings.clues, text.settingValues.clues(settings.clues) + (laps || "")],
-    [text.settings.turnSeconds, text.settingValues.turnSeconds(settings.turnSeconds)],
-  ] as const;
-  return group(scene, MARGIN, 0, [
-    sheet(scene, 1232, 260, PALETTE.folder).setPosition(616, 984),
-    new Label(scene, 28, 884, joined(text.tv.tonight, showsSplit ? text.split(view.split) : game.pitch), {
-      font: "body",
-      size: 32,
-      width: 1170,
-      colour: PALETTE.desk,
-      align: "left",
-    }),
-    new Label(scene, 28, 968, game.name, {
-      font: "headline",
-      size: 92,
-      width: 440,
-      colour: PALETTE.ink,
-      align: "left",
-      upper: true,
-    }),
-    ...cards.map(([lead, value], index) =>
-      wordCard(scene, { x: 604 + index * 244, y: 972, width: 232, height: 120 }, lead, value, 46),
-    ),
-  ]).setDepth(DEPTH.cards);
-}
-
-function nextStep({ seatOrder, cannotStart }: PartyView, host: string): string {
+function nextStep({ seatOrder, cannotStart, settings }: PartyView, host: string): string {
   if (seatOrder.length === 0) return text.tv.firstIsHost;
   if (cannotStart === "too-few-players") return text.tv.needMore(FEWEST_PLAYERS - seatOrder.length);
-  return cannotStart ? text.problems[cannotStart] : host ? text.tv.hostStarts(host) : text.tv.enterStarts;
+  if (cannotStart) return text.problems[cannotStart];
+  return host ? (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host) : text.tv.enterStarts;
 }
 
 function masthead(scene: Phaser.Scene): Group {
@@ -102,6 +69,14 @@ export default class Lobby extends Screen {
     return code;
   }
 
+  /** Beside the logo, speaking over its tagline. */
+  override inspectorPlace(): InspectorPlace {
+    return {
+      figure: { left: 1110, top: 206, width: 100, height: 84 },
+      bubble: { left: 96, top: 224, width: 1000, height: 64 },
+    };
+  }
+
   create(): void {
     this.lineup.setRoom(LOBBY_ROOM);
     masthead(this.lineup);
@@ -117,7 +92,7 @@ export default class Lobby extends Screen {
 
   protected draw(view: PartyView, before: PartyView | null): void {
     const { slots } = this;
-    const { addresses } = this.state;
+    const { addresses, isHost } = this.state;
     const seats = seatsOf(view, view.seatOrder);
     const isGathering = seats.length < FEWEST_PLAYERS;
     const ghosts = isGathering ? FEWEST_PLAYERS - seats.length : Math.max(0, Math.min(2, FULL_ROW - seats.length));
@@ -145,7 +120,9 @@ export default class Lobby extends Screen {
     slots.invitation.show([addresses, closed], () =>
       (closed ? closedPoster(this, closed) : poster(this, addresses[0] ?? "", view.code)).setDepth(DEPTH.cards),
     );
-    slots.folder.show([view.settings, view.rules, view.split, packsLabel(view)], () => caseFolder(this, view));
+    slots.folder.show([view.settings, view.rules, view.split, packsLabel(view), seats.length, isHost], () =>
+      programme(this, view, isHost),
+    );
     const step = nextStep(view, nameOf(view, view.hostId));
     const headcount = joined(
       text.story.seated(seats.length),

@@ -137,6 +137,18 @@ export const SCORES = {
     [0, 0.15, 0.3].forEach((start) => brass(take, [57, 62, 66], start, 0.2));
     brass(take, [62, 66, 69, 74], 0.46, 1.6);
   },
+  folder(take) {
+    noise(take, { pitch: 900, length: 0.25, level: 0.4 });
+    thud(take, 0.22, 0.6);
+  },
+  coins: (take, rise) =>
+    pluck(
+      take,
+      [76, 81, 88].map((note) => note + Math.round(rise * 8)),
+      0.05,
+      0.2,
+    ),
+  gallop: (take) => pluck(take, [50, 57, 53, 57, 55, 62, 57, 62, 60, 65, 62, 69], 0.12, 0.35),
   getaway: (take) => pluck(take, [50, 53, 56, 57, 62, 61, 62, 74], 0.13, 0.4),
   point: (take, rise) =>
     pluck(

@@ -7,7 +7,6 @@ export const tv: typeof english = {
   wanted: "Gesucht",
   scanToJoin: "Verdächtige. Scann dich ein!",
   ghosts: ["Du?", "Oder du?", "Und du?"],
-  tonight: "Der heutige Fall",
   firstIsHost: "Wer zuerst kommt, ist Host",
   needMore: (count) => `Noch ${count}, dann geht’s los`,
   hostStarts: (name) => `${lit(name)} startet die Partie`,
@@ -64,7 +63,6 @@ export const tv: typeof english = {
   watchingOnly: (names) => `Auf der Zuschauerbank: ${names}`,
   pausedAdvice: "Weiter geht’s am Handy des Hosts oder hier mit P.",
   lostAdvice: "Der Raum ist gespeichert. Das Bild kommt von selbst zurück.",
-  alsoOnPodium: (names) => `Auch auf dem Treppchen: ${names}`,
   menu: {
     title: "Menü",
     setting: (name, value) => `${name}: ${value}`,
@@ -84,7 +82,7 @@ export const tv: typeof english = {
     help: "Hilfe",
     back: "Zurück",
     close: "Schließen",
-    keys: "Tasten – Enter: Start. Leertaste: Zug beenden oder überspringen. P: Pause. H: Host wählen. B: Bot hinzufügen. M: Ton aus. + und −: Lautstärke. F: Vollbild.",
+    keys: "Enter: Start. Leertaste: Zug beenden oder überspringen. P: Pause. H: Host wählen. B: Bot hinzufügen. M: Ton aus. + und −: Lautstärke. F: Vollbild. N: freies Spiel oder Kriminacht. ?: diese Hilfe.",
     onlyShows:
       "Dieser Bildschirm zeigt den Raum nur an. Nimm das Handy des Hosts oder den Fernseher, der ihn eröffnet hat.",
   },

@@ -3,6 +3,7 @@ import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 import { twistShow } from "./twist-show.ts";
+import { tvNight } from "./tv-night.ts";
 
 /** Every sentence. Those that are added here go only to the TV. */
 export const en = {
@@ -11,4 +12,5 @@ export const en = {
   evidence,
   tv,
   twistShow,
+  tvNight,
 };

@@ -8,6 +8,7 @@ import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
 import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
+import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
 
@@ -22,5 +23,6 @@ export const party: typeof english = {
   packs,
   phone,
   phoneNight,
+  race,
   story,
 };

@@ -3,6 +3,7 @@ import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 import { twistShow } from "./twist-show.ts";
+import { tvNight } from "./tv-night.ts";
 
 export const fr = {
   ...form,
@@ -10,4 +11,5 @@ export const fr = {
   evidence,
   tv,
   twistShow,
+  tvNight,
 };

@@ -38,13 +38,14 @@ export class Director extends Phaser.Scene {
     if (state.language !== this.drawn?.language) this.restart(state);
     frameRate.count(time);
     const lineup = this.scene.get<Lineup>(Lineup.KEY);
-    if (state !== this.drawn) {
+    const isStale = state !== this.drawn || !this.running?.screen.shows(state.view, this.feed.now());
+    if (isStale) {
       const before = this.drawn?.view ?? null;
       this.run(state, lineup).receive(state, before);
       this.scene.get<Overlay>(Overlay.KEY).receive(state, before);
       this.scene.get<InspectorScene>(InspectorScene.KEY).receive(state, before);
     }
-    if (state !== this.drawn || frameRate.isSlow !== this.wasSlow) lineup.tidy(state.view);
+    if (isStale || frameRate.isSlow !== this.wasSlow) lineup.tidy(state.view);
     this.drawn = state;
     this.wasSlow = frameRate.isSlow;
   }
@@ -74,7 +75,7 @@ export class Director extends Phaser.Scene {
 
   private screenFor(view: PartyView): Screen {
     const screens = this.scene.manager.getScenes(false).filter((scene) => scene instanceof Screen);
-    const willing = screens.filter((screen) => screen.shows(view));
+    const willing = screens.filter((screen) => screen.shows(view, this.feed.now()));
     const [screen] = sortedBy(willing, ({ priority }) => priority);
     if (!screen) throw new Error(`No file in tv-client/scenes shows the phase "${view.phase}".`);
     return screen;

@@ -2,13 +2,20 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../../common/art/palette.ts";
 import { audienceVerdict, joined, noticeText } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
-import { hasBots, isBetweenMatches, isNoticeFresh, seatsOf } from "../../../common/protocol/read-view.ts";
+import {
+  hasBots,
+  isBetweenMatches,
+  isNoticeFresh,
+  isTitleShowing,
+  seatsOf,
+} from "../../../common/protocol/read-view.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../../drawing/group.ts";
 import { Label } from "../../drawing/label.ts";
 import { arrive } from "../../drawing/motion.ts";
 import { colourOf, sheet } from "../../drawing/paint.ts";
 import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../../drawing/screen.ts";
+import { keyPrompt } from "../../remote/next-step.ts";
 import { play } from "../../sound/cues.ts";
 import { eventCue } from "../../sound/event-cue.ts";
 import { badge } from "../../widgets/join-signs.ts";
@@ -40,14 +47,15 @@ function warningOf({ view, isInsideWsl }: TvState): string {
   return isInsideWsl && view.phase === "lobby" ? text.tv.cannotJoin.insideWsl : "";
 }
 
-function footnoteOf({ view, isSoundBlocked }: TvState): string {
+function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): string {
   if (view.phase === "lobby")
     return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
     ? []
     : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
   return joined(
-    view.howTo && text.tv.howToSkip,
+    isHost && keyPrompt(view, now),
+    view.howTo && !isTitleShowing(view, now) && text.tv.howToSkip,
     watchers.length > 0 &&
       (view.seatOrder.length > view.rules.maxPlayers ? text.tv.watchingOnly : text.tv.watching)(
         text.listed(
@@ -125,8 +133,10 @@ export class Overlay extends ViewScene {
     const cue = before && eventCue(view, before);
     if (cue) play(cue);
     const warning = warningOf(this.state);
-    const [split, words] = [splitOf(view), warning || footnoteOf(this.state)];
-    const twist = isBetweenMatches(view) || warning ? "" : view.twist;
+    // The title card breaks this news itself.
+    const isTitle = isTitleShowing(view, this.now);
+    const [split, words] = [isTitle ? "" : splitOf(view), warning || footnoteOf(this.state, this.now)];
+    const twist = isTitle || isBetweenMatches(view) || warning ? "" : view.twist;
     slots.foot.show([split, words, twist], () => footnotes(this, split, words, warning !== "", twist));
   }
 

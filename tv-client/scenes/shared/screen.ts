@@ -21,7 +21,8 @@ export abstract class Screen extends ViewScene {
   /** Of the screens that show a view, the highest runs. */
   readonly priority: number = 0;
 
-  abstract shows(view: PartyView): boolean;
+  /** `now` is the server's time, for a screen that ends by the clock. */
+  abstract shows(view: PartyView, now: number): boolean;
 
   /** What `create` builds on. The scene starts again when this changes. */
   builtFrom(_view: PartyView): unknown {

@@ -11,6 +11,8 @@ export interface TvState {
   /** The best of them is one that no phone can reach. */
   isInsideWsl: boolean;
   isLive: boolean;
+  /** Its keys control the party. */
+  isHost: boolean;
   isSoundBlocked: boolean;
   /** Why the last key did nothing, for a moment. */
   refusal: string;
