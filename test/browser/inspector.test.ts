@@ -5,6 +5,7 @@ import { useLivingRoom } from "../support/living-room.ts";
 import { saying } from "../support/hosted.ts";
 import { LONG, USUAL } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
+import { twistScreens } from "../support/twist-screens.ts";
 import { until } from "../support/until.ts";
 
 const SMALL = { viewport: { width: 480, height: 270 } };
@@ -102,7 +103,9 @@ describe("the Inspector on the pages @long", function () {
     const [name, other] = LONG.names;
     const faults = [];
     for (const players of [6, 20])
-      for (const [screen, view] of Object.entries(everyScreen(LONG.names.slice(0, players), LONG))) {
+      for (const [screen, view] of [everyScreen, twistScreens].flatMap((screens) =>
+        Object.entries(screens(LONG.names.slice(0, players), LONG)),
+      )) {
         const labels = await tv.present(saying(view, "mutual", 1, 2000, name, other));
         const { place, faces } = await tv.page.evaluate(AREAS);
         const touches = ({ x, y, width, height }) =>

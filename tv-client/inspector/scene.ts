@@ -7,12 +7,12 @@ import type { Language } from "../../common/protocol/vocabulary.ts";
 import { isSlow } from "../drawing/frame-rate.ts";
 import type { Group } from "../drawing/group.ts";
 import { isCalm } from "../drawing/motion.ts";
-import { Screen, type InspectorPlace } from "../scenes/shared/screen.ts";
+import { Screen } from "../scenes/shared/screen.ts";
 import { ViewScene } from "../scenes/shared/view-scene.ts";
 import { speaker } from "../sound/speaker.ts";
 import { syllablesOf, type Syllable } from "../sound/syllables.ts";
 import { LEAD_SECONDS, voice } from "../sound/voice.ts";
-import { headlineRight } from "../widgets/header.ts";
+import { HEADER_RIGHT, headerOf } from "../widgets/header.ts";
 import { bubble } from "./bubble.ts";
 import { mannerFor } from "./manner.ts";
 import { Owl, type Pose } from "./owl.ts";
@@ -61,9 +61,13 @@ export class InspectorScene extends ViewScene {
     const remark = isLive && !view.paused ? remarkAt(view, this.now) : undefined;
     const words = remark ? lineOf(remark, this.lines.get(language) ?? {}) : "";
     if (speaker.isMuted) voice.hush();
+    const screen = this.scene.manager.getScenes().find((scene) => scene instanceof Screen);
+    const header = screen && headerOf(screen);
+    header?.smallPrint.setVisible(true);
     if (!remark || !words) return this.leave();
 
-    const place = this.place();
+    const ownPlace = screen?.inspectorPlace(view);
+    const place = ownPlace ?? inHeader(view, header?.right ?? HEADER_RIGHT);
     const key = JSON.stringify([words, place]);
     if (this.act?.key !== key) {
       this.clear();
@@ -75,11 +79,7 @@ export class InspectorScene extends ViewScene {
     const pose = this.poseOf(remark, this.act);
     this.act.owl.strike(pose);
     this.act.bubble.setVisible(pose.risen > 0.6);
-  }
-
-  private place(): InspectorPlace {
-    const screen = this.scene.manager.getScenes().find((scene) => scene instanceof Screen);
-    return screen?.inspectorPlace(this.view) ?? inHeader(this.view, screen ? headlineRight(screen) : 0);
+    if (!ownPlace) header?.smallPrint.setVisible(!this.act.bubble.visible);
   }
 
   private speak({ at, topic }: RemarkView, words: string): void {

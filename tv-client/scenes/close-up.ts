@@ -65,8 +65,8 @@ export default class CloseUp extends Screen {
 
   override inspectorPlace(): InspectorPlace {
     return {
-      figure: { left: 30, top: 800, width: 270, height: 280 },
-      bubble: { left: 306, top: 856, width: 340, height: 180 },
+      figure: { left: 10, top: 820, width: 250, height: 260 },
+      bubble: { left: 266, top: 826, width: 280, height: 210 },
     };
   }
 
