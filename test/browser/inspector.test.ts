@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { lines } from "../../common/locales/en/remarks.ts";
 import { everyScreen } from "../support/every-screen.ts";
 import { useLivingRoom } from "../support/living-room.ts";
-import { saying } from "../support/hosted.ts";
+import { nightScreens, saying } from "../support/hosted.ts";
 import { LONG, USUAL } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
 import { twistScreens } from "../support/twist-screens.ts";
@@ -103,8 +103,8 @@ describe("the Inspector on the pages @long", function () {
     const [name, other] = LONG.names;
     const faults = [];
     for (const players of [6, 20])
-      for (const [screen, view] of [everyScreen, twistScreens].flatMap((screens) =>
-        Object.entries(screens(LONG.names.slice(0, players), LONG)),
+      for (const [screen, view] of [everyScreen, nightScreens, ...(players > 6 ? [twistScreens] : [])].flatMap(
+        (screens) => Object.entries(screens(LONG.names.slice(0, players), LONG)),
       )) {
         const labels = await tv.present(saying(view, "mutual", 1, 2000, name, other));
         const { place, faces } = await tv.page.evaluate(AREAS);

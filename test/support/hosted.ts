@@ -4,6 +4,7 @@ import { lineOf } from "../../common/present/remarks.ts";
 import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
 import { tick } from "../../server/party/clock.ts";
 import { withRemarks } from "../../server/party/inspector/inspector.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "./chance.ts";
 import { Evening } from "./evening.ts";
 import { NAMES } from "./names.ts";
@@ -102,4 +103,16 @@ export function playEight(evening, seed, { pace = 1, ...settings } = {}) {
 export function saying(view, topic, variant, age, name = "", other = "") {
   const at = Math.max(view.deadline - 50, 10_000) - age;
   return { ...view, inspector: [{ topic, variant, name, other, count: 3, at }] };
+}
+
+/** A view of each screen that only a night has, from the first time that he speaks on it. */
+export function nightScreens(names) {
+  const evening = Object.assign(new HostedEvening(names, { seed: 3 }), { saves: false });
+  const views = {};
+  for (const { party } of playEight(evening, 3, { clues: "typed" }).heard) {
+    const screen = party.podium ? "podium" : party.night?.standingsAt ? "standings" : party.match?.stage.phase;
+    if (["deal", "talk", "result", "standings", "podium"].includes(screen))
+      views[`night, ${screen}`] ??= viewFor(party, [], evening.world, { hasTv: true });
+  }
+  return views;
 }

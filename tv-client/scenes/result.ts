@@ -50,8 +50,9 @@ export default class Result extends Screen {
     return [matchNumber, ending, night.cases > 0];
   }
 
-  override inspectorPlace({ lineup }: PartyView): InspectorPlace | null {
-    if (!this.replay) return null;
+  override inspectorPlace({ lineup, night }: PartyView): InspectorPlace | null {
+    // Free play has its leaderboard and its next match in those places.
+    if (!this.replay || night.cases === 0) return null;
     return lineup.length > MOST_IN_ONE_COLUMN ? BETWEEN_THE_ROWS : BELOW_THE_STAGE;
   }
 

@@ -53,7 +53,7 @@ export const lines: Lines = {
     "Diesmal auf Bewährung, {name}. Wir werden sehen.",
   ],
   "cold-streak": [
-    "Zwei Pleiten in Folge. Der Präsident grüßt nicht mehr.",
+    "Zwei Pleiten in Folge. Der Chef grüßt nicht mehr.",
     "Zweimal verloren. Der Presse sage ich, das sei Taktik.",
   ],
   "twist-lovers": [
@@ -102,7 +102,7 @@ export const lines: Lines = {
   "long-clue": ["Ein Hinweis, {name}. Keine Doktorarbeit.", "Langsamer, {name}. Das Formular hat nur eine Zeile."],
   "new-round": [
     "Nächste Runde. Immerhin mehr Platz auf der Bank.",
-    "Weniger Verdächtige, gleich viel Verdacht.",
+    "Weniger Verdächtige. Macht mehr Verdacht pro Kopf.",
     "Noch mal ganz von vorn. Das sage ich so gern.",
     "Das zieht sich. Ich setze neuen Kaffee auf.",
   ],
@@ -181,7 +181,7 @@ export const lines: Lines = {
   "wronged-by-all": ["Alle gegen {name}. Und alle auf dem Holzweg.", "Endlich seid ihr euch einig. Schade um {name}."],
   caught: [
     "Das war’s, {name}. Vorsicht, Stufe.",
-    "{name} also. Ich wusste es, sobald ihr es sagtet.",
+    "{name} also. Wusste ich, seit ihr es gesagt habt.",
     "Netter Versuch, {name}. Bitte hier unterschreiben.",
     "{name}! Und hat im Treppenhaus immer so nett gegrüßt.",
     "Von vorn, {name}. Von der Seite. Sehr hübsch.",
@@ -202,9 +202,9 @@ export const lines: Lines = {
   ],
   jester: ["Genau das wollte {name}. Ihr habt den Zirkus verhaftet.", "Verbeug dich, {name}. Tusch, Narrhallamarsch."],
   lover: ["{name} geht mit. Muss Liebe schön sein.", "Raus aus Liebe, {name}. Ich habe nur eine Feder im Auge."],
-  avenged: ["{name} muss mit. Nichts Persönliches. Na ja, doch.", "Pech, {name}. Mitgehangen, mitgefangen."],
+  avenged: ["{name} muss mit. Nichts Persönliches. Na ja, doch.", "Pech, {name}. Nie Blickkontakt aufnehmen."],
   "hurry-guess": [
-    "Errate ihr Wort, {name}, und du räumst alles ab.",
+    "Errate das Wort, {name}, und du räumst alles ab.",
     "Ein Versuch, {name}. Vom Warten werden es nicht zwei.",
   ],
   stolen: [
@@ -229,7 +229,7 @@ export const lines: Lines = {
   "escaped-again": [
     "{name} entwischt schon wieder. Ich brauche mehr Ordner.",
     "Schon wieder, {name}? Tu wenigstens zerknirscht.",
-    "Noch ein Bär von {name}. Und ihr lasst ihn euch aufbinden.",
+    "{name} hat euch schon wieder einen Bären aufgebunden.",
   ],
   unsuspected: [
     "Keine Stimme gegen {name}. Spielt nie zusammen Skat.",
@@ -277,11 +277,11 @@ export const lines: Lines = {
   "level-top": [
     "Gleichstand an der Spitze. Bewilligt ist nur ein Pokal.",
     "Vorn trennt euch nichts. Außer Misstrauen.",
-    "Kopf an Kopf. Bitte Abstand halten.",
+    "Kopf an Kopf. Das Zielfoto kommt in sechs Wochen.",
   ],
   trailing: [
     "{name} beschattet euch von ganz hinten. Sehr fachgerecht.",
-    "Kopf hoch, {name}. Ehrlich währt hier am längsten.",
+    "Kopf hoch, {name}. Auch die rote Laterne macht Licht.",
     "{name} spart sich alles für später auf. Nehme ich an.",
   ],
   "before-last": [

@@ -105,7 +105,7 @@ export const lines: Lines = {
   "long-clue": ["I asked for a clue, {name}, not a statement.", "Slower, {name}. I’m writing this with a wing."],
   "new-round": [
     "Another round. More elbow room, at least.",
-    "Fewer suspects, same amount of suspicion.",
+    "Fewer suspects, so more suspicion each.",
     "Again, please. This time as if you meant it.",
     "Still not solved. I’ll put the kettle back on.",
   ],
@@ -186,7 +186,7 @@ export const lines: Lines = {
     "{name}! And you seemed so nice in the lobby.",
     "Turn to the left, {name}. Lovely. Now the right.",
     "So it was {name}. I shall be taking the credit.",
-    "Game’s up, {name}. You get one phone call. Use mine.",
+    "Come along, {name}. The cell’s just been hoovered.",
     "Well, well, {name}. I’d add a third, but I’m tired.",
   ],
   "caught-again": [
@@ -218,7 +218,7 @@ export const lines: Lines = {
     "Wrong, {name}. But said with such confidence.",
     "I’ll file that guess under fiction, {name}.",
     "No, {name}. We’ll frame it for the canteen, though.",
-    "{name} missed. Justice, by process of luck.",
+    "{name} missed. I’d stopped breathing. Unofficially.",
   ],
   escaped: [
     "It was {name}. You practically held the door.",

@@ -10,7 +10,7 @@ export const lines: Lines = {
     "Vaya, {name}. Justo estaba leyendo tu expediente.",
     "Adelante, {name}. Las huellas, en el felpudo.",
     "Bonita gabardina, {name}. ¿Tienes el recibo?",
-    "{name} viene sin que nadie le llame. Lo apunto.",
+    "{name} se presenta sin citación. Lo apunto.",
     "Calma, {name}. Es pura rutina. Con rejas.",
     "Tu cara me suena, {name}. ¿De algún cartel?",
   ],
@@ -44,7 +44,10 @@ export const lines: Lines = {
     "Cartas nuevas. Los rencores se pueden reutilizar.",
     "Este caso calzaba mi mesa. Dense prisa.",
   ],
-  halfway: ["Vamos por la mitad. Mi café ya pidió el traslado.", "Media noche resuelta. Bueno, transcurrida."],
+  halfway: [
+    "Vamos por la mitad. Mi café ya pidió el traslado.",
+    "Llevamos la mitad. En enfados vamos más adelantados.",
+  ],
   "last-case": [
     "Último caso, puntos dobles. El pánico, en voz baja.",
     "El último vale doble. Hasta me peiné las plumas.",
@@ -99,7 +102,7 @@ export const lines: Lines = {
   "long-clue": ["Pedí una pista, {name}, no tus memorias.", "Más despacio, {name}, que escribo con un ala."],
   "new-round": [
     "Otra ronda. Al menos ya se cabe en el banquillo.",
-    "Menos sospechosos, las mismas sospechas.",
+    "Menos sospechosos. Tocan a más sospechas por cabeza.",
     "Desde el principio. Me encanta decir eso.",
     "Esto va para largo. Pongo otra cafetera.",
   ],
@@ -194,7 +197,7 @@ export const lines: Lines = {
     "Por unanimidad, {name}. Tú sí que unes a la gente.",
     "No te creyó nadie, {name}. El Óscar tendrá que esperar.",
   ],
-  jester: ["{name} lo estaba deseando. Detuvieron al circo.", "Saluda al público, {name}. Picaron el anzuelo."],
+  jester: ["{name} lo estaba deseando. Qué tomadura de plumas.", "Saluda al público, {name}. Picaron el anzuelo."],
   lover: ["{name} se va también. Cosas del amor.", "Fuera por amor, {name}. Se me metió una pluma en el ojo."],
   avenged: ["{name} cae también. Nada personal. Bueno, sí.", "Mala suerte, {name}. No había que levantar la vista."],
   "hurry-guess": ["Acierta su palabra, {name}, y te lo llevas todo.", "Un intento, {name}. Por esperar no te doy dos."],

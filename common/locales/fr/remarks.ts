@@ -117,7 +117,7 @@ export const lines: Lines = {
   "long-clue": ["J’ai demandé un indice, {name}, pas tes mémoires.", "Moins vite, {name}. Je n’ai qu’un formulaire."],
   "new-round": [
     "On reprend. Au moins, il y a de la place sur le banc.",
-    "Moins de suspects, autant de soupçons.",
+    "Moins de suspects. Ça fait plus de soupçons par tête.",
     "Reprenons depuis le début. J’adore dire ça.",
     "L’enquête piétine. Je relance la cafetière.",
   ],
@@ -181,7 +181,7 @@ export const lines: Lines = {
   ],
   avenger: [
     "{name} choisit avec qui partir. Regardez vos pieds.",
-    "Tout le monde t’a toujours trouvé du charme, {name}.",
+    "C’est fou comme tout le monde t’aime, soudain, {name}.",
   ],
   wronged: [
     "{name} n’avait rien fait. La maison offre le café.",
@@ -226,7 +226,7 @@ export const lines: Lines = {
   ],
   jester: [
     "{name} n’attendait que ça. Vous avez coffré un clown.",
-    "Tu peux saluer, {name}. Ils ont marché. Ils ont couru.",
+    "Salue, {name}. Ils n’ont pas marché, ils ont couru.",
   ],
   lover: ["{name} s’en va aussi. Ah, l’amour.", "Sortir par amour, {name}… J’ai une plume dans l’œil."],
   avenged: [
