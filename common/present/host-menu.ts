@@ -57,8 +57,11 @@ function seatsPage(view: PartyView, ownId: string): Page {
   return { kind: "page", id: "seats", label: text.pages.seats, rows };
 }
 
+/** Neither page has their screens. */
+const FOR_PROGRAMS = new Set<keyof PartyView["guards"]>(["seatsClosed", "takeTurns", "approveClues"]);
+
 function guardsPage({ guards }: PartyView): Page {
-  const rows = GUARDS.map((id): Row => ({
+  const rows = GUARDS.filter((id) => !FOR_PROGRAMS.has(id)).map((id): Row => ({
     kind: "toggle",
     id,
     label: text.guards[id],

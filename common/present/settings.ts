@@ -159,13 +159,15 @@ const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
 };
 
 function rowsOf(view: PartyView, name: SettingName): Row[] {
-  if (view.rules.fixed.includes(name)) return name === "clues" ? [note(text.botsNote)] : [];
+  if (view.rules.fixed.includes(name)) return name === "clues" && hasBots(view) ? [note(text.botsNote)] : [];
   return SPECIAL[name]?.(view) ?? [rowOf(view, name)];
 }
 
 /** Every setting of the chosen games, from the rows in the protocol. */
 export function settingRows(view: PartyView): Row[] {
-  const names = SETTING_NAMES.filter((name) => gamesOf(view.settings).some((game) => belongsTo(game, name)));
+  const names = SETTING_NAMES.filter(
+    (name) => !SETTINGS[name].hidden && gamesOf(view.settings).some((game) => belongsTo(game, name)),
+  );
   const inGroup = (group: SettingRow["group"]): Row[] =>
     names.filter((name) => SETTINGS[name].group === group).flatMap((name) => rowsOf(view, name));
   return [

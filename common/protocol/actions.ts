@@ -22,9 +22,27 @@ const playerMoves = {
   guess: z.object({ text: z.string() }),
 };
 
-const hostMoves = { skip: bare, openVote: bare, reveal: bare, acceptGuess: bare, abandon: bare };
+const hostMoves = {
+  approve: z.object({ struck: z.array(seatId).optional() }),
+  strike: z.object({ seatId, round: z.int(), lap: z.int() }),
+  countDown: bare,
+  declare: z.object({ seatIds: z.array(seatId) }),
+  skip: bare,
+  openVote: bare,
+  reveal: bare,
+  acceptGuess: bare,
+  abandon: bare,
+};
 
-const playerActions = { pickCharacter: z.object({ character: z.enum(CHARACTERS) }), leave: bare, takeHost: bare };
+const playerActions = {
+  addGuest: z.object({ name: z.string(), character: z.enum(CHARACTERS).optional() }),
+  offerSeat: bare,
+  sitOut: z.object({ out: z.boolean() }),
+  unknownWord: bare,
+  pickCharacter: z.object({ character: z.enum(CHARACTERS) }),
+  leave: bare,
+  takeHost: bare,
+};
 
 const hostActions = {
   configure: settingsSchema.partial(),
@@ -35,7 +53,10 @@ const hostActions = {
   skipHowTo: bare,
   pause: z.object({ paused: z.boolean() }),
   guard: guardsSchema.partial(),
+  mend: bare,
   addBot: bare,
+  letIn: z.object({ seatId }),
+  rename: z.object({ seatId, name: z.string() }),
   remove: z.object({ seatId, mayReturn: z.boolean().optional() }),
   freeEmptySeats: bare,
   answerRequest: z.object({ requestId: z.string(), approved: z.boolean() }),
@@ -89,6 +110,10 @@ export const joinSchema = z.object({
   character: z.enum(CHARACTERS).optional(),
   /** Asks the host for the empty seat of this name. */
   reclaim: z.boolean().optional(),
+  /** Where every seat is taken, waits for one rather than be refused. */
+  wait: z.boolean().optional(),
+  /** Takes the seat that a shared phone has offered under this code. */
+  moveCode: z.string().optional(),
 });
 export type JoinOptions = z.infer<typeof joinSchema>;
 

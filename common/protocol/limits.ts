@@ -5,6 +5,12 @@ export const LIMITS = {
   guessLength: 40,
   tokenLength: { min: 16, max: 64 },
   seats: 20,
+  /** People who have a name and points, but no seat at the table. */
+  bench: 40,
+  /** Deals that one match gives to "I don't know this word". */
+  unknownWords: 2,
+  /** Added to a timed wait for each player who has to be passed a phone. */
+  handOverMs: 10_000,
   connectionsPerSeat: 4,
   /** TVs. The host's own always gets in. */
   screensPerParty: 32,

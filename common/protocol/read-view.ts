@@ -72,9 +72,10 @@ export interface Standing extends NamedSeat {
   rank: number;
 }
 
-/** Whoever has left keeps their points, and their place. */
+/** Whoever has left the table keeps their points, and their place. */
 export function standings(view: PartyView): Standing[] {
-  const gone = seatsOf(view, Object.keys(view.seats)).filter((seat) => seat.left && !seat.banned && seat.score > 0);
+  const everyone = seatsOf(view, Object.keys(view.seats));
+  const gone = everyone.filter((seat) => (seat.left || seat.bench) && !seat.banned && seat.score > 0);
   const seats = sortedBy([...seatsOf(view, view.seatOrder), ...gone], (seat) => seat.score);
   return seats.map((seat) => ({ ...seat, rank: seats.findIndex((other) => other.score === seat.score) + 1 }));
 }

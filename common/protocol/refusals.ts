@@ -12,6 +12,7 @@ export const JOIN_STATUS = {
   "packs-shut": 403,
   "no-such-party": 404,
   "no-such-pack": 404,
+  "no-such-offer": 404,
   "name-taken": 409,
   "seat-in-use": 409,
   "audience-full": 409,
@@ -32,7 +33,10 @@ export const JOIN_STATUS = {
 } as const;
 export type JoinRefusal = keyof typeof JOIN_STATUS;
 
+export type NameRefusal = "name-missing" | "name-too-long" | "name-taken" | "not-for-family";
+
 export type ActionRefusal =
+  | NameRefusal
   | "bad-request"
   | "server-error"
   | "stale"
@@ -55,7 +59,11 @@ export type ActionRefusal =
   | "came-after-host"
   | "no-such-request"
   | "reactions-off"
-  | "not-for-family"
+  | "party-locked"
+  | "seats-closed"
+  | "not-shared"
+  | "no-more-deals"
+  | "no-such-clue"
   | "no-such-pack"
   | "packs-shut"
   | "no-such-seat"

@@ -7,11 +7,13 @@ import { SETTINGS, type SettingName, type Settings } from "./settings.ts";
 import {
   INITIAL_GUARDS,
   type AwardId,
+  type BenchReason,
   type CardKind,
   type Character,
   type Ending,
   type EventKind,
   type GameId,
+  type MendId,
   type Moment,
   type NoticeKind,
   type PowerId,
@@ -25,7 +27,19 @@ import {
 // What a screen is sent, declared once: view.ts takes its types from here, and docs/protocol.md explains each field.
 // Every field is public unless it says `.view()`. A schema holds at most 63 fields, so nest new ones.
 
-export type Phase = "lobby" | "deal" | "clues" | "talk" | "vote" | "reveal" | "choice" | "guess" | "result";
+export type Phase =
+  | "lobby"
+  | "deal"
+  | "clues"
+  | "writing"
+  | "turning"
+  | "talk"
+  | "vote"
+  | "fingers"
+  | "reveal"
+  | "choice"
+  | "guess"
+  | "result";
 
 export const SecretState = schema(
   {
@@ -43,6 +57,11 @@ export const SecretState = schema(
     may: t.array<ActionName>("string"),
     /** The seats that this one's move may name. */
     targets: t.array("string"),
+    /** What another phone joins with, to take this seat from a shared one. */
+    moveCode: t.string(),
+    /** For the host: whose clues wait for approval, and what each says. */
+    heldIds: t.array("string"),
+    heldTexts: t.array("string"),
   },
   "Secret",
 );
@@ -80,6 +99,13 @@ export const SeatState = schema(
     banned: t.boolean(),
     side: t.string<Side | "">(),
     card: t.string<CardKind | "">(),
+    /** Where a phone carries several seats: the first of them. */
+    phoneOf: t.string(),
+    bench: t.string<BenchReason | "">(),
+    /** The family filter is on, and would refuse this name. */
+    unfit: t.boolean(),
+    /** Their clue waits for the host's approval. */
+    held: t.boolean(),
     pointsAt: t.string(),
     /** Once the whole room knows it. */
     power: t.string<PowerId | "">(),
@@ -99,7 +125,14 @@ export const SeatState = schema(
 );
 
 const ClueState = schema(
-  { seatId: t.string(), round: t.number(), lap: t.number(), text: t.string(), passed: t.boolean() },
+  {
+    seatId: t.string(),
+    round: t.number(),
+    lap: t.number(),
+    text: t.string(),
+    passed: t.boolean(),
+    struck: t.boolean(),
+  },
   "Clue",
 );
 const BallotState = schema({ voterId: t.string(), suspectId: t.string() }, "Ballot");
@@ -211,6 +244,8 @@ const RulesState = schema(
     fixed: t.array<SettingName>("string"),
     /** Settings that differ between the games of a mixed night. */
     varied: t.array<SettingName>("string"),
+    /** Where the match cannot start: what `mend` would do about it. */
+    mends: t.array<MendId>("string"),
   },
   "Rules",
 );

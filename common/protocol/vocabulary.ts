@@ -9,6 +9,16 @@ export type Language = (typeof LANGUAGES)[number];
 export const CLUE_MODES = ["spoken", "typed"] as const;
 export type ClueMode = (typeof CLUE_MODES)[number];
 
+export const VOTINGS = ["secret", "open"] as const;
+export type Voting = (typeof VOTINGS)[number];
+
+/** Why someone is not at the table: there is no room, the seats are closed, or they chose to sit out. */
+export const BENCH_REASONS = ["waiting", "shut", "resting"] as const;
+export type BenchReason = (typeof BENCH_REASONS)[number];
+
+/** The steps by which the `mend` action gets a match to start. */
+export type MendId = "add-bots" | "remove-bots" | "take-turns" | "add-infiltrator" | "all-packs";
+
 export const ROLES = ["civilian", "impostor", "infiltrator", "amnesiac"] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -70,6 +80,8 @@ export const WINNER_BY_ENDING: Record<Ending, Winner> = {
 const HOST_EVENTS = [
   "skipped-deal",
   "ended-turn",
+  "ended-writing",
+  "struck",
   "skipped-talk",
   "opened-vote",
   "closed-vote",
@@ -104,6 +116,8 @@ export const NOTICE_KINDS = [
   ...HOST_EVENTS,
   "set-laps",
   "dealt-again",
+  "word-unknown",
+  "renamed",
   "paused",
   "resumed",
   "removed",
@@ -120,8 +134,11 @@ export type NoticeKind = (typeof NOTICE_KINDS)[number];
 /** Unlike the settings, these can change in the middle of a match. */
 export const INITIAL_GUARDS = {
   locked: false,
+  seatsClosed: false,
+  takeTurns: false,
   codeHidden: false,
   familyFilter: false,
+  approveClues: false,
   reactions: true,
   inspector: true,
 };

@@ -16,6 +16,7 @@ const SHRUG = "…";
 
 const THINKING_MS: Partial<Record<Phase, [least: number, most: number]>> = {
   clues: [2000, 4500],
+  writing: [3000, 8000],
   talk: [2000, 7000],
   vote: [2000, 5000],
   choice: [3000, 5000],
@@ -28,7 +29,7 @@ export function wantsToMove({ seats, phase }: PartyView, seatId: string): boolea
   const { awaited, pointsAt, secret } = seats[seatId] ?? {};
   if (awaited) return true;
   if (secret?.may.includes("point")) return pointsAt === "";
-  return phase !== "clues" && secret?.tip === "" && secret.may.includes("tip");
+  return (phase === "talk" || phase === "vote") && secret?.tip === "" && secret.may.includes("tip");
 }
 
 /** The move that this seat wants to make, or null. `view` is what a phone in the seat would get. */

@@ -15,7 +15,7 @@ import { isRude } from "../words/filter.ts";
 import { isHost, seatsSharingWith, type Actor } from "./devices.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
 import { withAnnouncedMatch } from "./notices.ts";
-import { seatIn, type Party } from "./party.ts";
+import { isBot, seatIn, type Party } from "./party.ts";
 import type { Context, World } from "./world.ts";
 
 /** What is always allowed comes first, so that a change of phase sends only the end of a list. */
@@ -33,6 +33,11 @@ function isUnfit({ guards }: Party, played: Match, fields: object): boolean {
   return guards.familyFilter && isRude(text, played.settings.language) && !played.guess?.right;
 }
 
+function isVetted(party: Party, seatId: string): boolean {
+  const seat = party.guards.approveClues && seatIn(party, seatId);
+  return Boolean(seat && !isBot(seat) && seatId !== party.hostId);
+}
+
 function moveHandler(name: MoveName, waitsOutPause: boolean): Handler<ActionFields[MoveName]> {
   return {
     whyNot({ clock, match }, { seatId }) {
@@ -41,7 +46,7 @@ function moveHandler(name: MoveName, waitsOutPause: boolean): Handler<ActionFiel
     },
     run(party, fields, context) {
       const { seatId, chance } = context;
-      const mover = { seatId, chance, sharing: seatsSharingWith(party, seatId) };
+      const mover = { seatId, chance, sharing: seatsSharingWith(party, seatId), isVetted: isVetted(party, seatId) };
       const played = party.match ? play(party.match, name, fields, mover) : "wrong-phase";
       if (typeof played === "string") return played;
       return isUnfit(party, played, fields) ? "not-for-family" : withAnnouncedMatch(party, played, context);

@@ -1,6 +1,8 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Match } from "../rules/match.ts";
-import { isOver, timeUp, waitMs } from "../rules/flow.ts";
+import { awaitedIn, isOver, timeUp, waitMs } from "../rules/flow.ts";
+import { phaseOf } from "../rules/phases/index.ts";
+import { seatsSharingWith } from "./devices.ts";
 import { isLastCase, replayMs } from "./night.ts";
 import { liveMatch, type Clock, type Party } from "./party.ts";
 
@@ -16,9 +18,19 @@ function timeLeft(clock: Clock, now: number): number {
   return clock.paused ? clock.remaining : Math.max(0, clock.deadline - now);
 }
 
+/** Those who share a phone take it one after another, and each has the whole time. */
+function withHandOvers(party: Party, match: Match): number {
+  const each = waitMs(match);
+  if (each === 0 || !phaseOf(match).handsOver) return each;
+  const awaited = awaitedIn(match);
+  const shared = awaited.map((id) => seatsSharingWith(party, id)).filter((seatIds) => seatIds.length > 1);
+  const inLine = shared.map((seatIds) => seatIds.filter((id) => awaited.includes(id)).length);
+  return Math.max(each, ...inLine.map((count) => count * (each + LIMITS.handOverMs)));
+}
+
 export function beginWait(party: Party, match: Match, now: number): Party {
   const { night } = party;
-  const duration = night && isOver(match) ? replayMs(match) : waitMs(match);
+  const duration = night && isOver(match) ? replayMs(match) : withHandOvers(party, match);
   const paused = party.clock.paused && !isOver(match);
   const waiting = { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
   return night?.standingsAt ? { ...waiting, night: { ...night, standingsAt: 0 } } : waiting;

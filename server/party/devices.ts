@@ -1,5 +1,5 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { seated, seatIn, type Party, type PartyWithoutPacks } from "./party.ts";
+import { present, seatIn, type Party, type PartyWithoutPacks, type Seat } from "./party.ts";
 
 /** Whoever sends an action: the seats that they hold, and whether they are the host's TV. */
 export interface Actor {
@@ -7,9 +7,11 @@ export interface Actor {
   hostTv: boolean;
 }
 
+/** Its owner's comes before their guests'. */
 export function seatIdsOf(party: PartyWithoutPacks, deviceId: string): string[] {
-  return seated(party)
+  return present(party)
     .filter((seat) => seat.deviceId === deviceId)
+    .toSorted((a, b) => Number(a.guest ?? false) - Number(b.guest ?? false))
     .map((seat) => seat.id);
 }
 
@@ -17,6 +19,10 @@ export function seatIdsOf(party: PartyWithoutPacks, deviceId: string): string[] 
 export function seatsSharingWith(party: Party, seatId: string): string[] {
   const deviceId = seatIn(party, seatId)?.deviceId;
   return deviceId ? seatIdsOf(party, deviceId) : [seatId];
+}
+
+export function onDevice({ guest: _was, moveCode: _spent, ...seat }: Seat, deviceId: string, isGuest = false): Seat {
+  return { ...seat, deviceId, ...(isGuest && { guest: true }) };
 }
 
 export function isHost(party: Party, { hostTv, seatIds }: Actor): boolean {

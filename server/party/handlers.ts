@@ -1,9 +1,13 @@
 import type { ActionFields, ActionName, MoveName } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import { letIn, sitOut, whyNoSitOut } from "./bench.ts";
 import { setPaused, showPodium, showStandings } from "./clock.ts";
+import { addGuest, offerSeat, whyNoGuest, whyNoOffer } from "./guests.ts";
 import { makeHost, takeHost, whyNoTakeover } from "./hosting.ts";
 import { addBot, whyNoBot } from "./joining.ts";
-import { dealAgain, newEvening, start, whyNoDealAgain, whyNoStart } from "./matches.ts";
+import { dealAgain, newEvening, start, unknownWord, whyNoDealAgain, whyNoStart, whyNoUnknownWord } from "./matches.ts";
+import { mended } from "./mending.ts";
+import { rename } from "./names.ts";
 import { hasStandings } from "./night.ts";
 import { announce } from "./notices.ts";
 import { removeOwnPack } from "./own-packs.ts";
@@ -32,6 +36,10 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
     whyNot: betweenMatches,
     run: (party, { character }, { seatId }) => pickCharacter(party, seatId, character),
   },
+  addGuest: { whyNot: whyNoGuest, run: addGuest },
+  offerSeat: { whyNot: whyNoOffer, run: (party, _, context) => offerSeat(party, context) },
+  sitOut: { whyNot: whyNoSitOut, run: (party, { out }, { seatId }) => sitOut(party, seatId, out) },
+  unknownWord: { whyNot: whyNoUnknownWord, run: (party, _, context) => unknownWord(party, context) },
   leave: { run: (party, _, context) => leaveSeat(party, context) },
   takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
   // The room answers these two, for every connection that may send them.
@@ -60,6 +68,12 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
     whyNot: betweenMatches,
     run: (party, { keepScores = false }, { deck }) => newEvening(party, keepScores, deck),
   },
+  mend: {
+    whyNot: (party, context) => (mended(party, context).steps.length > 0 ? null : "wrong-phase"),
+    run: (party, _, context) => mended(party, context).party,
+  },
+  letIn: { run: (party, { seatId }) => letIn(party, seatId) },
+  rename: { run: rename },
   addBot: { whyNot: whyNoBot, run: addBot },
   orderSeats: { whyNot: betweenMatches, run: (party, { seatIds }) => orderSeats(party, seatIds) },
   remove: { run: (party, { seatId, mayReturn = false }, context) => removeSeat(party, seatId, mayReturn, context) },

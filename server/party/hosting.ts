@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { announce } from "./notices.ts";
-import { isBot, seated, seatIn, type Party, type Seat } from "./party.ts";
+import { isBot, present, seatIn, type Party, type Seat } from "./party.ts";
 import type { Context, World } from "./world.ts";
 
 // Who has the host's controls, and how they change hands.
@@ -22,13 +22,13 @@ function withoutStandIn({ standingInFor: _settled, ...party }: Party): Party {
 
 /** At a deal: there is nobody to stand in for, once the former host's device has no seat. */
 export function withStandInSettled(party: Party): Party {
-  return seated(party).some((seat) => seat.deviceId === party.standingInFor) ? party : withoutStandIn(party);
+  return present(party).some((seat) => seat.deviceId === party.standingInFor) ? party : withoutStandIn(party);
 }
 
 /** The first person in is the host, and might be anyone who has the code. */
 export function withFirstHost({ vacatedBy, ...party }: Party, seat: Seat): Party {
-  const isStranger = party.ownPacks.length > 0 && seat.deviceId !== vacatedBy;
-  return { ...party, hostId: seat.id, ...(isStranger && { packsShut: true }) };
+  const isNew = party.ownPacks.length > 0 && seat.deviceId !== vacatedBy;
+  return { ...party, hostId: seat.id, ...(isNew && { packsShut: true }) };
 }
 
 /** The host's TV is on, so whoever started the party can see who is at it. */
@@ -43,10 +43,14 @@ export function vouchForAll(party: Party): Party {
   return { ...party, seats: party.seats.map(({ unvouched: _vouched, ...seat }) => seat) };
 }
 
+function isStranger({ unvouched, bench }: Seat): boolean {
+  return unvouched ?? bench === "shut";
+}
+
 /** Who takes over from a host who leaves for good. */
 export function heirOf(party: Party, { online }: World): string {
-  const others = seated(party).filter((seat) => seat.id !== party.hostId && !isBot(seat));
-  const known = others.filter((seat) => !seat.unvouched);
+  const others = present(party).filter((seat) => seat.id !== party.hostId && !isBot(seat));
+  const known = others.filter((seat) => !isStranger(seat));
   const heirs = known.length > 0 ? known : others;
   return (heirs.find((seat) => online.has(seat.id)) ?? heirs[0])?.id ?? "";
 }
@@ -65,7 +69,7 @@ export function whyNoTakeover(party: Party, { seatId, awaySince, now }: Context)
   if (awayFor < LIMITS.hostAwayMs) return "host-is-here";
   const seat = seatIn(party, seatId);
   if (!seat || isBot(seat)) return "bot-cannot-host";
-  return seat.unvouched ? "came-after-host" : null;
+  return isStranger(seat) ? "came-after-host" : null;
 }
 
 export function takeHost(party: Party, context: Context): Party {

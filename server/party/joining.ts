@@ -1,20 +1,22 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal, JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
-import { isRudeName } from "../words/filter.ts";
+import type { BenchReason, Character } from "../../common/protocol/vocabulary.ts";
 import { namesClash } from "../words/names.ts";
-import { cleanText, lengthOf } from "../words/text.ts";
-import { seatIdsOf } from "./devices.ts";
+import { cleanText } from "../words/text.ts";
+import { freeCharacter, isTableFull } from "./bench.ts";
+import { onDevice, seatIdsOf } from "./devices.ts";
 import { vouchForAll, withFirstHost } from "./hosting.ts";
-import { isBanned, isBot, liveMatch, seated, type Party, type Seat } from "./party.ts";
+import { namesake, whyNotNamed } from "./names.ts";
+import { isBanned, isBot, liveMatch, present, type Party, type Seat } from "./party.ts";
 import { askForSeat, withdrawRequest, withoutRequests } from "./requests.ts";
-import { settingsOf } from "./settings.ts";
 
 export interface Guest {
   deviceId: string;
   name?: string;
   character?: Character;
   reclaim?: boolean;
+  wait?: boolean;
+  moveCode?: string;
 }
 
 const BOT_NAMES =
@@ -22,18 +24,7 @@ const BOT_NAMES =
     " ",
   );
 
-function freeCharacter(seats: Seat[], wanted: Character | undefined): Character | undefined {
-  const choices = wanted ? [wanted, ...CHARACTERS] : CHARACTERS;
-  const unusedBy = (some: Seat[]): Character | undefined =>
-    choices.find((character) => !some.some((seat) => seat.character === character));
-  return unusedBy(seats) ?? unusedBy(seats.filter((seat) => !seat.left));
-}
-
-function namesake(party: Party, name: string): Seat | undefined {
-  return seated(party).find((seat) => namesClash(seat.name, name));
-}
-
-type Newcomer = Pick<Seat, "name" | "deviceId" | "unvouched">;
+export type Newcomer = Pick<Seat, "name" | "deviceId" | "unvouched" | "guest" | "bench">;
 
 /** Someone who left and comes back under the same name has their old seat, and so the points. */
 function formerSeat(party: Party, { name, deviceId }: Newcomer): Seat | undefined {
@@ -41,16 +32,29 @@ function formerSeat(party: Party, { name, deviceId }: Newcomer): Seat | undefine
   return party.seats.find((seat) => seat.left && !isBanned(party, seat) && isTheirs(seat));
 }
 
-function addSeat(party: Party, newcomer: Newcomer, wanted?: Character): Party | "party-full" {
+/** Where a newcomer goes, if not to the table. Whoever would be the host is never shut out. */
+export function benchFor(party: Party, waits: boolean, isTrusted: boolean): { bench?: BenchReason } {
+  if (party.guards.seatsClosed && party.hostId && !isTrusted) return { bench: "shut" };
+  return isTableFull(party) && (waits || party.guards.takeTurns) ? { bench: "waiting" } : {};
+}
+
+export function addSeat(party: Party, newcomer: Newcomer, wanted?: Character): Party | "party-full" {
+  if (newcomer.bench ? present(party).length >= LIMITS.seats + LIMITS.bench : isTableFull(party)) return "party-full";
   const former = formerSeat(party, newcomer);
   const others = party.seats.filter((seat) => seat !== former);
-  const character = freeCharacter(others, wanted);
-  if (!character || seated(party).length >= LIMITS.seats) return "party-full";
   const idsMade = party.idsMade + 1;
+  const character = freeCharacter(others, wanted);
   const seat: Seat = { id: former?.id ?? `s${idsMade}`, character, left: false, ...newcomer };
   if (former?.carried) seat.carried = former.carried;
+  if (former?.ticket) seat.ticket = former.ticket;
   const joined = { ...party, idsMade, seats: [...others, seat] };
   return party.hostId || isBot(seat) ? joined : withFirstHost(joined, seat);
+}
+
+function takeOffer(party: Party, { deviceId, moveCode }: Guest): Party | JoinRefusal {
+  const offered = present(party).find((seat) => seat.moveCode === moveCode);
+  if (!offered) return "no-such-offer";
+  return { ...party, seats: party.seats.map((seat) => (seat === offered ? onDevice(seat, deviceId) : seat)) };
 }
 
 /** Gives a device its seats back, makes it one, or passes on its request for an empty one. */
@@ -62,6 +66,7 @@ export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string>
     return held.includes(party.hostId) ? vouchForAll(back) : back;
   }
   if (party.bannedDeviceIds.includes(deviceId)) return "removed";
+  if (guest.moveCode) return takeOffer(withdrawRequest(party, deviceId), guest);
   const name = cleanText(guest.name ?? "");
   const taken = name ? namesake(party, name) : undefined;
   const request = party.requests.find((asked) => asked.deviceId === deviceId);
@@ -69,19 +74,21 @@ export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string>
   // Any other name takes back what the device asked for before.
   if (request) return takeSeat(withdrawRequest(party, deviceId), guest, online);
 
-  if (!name) return "name-missing";
-  if (lengthOf(name) > LIMITS.nameLength) return "name-too-long";
-  if (taken && !guest.reclaim) return "name-taken";
-  if (taken) return isBot(taken) || online.has(taken.id) ? "seat-in-use" : askForSeat(party, taken.id, deviceId);
+  const refusal = whyNotNamed(party, name);
+  if (taken && refusal === "name-taken" && guest.reclaim)
+    return isBot(taken) || online.has(taken.id) ? "seat-in-use" : askForSeat(party, taken.id, deviceId);
+  if (refusal && refusal !== "not-for-family") return refusal;
   if (party.guards.locked) return "party-locked";
-  if (party.guards.familyFilter && isRudeName(name, settingsOf(party).language)) return "not-for-family";
   const isHostAway = party.hostId !== "" && !online.has(party.hostId);
-  return addSeat(party, { name, deviceId, ...(isHostAway && { unvouched: true }) }, guest.character);
+  const place = benchFor(party, guest.wait ?? false, false);
+  return (
+    refusal ?? addSeat(party, { name, deviceId, ...place, ...(isHostAway && { unvouched: true }) }, guest.character)
+  );
 }
 
 export function whyNoBot(party: Party): ActionRefusal | null {
   if (liveMatch(party)) return "wrong-phase";
-  return seated(party).length >= LIMITS.seats ? "party-full" : null;
+  return isTableFull(party) ? "party-full" : null;
 }
 
 export function addBot(party: Party): Outcome<Party> {

@@ -1,14 +1,16 @@
+import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import type { GameId, TwistId } from "../../common/protocol/vocabulary.ts";
 import type { Deck } from "../packs/deck.ts";
 import { deal, isBeforeFirstClue, whyNoDeal } from "../rules/deal.ts";
-import { isOdd } from "../rules/match.ts";
+import { idsInPlay, isOdd } from "../rules/match.ts";
 import { fittingTwists } from "../rules/twists/index.ts";
+import { withTable } from "./bench.ts";
 import { beginWait, showPodium } from "./clock.ts";
 import { withStandInSettled } from "./hosting.ts";
 import { isNightOver, nextCase, withHeadStarts, withNight } from "./night.ts";
 import { announce } from "./notices.ts";
-import { isBot, liveMatch, peopleHavePlayed, seated, STOPPED_CLOCK, type Party } from "./party.ts";
+import { isBot, liveMatch, peopleHavePlayed, present, seated, STOPPED_CLOCK, type Party } from "./party.ts";
 import { nextGame, nextTwists, whyNoGame } from "./programme.ts";
 import { seatsWorthKeeping, withRecord } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
@@ -48,17 +50,19 @@ export function start(party: Party, world: World): Party {
   const recorded = withNight(withRecord(withStandInSettled(party)), nextCase(party, settings), settings.cases);
   const game = nextGame(recorded, world);
   const twists = nextTwists(recorded, game);
-  const seatIds = seatIdsFrom(party, party.lastStarterId, 1);
+  const table = withTable(recorded, game);
+  const seatIds = seatIdsFrom(table, party.lastStarterId, 1);
   const next: Party = {
-    ...recorded,
+    ...table,
     matchNumber: party.matchNumber + 1,
-    peoplePlayed: peopleHavePlayed(party) || !seated(party).every(isBot),
+    peoplePlayed: peopleHavePlayed(party) || !seated(table).every(isBot),
     lastStarterId: seatIds[0] ?? "",
     lastOddIds: party.match?.players.filter(isOdd).map((player) => player.id) ?? [],
     titleAt: recorded.night || twists.length > 0 ? world.now : 0,
     howTo: !party.gamesExplained.includes(game),
     gamesExplained: [...new Set([...party.gamesExplained, game])],
     podium: false,
+    unknownWords: 0,
   };
   return dealTo(next, seatIds, { game, twists }, world);
 }
@@ -70,7 +74,7 @@ export function whyNoDealAgain(party: Party, deck: Deck): ActionRefusal | null {
 }
 
 /** New word, new roles, same game and twist. Latecomers are dealt in, as far as the game has room. */
-export function dealAgain(party: Party, context: Context): Party {
+function redeal(party: Party, world: World): Party {
   const { match } = party;
   if (!match) return party;
   const settings = settingsOf(party, match.settings.game);
@@ -78,14 +82,32 @@ export function dealAgain(party: Party, context: Context): Party {
   const everyone = seatIdsFrom(party, playing[0], 0);
   const seatIds = whyNoDeal(everyone.length, settings) ? playing : everyone;
   const twists = fittingTwists(seatIds.length, settings).filter((id) => id === match.twist);
-  return dealTo(announce(party, { kind: "dealt-again" }, context), seatIds, { game: settings.game, twists }, context);
+  return dealTo(party, seatIds, { game: settings.game, twists }, world);
+}
+
+export function dealAgain(party: Party, context: Context): Party {
+  return redeal(announce(party, { kind: "dealt-again" }, context), context);
+}
+
+export function whyNoUnknownWord(party: Party, { seatId, deck }: Context): ActionRefusal | null {
+  const match = liveMatch(party);
+  if (!match) return "wrong-phase";
+  if (!idsInPlay(match).includes(seatId)) return "not-in-play";
+  if (party.clock.paused) return "paused";
+  return whyNoDealAgain(party, deck) ?? ((party.unknownWords ?? 0) < LIMITS.unknownWords ? null : "no-more-deals");
+}
+
+/** The notice names nobody. */
+export function unknownWord(party: Party, context: Context): Party {
+  const told = announce(party, { kind: "word-unknown" }, { ...context, seatId: "" });
+  return redeal({ ...told, unknownWords: (party.unknownWords ?? 0) + 1 }, context);
 }
 
 /** Back to the lobby with the same seats, and with no points unless they are kept. Played words stay played. */
 export function newEvening(party: Party, keepScores: boolean, deck: Deck): Party {
   const scored = keepScores
     ? withRecord({ ...party, seats: seatsWorthKeeping(party) })
-    : { ...withNight(party, 0, 0), seats: seated(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
+    : { ...withNight(party, 0, 0), seats: present(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
   return {
     ...scored,
     ...(scored.night && { night: { ...scored.night, standingsAt: 0 } }),

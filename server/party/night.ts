@@ -4,7 +4,7 @@ import type { NightView } from "../../common/protocol/view.ts";
 import { WINNER_BY_ENDING } from "../../common/protocol/vocabulary.ts";
 import type { Match } from "../rules/match.ts";
 import { winnerOf } from "../rules/winners.ts";
-import { seated, type Party, type Seat } from "./party.ts";
+import { present, type Party, type Seat } from "./party.ts";
 import { casePoints, totalOf } from "./points.ts";
 import { isVoid, recordOf, type MatchRecord, type Night } from "./record.ts";
 
@@ -19,8 +19,8 @@ export function hasStandings({ night, match }: Party): boolean {
 
 /** With the present one, once it has a result. */
 export function casesPlayed(party: Party): MatchRecord[] {
-  const [played, present] = [party.night?.played ?? [], recordOf(party.match)];
-  return present && hasStandings(party) ? [...played, present] : played;
+  const [played, latest] = [party.night?.played ?? [], recordOf(party.match)];
+  return latest && hasStandings(party) ? [...played, latest] : played;
 }
 
 /** Of the case on the screens. */
@@ -53,9 +53,9 @@ export function nightScores(party: Party, { cases, headStarts }: Night): (seat: 
     for (const player of players)
       scores.set(player.id, (scores.get(player.id) ?? 0) + totalOf(casePoints(player, index + 1 === cases)));
   });
-  const dealtIn = seated(party).flatMap(({ id }) => scores.get(id) ?? []);
+  const dealtIn = present(party).flatMap(({ id }) => scores.get(id) ?? []);
   const lastPlace = dealtIn.length > 0 ? Math.min(...dealtIn) : 0;
-  const isSeated = (id: string): boolean => party.seats.some((seat) => seat.id === id && !seat.left);
+  const isSeated = (id: string): boolean => party.seats.some((seat) => seat.id === id && !seat.left && !seat.bench);
   // Someone who comes after the last case has no share in the podium.
   return ({ id }) => scores.get(id) ?? (isSeated(id) && !isNightOver(party) ? lastPlace : 0);
 }

@@ -4,6 +4,7 @@ import type { Settings } from "../../common/protocol/settings.ts";
 import { settingsSchema } from "../../common/protocol/settings-schema.ts";
 import {
   AWARD_IDS,
+  BENCH_REASONS,
   CHARACTERS,
   GAME_IDS,
   INITIAL_GUARDS,
@@ -30,6 +31,14 @@ const seatSchema = z.object({
   character: z.enum(CHARACTERS),
   /** Gone for good, and kept only for their points and awards, or while the match on the screens names them. */
   left: z.boolean(),
+  /** Added by someone else, on whose phone they play. */
+  guest: z.literal(true).optional(),
+  /** Another phone may take this seat with it, once. */
+  moveCode: z.string().optional(),
+  /** In the party, but not at its table. */
+  bench: z.enum(BENCH_REASONS).optional(),
+  /** Their place in the queue, where people take turns. Whoever has not had one yet is at its head. */
+  ticket: z.number().optional(),
   /** They came while the host was away, and the host has not been back since. */
   unvouched: z.literal(true).optional(),
   /** Points and deeds from matches of which the party has no record. */
@@ -85,6 +94,8 @@ export const partySchema = z.object({
   night: nightSchema.optional(),
   /** Of the latest matches of free play before the present one, whose result can still change. */
   records: z.array(recordSchema),
+  /** How often the present match was dealt again for a word that someone did not know. */
+  unknownWords: z.number().optional(),
   lastStarterId: z.string(),
   lastOddIds: z.array(z.string()),
   /** From the matches before the present one, so that no count of them hints at its word. */
@@ -144,8 +155,14 @@ export function newParty(code: string, tvDeviceId: string, choices: Partial<Sett
   };
 }
 
-export function seated(party: PartyWithoutPacks): Seat[] {
+/** At the table or on the bench. */
+export function present(party: PartyWithoutPacks): Seat[] {
   return party.seats.filter((seat) => !seat.left);
+}
+
+/** At the table. */
+export function seated(party: PartyWithoutPacks): Seat[] {
+  return party.seats.filter((seat) => !seat.left && !seat.bench);
 }
 
 export function seatIn(party: Party, seatId: string): Seat | undefined {

@@ -7,7 +7,8 @@ import { whyNoDeal } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { fittingTwists } from "../rules/twists/index.ts";
 import { winnerOf } from "../rules/winners.ts";
-import { seated, type Party } from "./party.ts";
+import { tableSize } from "./bench.ts";
+import type { Party } from "./party.ts";
 import { settingsOf } from "./settings.ts";
 import { whyNoWords } from "./words.ts";
 import type { World } from "./world.ts";
@@ -15,7 +16,7 @@ import type { World } from "./world.ts";
 // Which game comes next, and with which twist.
 
 function whyNotPlayable(party: Party, game: GameId, deck: Deck): ActionRefusal | null {
-  return whyNoDeal(seated(party).length, settingsOf(party, game)) ?? whyNoWords(party, game, deck);
+  return whyNoDeal(tableSize(party, game), settingsOf(party, game)) ?? whyNoWords(party, game, deck);
 }
 
 export function playableGames(party: Party, deck: Deck): GameId[] {
@@ -49,7 +50,7 @@ export function nextGame(party: Party, { deck, chance }: World): GameId {
   if (wasVoid && night?.played.length) return match.settings.game;
 
   const played = night?.played.map(({ game }) => game) ?? [];
-  const suited = preferring(playable, (game) => seated(party).length >= GAMES[game].goodFrom);
+  const suited = preferring(playable, (game) => tableSize(party, game) >= GAMES[game].goodFrom);
   const choices = rarest(
     preferring(suited, (game) => game !== played.at(-1)),
     played,
@@ -60,7 +61,7 @@ export function nextGame(party: Party, { deck, chance }: World): GameId {
 
 /** In a night, only a case that follows one with no twist has one, and the least seen come first. */
 export function nextTwists(party: Party, game: GameId): TwistId[] {
-  const fitting = fittingTwists(seated(party).length, settingsOf(party, game));
+  const fitting = fittingTwists(tableSize(party, game), settingsOf(party, game));
   const seen = party.night?.played.map(({ twist }) => twist);
   if (!seen) return fitting;
   return seen.length === 0 || seen.at(-1) ? [] : rarest(fitting, seen);

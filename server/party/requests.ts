@@ -1,10 +1,10 @@
 import type { Outcome } from "../../common/protocol/refusals.ts";
 import { changePlayer } from "../rules/match.ts";
 import { withoutBallotOf } from "../rules/phases/vote.ts";
+import { onDevice, seatsSharingWith } from "./devices.ts";
 import { isByStandIn } from "./hosting.ts";
 import { announce } from "./notices.ts";
 import { liveMatch, seatIn, type Party } from "./party.ts";
-import { changeSeat } from "./seats.ts";
 import type { Context } from "./world.ts";
 
 // A guest in another browser asks for their empty seat, and the host answers.
@@ -35,14 +35,24 @@ export function answerRequest(party: Party, requestId: string, approved: boolean
   const answered = withoutRequests(party, (other) => other === request);
   if (!approved) return answered;
 
-  const moved = announce(changeSeat(answered, seatId, { deviceId }), { kind: "gave-seat-back", seatId }, context);
+  // A phone's owner brings their guests along.
+  const seatIds = seatIn(party, seatId)?.guest ? [seatId] : seatsSharingWith(party, seatId);
+  const seats = answered.seats.map((seat) =>
+    seatIds.includes(seat.id) ? onDevice(seat, deviceId, seat.id !== seatId) : seat,
+  );
+  const moved = announce({ ...answered, seats }, { kind: "gave-seat-back", seatId }, context);
   const live = liveMatch(party);
   // Any player can become a stand-in, and could be letting in a second browser of their own.
   const sealed = isByStandIn(party, context);
   const isRightfulHost = !sealed && seatIn(party, seatId)?.deviceId === party.standingInFor;
   return {
     ...moved,
-    ...(live && { match: changePlayer(sealed ? withoutBallotOf(live, seatId) : live, seatId, { sealed }) }),
+    ...(live && {
+      match: seatIds.reduce(
+        (match, id) => changePlayer(sealed ? withoutBallotOf(match, id) : match, id, { sealed }),
+        live,
+      ),
+    }),
     ...(isRightfulHost && { standingInFor: deviceId }),
   };
 }

@@ -3,9 +3,10 @@ import type { Character } from "../../common/protocol/vocabulary.ts";
 import { leave } from "../rules/flow.ts";
 import { playerIn } from "../rules/match.ts";
 import { withMatch } from "./clock.ts";
+import { seatsSharingWith } from "./devices.ts";
 import { heirOf } from "./hosting.ts";
 import { announce } from "./notices.ts";
-import { isBot, seated, seatIn, type Party, type Seat } from "./party.ts";
+import { isBot, present, seated, seatIn, type Party, type Seat } from "./party.ts";
 import { seatsWorthKeeping } from "./scores.ts";
 import type { Context, World } from "./world.ts";
 
@@ -50,13 +51,15 @@ export function leaveSeat(party: Party, context: Context): Party {
 export function removeSeat(party: Party, seatId: string, mayReturn: boolean, context: Context): Outcome<Party> {
   const seat = seatIn(party, seatId);
   if (!seat) return "no-such-seat";
-  const bannedDeviceIds = [...party.bannedDeviceIds, ...(mayReturn || !seat.deviceId ? [] : [seat.deviceId])];
+  // A phone that carries others is not shut out on account of one of them.
+  const bans = !mayReturn && seat.deviceId && seatsSharingWith(party, seatId).length === 1 ? [seat.deviceId] : [];
+  const bannedDeviceIds = [...party.bannedDeviceIds, ...bans];
   return vacateSeat(announce({ ...party, bannedDeviceIds }, { kind: "removed", seatId }, context), seatId, context);
 }
 
 /** For another evening, when some of the last one's guests are not coming. */
 export function freeEmptySeats(party: Party, context: Context): Party {
-  const empty = seated(party).filter((seat) => !isBot(seat) && !context.online.has(seat.id));
+  const empty = present(party).filter((seat) => !isBot(seat) && !context.online.has(seat.id));
   const announced = announce(party, { kind: "freed-seats" }, context);
   return empty.reduce((next, seat) => vacateSeat(next, seat.id, context), announced);
 }

@@ -2,6 +2,7 @@ import type { ActionFields } from "../../common/protocol/actions.ts";
 import { keysOf } from "../../common/protocol/records.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import {
+  belongsTo,
   gamesOf,
   INITIAL_SETTINGS,
   isMixed,
@@ -13,8 +14,9 @@ import {
 import type { GameId } from "../../common/protocol/vocabulary.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
+import { tableSize, withSeatsOpened } from "./bench.ts";
 import { announce } from "./notices.ts";
-import { hasBots, liveMatch, seated, type Party } from "./party.ts";
+import { hasBots, liveMatch, type Party } from "./party.ts";
 import type { Context } from "./world.ts";
 
 const DERIVED = SETTING_NAMES.filter((name) => SETTINGS[name].unchosen);
@@ -30,22 +32,23 @@ function given<Fields extends object>(
   return kept;
 }
 
-/** What the table decides, whatever the host chose: a computer player cannot hear. */
-export function fixedSettings(party: Party): Partial<Settings> {
-  return hasBots(party) ? { clues: "typed" } : {};
+/** Whatever the host chose: a computer player can neither hear nor point, and clues at once cannot be spoken. */
+export function fixedSettings(party: Party, game: GameId): Partial<Settings> {
+  if (hasBots(party)) return { clues: "typed", voting: "secret" };
+  return party.choices.cluesAtOnce && belongsTo(game, "cluesAtOnce") ? { clues: "typed" } : {};
 }
 
 /** The settings that the next match would have: of the chosen game, or of this one of a mix. */
 export function settingsOf(party: Party, game: GameId = party.choices.game ?? INITIAL_SETTINGS.game): Settings {
   const { choices, choicesByGame } = party;
-  const derived = DERIVED.map((name) => [name, SETTINGS[name].unchosen?.(seated(party).length, choices)]);
+  const derived = DERIVED.map((name) => [name, SETTINGS[name].unchosen?.(tableSize(party, game), choices)]);
   return {
     ...INITIAL_SETTINGS,
     ...Object.fromEntries(derived),
     ...GAMES[game].defaults,
     ...choices,
     ...choicesByGame[game],
-    ...fixedSettings(party),
+    ...fixedSettings(party, game),
     game,
   };
 }
@@ -94,7 +97,8 @@ export function configure(party: Party, fields: ActionFields["configure"], conte
 }
 
 export function setGuards(party: Party, fields: ActionFields["guard"], context: Context): Party {
-  const guarded = { ...party, guards: { ...party.guards, ...given(fields) } };
+  const changed = { ...party, guards: { ...party.guards, ...given(fields) } };
+  const guarded = changed.guards.seatsClosed ? changed : withSeatsOpened(changed);
   const { locked } = guarded.guards;
   return locked === party.guards.locked
     ? guarded

@@ -80,7 +80,7 @@ export class Dispatcher {
   }
 
   async act(connection: Connection, action: Action): Promise<ActionRefusal | null> {
-    if (LiveAudience.handles(connection, action)) {
+    if (LiveAudience.handles(this.live.party, connection, action)) {
       const refusal = this.audience.act(this.live.party, connection, action);
       if (!refusal) this.publisher.soon();
       return refusal;

@@ -4,7 +4,7 @@ import { CLOSE_CODES, type JoinRefusal } from "../../common/protocol/refusals.ts
 import { isWaitingForSeat, seatIdsOf, withOtherTv, type Actor } from "../party/devices.ts";
 import { seenByTv } from "../party/hosting.ts";
 import { takeSeat } from "../party/joining.ts";
-import { seated, type Party } from "../party/party.ts";
+import { present, type Party } from "../party/party.ts";
 import type { Ticket } from "./admission.ts";
 import { RateLimit } from "./rate-limit.ts";
 
@@ -56,7 +56,7 @@ export class Roster {
     const devices = new Set<string | null>();
     for (const { isSeated, deviceId } of this.connections.values()) if (isSeated) devices.add(deviceId);
     const [online, awaySince] = [new Set<string>(), new Map<string, number>()];
-    for (const { id, deviceId } of seated(party)) {
+    for (const { id, deviceId } of present(party)) {
       if (devices.has(deviceId)) online.add(id);
       else awaySince.set(id, this.lastSeen.get(deviceId ?? "") ?? this.openedAt);
     }

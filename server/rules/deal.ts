@@ -91,7 +91,7 @@ export function withSettings(match: Match, change: Partial<Settings>): Match {
 }
 
 export function isBeforeFirstClue({ stage, clues, round, settings }: Match): boolean {
-  if (stage.phase === "deal") return true;
+  if (stage.phase === "deal" || (stage.phase === "writing" && clues.length === 0)) return true;
   // A spoken turn that ran out may well have had its clue.
   const wasSilent = clues.every((clue) => clue.kind === "pass" && settings.clues === "typed");
   return stage.phase === "clues" && round === 1 && wasSilent;

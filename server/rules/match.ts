@@ -2,7 +2,7 @@ import { z } from "zod";
 import { savedSettingsSchema } from "../../common/protocol/settings-schema.ts";
 import { EVENT_KINDS, POWER_IDS, ROLES, SIDES, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { entrySchema, wordSchema } from "../words/word.ts";
-import { ballotSchema, stageSchema, type Stage } from "./stages.ts";
+import { ballotSchema, clueSchema, stageSchema, type Stage } from "./stages.ts";
 
 const cardSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("word"), word: wordSchema }),
@@ -28,15 +28,6 @@ const playerSchema = z.object({
   sealed: z.boolean().optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
-
-const turn = { seatId: z.string(), round: z.number(), lap: z.number() };
-const clueSchema = z.discriminatedUnion("kind", [
-  z.object({ ...turn, kind: z.literal("text"), text: z.string() }),
-  z.object({ ...turn, kind: z.literal("spoken") }),
-  /** The turn ran out or was ended for them. */
-  z.object({ ...turn, kind: z.literal("pass") }),
-]);
-export type Clue = z.infer<typeof clueSchema>;
 
 const closedVoteSchema = z.object({
   round: z.number().default(0),

@@ -4,6 +4,7 @@ import { finish, goOnWith, isOver, settle, timeUp } from "./flow.ts";
 import { playerIn, withEvent, type Match } from "./match.ts";
 import { phaseOf } from "./phases/index.ts";
 import type { Move, Mover, Moves } from "./phases/phase.ts";
+import { strike } from "./strikes.ts";
 import { tip } from "./tips.ts";
 import { winnerOf } from "./winners.ts";
 
@@ -19,6 +20,7 @@ function endedOnWrongGuess(match: Match): boolean {
 /** What belongs to no one phase: a tip, and the host's ways to change the course of a match. */
 const ANY_PHASE: Moves<Match> = {
   tip,
+  strike,
   openVote: {
     whyNot: (match) => (placeOfVote(match) < 0 ? "wrong-phase" : null),
     play: (match) => goOnWith(withEvent(match, { kind: "opened-vote" }), match.pending.slice(placeOfVote(match))),

@@ -4,14 +4,29 @@ import { ENDINGS, POWER_IDS, type Ending } from "../../common/protocol/vocabular
 export const ballotSchema = z.object({ voterId: z.string(), suspectId: z.string() });
 export type Ballot = z.infer<typeof ballotSchema>;
 
+const turn = { seatId: z.string(), round: z.number(), lap: z.number() };
+const typedClueSchema = z.object({ ...turn, kind: z.literal("text"), text: z.string() });
+export const clueSchema = z.discriminatedUnion("kind", [
+  typedClueSchema,
+  z.object({ ...turn, kind: z.literal("spoken") }),
+  /** The turn ran out or was ended for them. */
+  z.object({ ...turn, kind: z.literal("pass") }),
+  /** The host took it down, and its text is not kept. */
+  z.object({ ...turn, kind: z.literal("struck") }),
+]);
+export type Clue = z.infer<typeof clueSchema>;
+
 const seatIds = z.array(z.string());
 
 /** A stage is one step of a match: a phase, with all that it has to remember. */
 export const stageSchema = z.discriminatedUnion("phase", [
   z.object({ phase: z.literal("deal"), ready: seatIds }),
-  z.object({ phase: z.literal("clues"), speakerId: z.string() }),
+  z.object({ phase: z.literal("clues"), speakerId: z.string(), held: typedClueSchema.optional() }),
+  z.object({ phase: z.literal("writing"), written: z.array(clueSchema), heldIds: seatIds }),
+  z.object({ phase: z.literal("turning"), faceDown: z.array(clueSchema), heldIds: seatIds }),
   z.object({ phase: z.literal("talk"), ready: seatIds, pointing: z.record(z.string(), z.string()) }),
   z.object({ phase: z.literal("vote"), revote: z.boolean(), candidates: seatIds, ballots: z.array(ballotSchema) }),
+  z.object({ phase: z.literal("fingers"), revote: z.boolean(), candidates: seatIds, counting: z.boolean() }),
   z.object({ phase: z.literal("count"), moment: z.enum(["count", "decider", "tie", "draw", "accused"]) }),
   z.object({ phase: z.literal("unmask"), seatId: z.string(), by: z.enum(POWER_IDS).optional() }),
   z.object({ phase: z.literal("choice"), seatId: z.string(), candidates: seatIds }),

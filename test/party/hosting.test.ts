@@ -8,16 +8,8 @@ import { dealt, Evening } from "../support/evening.ts";
 
 const match = () => dealt("impostor", { roles: { impostor: "Fay" } });
 const PLAYERS_ACTIONS = [
-  "ready",
-  "clue",
-  "point",
-  "vote",
-  "tip",
-  "choose",
-  "guess",
-  "pickCharacter",
-  "leave",
-  "takeHost",
+  ...["ready", "clue", "point", "vote", "tip", "choose", "guess", "unknownWord"],
+  ...["addGuest", "offerSeat", "sitOut", "pickCharacter", "leave", "takeHost"],
 ];
 
 describe("the host", () => {

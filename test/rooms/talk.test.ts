@@ -17,6 +17,7 @@ describe("talk in a room", () => {
   it("shows everyone which player reacted, unless the host has turned reactions off", async () => {
     const table = await served.gather(3);
     const [ann, bob] = table.players;
+    await table.deal();
     await bob.act("react", { reaction: "gasp" });
     await table.tv.sees(({ seats }) => seats[bob.id].reactions === 1);
     const { seats, audience } = table.tv.view;

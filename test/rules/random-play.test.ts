@@ -44,7 +44,9 @@ function tryAnything(evening, view, viewer, imagined, chance) {
   const isHosts = [...HOST_MOVES, ...HOST_ACTIONS].includes(name);
   const offered = isHosts ? (!viewer || viewer === view.hostId ? view.hostMay : []) : view.seats[viewer]?.secret.may;
   const isAboutFields =
-    ABOUT_FIELDS.test(refusal) || (name === "configure" && view.phase === "deal" && refusal === "wrong-phase");
+    ABOUT_FIELDS.test(refusal) ||
+    (name === "strike" && view.clues.some(({ text }) => text)) ||
+    (name === "configure" && view.phase === "deal" && refusal === "wrong-phase");
   assert.equal(offered?.includes(name) ?? false, !refusal || isAboutFields, `${name} got ${refusal}`);
   if (!refusal) evening.keep(outcome);
 }

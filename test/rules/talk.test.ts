@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { dealt, Evening } from "../support/evening.ts";
+import { cluedPack } from "../support/packs.ts";
 
 const talking = (deal) => dealt("impostor", { roles: { impostor: "Fay" }, talkSeconds: 45, ...deal }).everyoneSpeaks();
 const points = (evening, name, at) => evening.does(name, "point", { seatId: evening.ids[at] ?? "" });
@@ -41,28 +42,20 @@ describe("talk", () => {
     assert.equal(evening.does("Dan", "leave").does("Eve", "leave").view.phase, "vote");
   });
 
-  /** The seats are changed before the deal. */
-  function withDevices(deviceOf) {
-    const evening = new Evening(6).deals("impostor", { talkSeconds: 45 }).everyoneSpeaks();
-    const { seats, match } = evening.party;
-    return evening.keep({
-      ...evening.party,
-      seats: seats.map((seat, index) => ({ ...seat, deviceId: deviceOf(index) })),
-      match: { ...match, players: match.players.map((p, index) => (deviceOf(index) ? p : { ...p, bot: true })) },
-    });
-  }
-
   it("does not wait for computer players", () => {
-    const evening = withDevices((index) => (index === 0 ? "Ann’s" : null));
-    assert.deepEqual([evening.seat("Ann").awaited, evening.seat("Bob").awaited], [true, false]);
+    const evening = new Evening(1, { packs: [cluedPack("clued", 2)] }).host("addBot").host("addBot");
+    Object.assign(evening.ids, { Bolt: "s2", Chip: "s3" });
+    evening.deals("impostor", { talkSeconds: 45 }).everyoneSpeaks();
+    assert.deepEqual([evening.seat("Ann").awaited, evening.seat("Bolt").awaited], [true, false]);
     assert.equal(evening.does("Ann", "ready").view.phase, "vote");
   });
 
   it("takes a shared phone’s word for all its seats", () => {
-    const evening = withDevices((index) => (index < 3 ? "shared" : `own ${index}`)).does("Bob", "ready");
+    const evening = new Evening(4).addsGuest("Bob", "Gran").addsGuest("Bob", "Tim");
+    evening.deals("impostor", { talkSeconds: 45 }).everyoneSpeaks().does("Gran", "ready");
     assert.deepEqual(
       evening.inPlay.filter((name) => evening.seat(name).ready),
-      ["Ann", "Bob", "Cat"],
+      ["Bob", "Gran", "Tim"],
     );
   });
 });

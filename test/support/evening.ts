@@ -94,6 +94,14 @@ export class Evening {
     return this.keep(joined);
   }
 
+  /** The guest then acts by their own name, as any player does. */
+  addsGuest(carrier, name) {
+    this.does(carrier, "addGuest", { name });
+    this.ids[name] = this.party.seats.at(-1).id;
+    this.world.online.add(this.ids[name]);
+    return this;
+  }
+
   /** What would come of an action. "TV" is the host's TV. */
   try(who, name, fields = {}, step = this.party.step) {
     return act(

@@ -25,7 +25,13 @@ function recastPowers({ players, twist }, me) {
 
 /** Nothing that this viewer has seen tells whether everyone was called the impostor. */
 function mayBeParanoia({ settings, players, stage }, me) {
-  if (settings.game !== "impostor" || !settings.twists.includes("paranoia") || stage.phase === "result") return false;
+  if (
+    settings.game !== "impostor" ||
+    settings.voting === "open" ||
+    !settings.twists.includes("paranoia") ||
+    stage.phase === "result"
+  )
+    return false;
   return !players.some((player) => player.shown || player.left) && (!me || me.card.kind === "blank");
 }
 
@@ -76,6 +82,8 @@ export function otherwise(party, seatId, other, chance) {
   for (const [player, { side, role, kind }] of parts)
     Object.assign(player, { side, role, card: cardOf(kind, match.entry) });
 
+  const { written = [], faceDown = [], held } = match.stage;
+  if (seatId !== party.hostId) for (const clue of [...written, ...faceDown, held]) if (clue?.text) clue.text = "unseen";
   recastPowers(match, me);
   for (const tip of match.tips) if (tip.voterId !== seatId) tip.suspectId = pick(players, chance).id;
   if (mayBeParanoia(match, me)) recastParanoia(match, me, chance);

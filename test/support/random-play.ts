@@ -12,6 +12,13 @@ export function anyAction(view, chance) {
     ["choose", { seatId }],
     ["standings", { shown: chance(2) === 0 }],
     ["skipTitle"],
+    ["unknownWord"],
+    ["approve", { struck: [seatId] }],
+    ["strike", { seatId, round: 1, lap: 1 }],
+    ["declare", { seatIds: [seatId] }],
+    ["countDown"],
+    ["guard", pick([{ approveClues: chance(2) === 0 }, { seatsClosed: chance(2) === 0 }])],
+    pick([["sitOut", { out: chance(2) === 0 }], ["letIn", { seatId }], ["offerSeat"], ["mend"]]),
     ["guess", { text: pick(["", "wrong"]) }],
     ["skip"],
     ["reveal"],
@@ -41,7 +48,12 @@ export function awaitedAction(view, chance) {
     case "deal":
       return [id, "ready"];
     case "clues":
-      return [view.speakerId, "clue", { text: `qq ${view.step}` }];
+    case "writing":
+      return id ? [id, "clue", { text: `qq ${view.step}` }] : ["", "approve", {}];
+    case "turning":
+      return ["", "skip"];
+    case "fingers":
+      return ["", "declare", { seatIds: view.candidates.slice(chance(2), 2) }];
     case "talk":
       if (!id) return ["", "skip"];
       return chance(2) === 0

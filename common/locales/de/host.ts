@@ -29,6 +29,8 @@ export const host: typeof english = {
     moreSettings: "Mehr Einstellungen",
     byGame: "Je nach Spiel",
     ticked: (count) => (count === 0 ? "Keine" : `${count} gewählt`),
+    cluesAtOnce: "Alle tippen gleichzeitig",
+    voting: "Abstimmung",
     houseRules: "Hausregeln",
     less: (setting) => `${setting}: zurück`,
     more: (setting) => `${setting}: weiter`,
@@ -39,10 +41,14 @@ export const host: typeof english = {
   settingValues: {
     clues: (mode) => ({ spoken: "Mündlich", typed: "Getippt" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Aus" : `${seconds} Sek.`),
+    voting: (voting) => ({ secret: "Geheim", open: "Per Fingerzeig" })[voting],
     turnSeconds: (seconds) => (seconds === 0 ? "Kein Limit" : `${seconds} Sek.`),
   },
   guards: {
     locked: "Raum sperren",
+    seatsClosed: "Tisch schließen",
+    takeTurns: "Abwechselnd spielen",
+    approveClues: "Getippte Hinweise erst freigeben",
     codeHidden: "Code am Fernseher verbergen",
     familyFilter: "Familienfilter",
     reactions: "Reaktionen",

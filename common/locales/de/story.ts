@@ -20,6 +20,13 @@ export const story: typeof english = {
     },
     clues: { headline: (name) => `${lit(name)}, dein Hinweis?`, skip: (name) => `Zug von ${name} beenden` },
     vote: { headline: () => `Wer ${lit("blufft?")}` },
+    writing: {
+      headline: () => `Alle: euer ${lit("Hinweis!")}`,
+      toOnlookers: `Die Verdächtigen schreiben ${lit("Hinweise")}`,
+      skip: () => "Hinweise jetzt aufdecken",
+    },
+    turning: { headline: () => `Jetzt wird ${lit("aufgedeckt")}` },
+    fingers: { headline: () => `Zeig auf deinen ${lit("Verdacht")}`, toOnlookers: `Alle ${lit("zeigen")} aufeinander` },
     talk: { headline: () => `Redet ${lit("darüber")}`, skip: () => "Jetzt abstimmen" },
     choice: {
       headline: (name) => `Du hast die Wahl, ${lit(name)}`,

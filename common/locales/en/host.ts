@@ -1,4 +1,4 @@
-import type { ClueMode } from "../../protocol/vocabulary.ts";
+import type { ClueMode, Voting } from "../../protocol/vocabulary.ts";
 import { counted, listed, plural } from "./grammar.ts";
 
 /** The host’s controls, on the phone and in the TV’s menu. */
@@ -26,6 +26,8 @@ export const host = {
     moreSettings: "More settings",
     byGame: "By game",
     ticked: (count: number) => (count === 0 ? "None" : `${count} ticked`),
+    cluesAtOnce: "Everyone types at once",
+    voting: "Voting",
     houseRules: "House rules",
     less: (setting: string) => `${setting}: previous`,
     more: (setting: string) => `${setting}: next`,
@@ -37,10 +39,14 @@ export const host = {
   settingValues: {
     clues: (mode: ClueMode) => ({ spoken: "Spoken", typed: "Typed" })[mode],
     talkSeconds: (seconds: number) => (seconds === 0 ? "None" : `${seconds} sec`),
+    voting: (voting: Voting) => ({ secret: "Secret ballots", open: "Real fingers" })[voting],
     turnSeconds: (seconds: number) => (seconds === 0 ? "No limit" : `${seconds} sec`),
   },
   guards: {
     locked: "Lock the party",
+    seatsClosed: "Close the seats",
+    takeTurns: "Take turns",
+    approveClues: "Approve typed clues first",
     codeHidden: "Hide the code on the TV",
     familyFilter: "Family filter",
     reactions: "Reactions",

@@ -44,6 +44,13 @@ const phases: Record<Exclude<Phase, "reveal" | "result">, PhaseText> = {
   },
   clues: { headline: (name) => `${lit(name)}, your clue?`, skip: (name) => `End ${name}’s turn` },
   vote: { headline: () => `Who’s ${lit("bluffing?")}` },
+  writing: {
+    headline: () => `Everyone, your ${lit("clue!")}`,
+    toOnlookers: `The suspects write their ${lit("clues")}`,
+    skip: () => "Turn the clues over now",
+  },
+  turning: { headline: () => `The clues turn ${lit("over")}` },
+  fingers: { headline: () => `Point at your ${lit("suspect")}`, toOnlookers: `The suspects ${lit("point")}` },
   talk: { headline: () => `Talk it ${lit("out")}`, skip: () => "Vote now" },
   choice: {
     headline: (name) => `Choose, ${lit(name)}`,

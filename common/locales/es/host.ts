@@ -29,6 +29,8 @@ export const host: typeof english = {
     moreSettings: "Más ajustes",
     byGame: "Según el juego",
     ticked: (count) => (count === 0 ? "Ninguno" : counted(count, "marcado")),
+    cluesAtOnce: "Todos escriben a la vez",
+    voting: "Votación",
     houseRules: "Reglas de la casa",
     less: (setting) => `${setting}: anterior`,
     more: (setting) => `${setting}: siguiente`,
@@ -39,10 +41,14 @@ export const host: typeof english = {
   settingValues: {
     clues: (mode) => ({ spoken: "En voz alta", typed: "Por escrito" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Sin debate" : `${seconds} s`),
+    voting: (voting) => ({ secret: "Secreta", open: "A dedo" })[voting],
     turnSeconds: (seconds) => (seconds === 0 ? "Sin límite" : `${seconds} s`),
   },
   guards: {
     locked: "Bloquear la sala",
+    seatsClosed: "Cerrar la mesa",
+    takeTurns: "Jugar por turnos",
+    approveClues: "Aprobar las pistas escritas",
     codeHidden: "Ocultar el código en la tele",
     familyFilter: "Filtro familiar",
     reactions: "Reacciones",

@@ -20,6 +20,16 @@ export const story: typeof english = {
     },
     clues: { headline: (name) => `${lit(name)}, ¿tu pista?`, skip: (name) => `Terminar el turno de ${name}` },
     vote: { headline: () => `¿Quién ${lit("finge?")}` },
+    writing: {
+      headline: () => `¡Todos, su ${lit("pista!")}`,
+      toOnlookers: `Los sospechosos escriben su ${lit("pista")}`,
+      skip: () => "Destapar las pistas ya",
+    },
+    turning: { headline: () => `Se destapan las ${lit("pistas")}` },
+    fingers: {
+      headline: () => `Señala a tu ${lit("sospechoso")}`,
+      toOnlookers: `Los sospechosos se ${lit("señalan")}`,
+    },
     talk: { headline: () => `A ${lit("debatir")}`, skip: () => "Votar ya" },
     choice: {
       headline: (name) => `Elige, ${lit(name)}`,

@@ -24,6 +24,8 @@ export const host: typeof english = {
     moreSettings: "Autres réglages",
     byGame: "Selon le jeu",
     ticked: (count) => (count === 0 ? "Aucun" : counted(count, "coché")),
+    cluesAtOnce: "Tout le monde écrit en même temps",
+    voting: "Vote",
     houseRules: "Règles maison",
     less: (setting) => `${setting} : précédent`,
     more: (setting) => `${setting} : suivant`,
@@ -34,10 +36,14 @@ export const host: typeof english = {
   settingValues: {
     clues: (mode) => ({ spoken: "À l’oral", typed: "Par écrit" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Aucun" : `${seconds} s`),
+    voting: (voting) => ({ secret: "À bulletin secret", open: "Du doigt" })[voting],
     turnSeconds: (seconds) => (seconds === 0 ? "Illimité" : `${seconds} s`),
   },
   guards: {
     locked: "Verrouiller le salon",
+    seatsClosed: "Fermer la table",
+    takeTurns: "Jouer à tour de rôle",
+    approveClues: "Valider les indices écrits",
     codeHidden: "Cacher le code à la télé",
     familyFilter: "Filtre familial",
     reactions: "Réactions",

@@ -20,6 +20,16 @@ export const story: typeof english = {
     },
     clues: { headline: (name) => `${lit(name)}, ton indice ?`, skip: (name) => `Finir le tour ${ofName(name)}` },
     vote: { headline: () => `Qui ${lit("bluffe ?")}` },
+    writing: {
+      headline: () => `Tous à vos ${lit("indices !")}`,
+      toOnlookers: `Les suspects écrivent leur ${lit("indice")}`,
+      skip: () => "Retourner les indices",
+    },
+    turning: { headline: () => `On retourne les ${lit("indices")}` },
+    fingers: {
+      headline: () => `Montre ton ${lit("suspect")} du doigt`,
+      toOnlookers: `Les suspects se ${lit("désignent")}`,
+    },
     talk: { headline: () => `Place au ${lit("débat")}`, skip: () => "Voter maintenant" },
     choice: {
       headline: (name) => `À toi de choisir, ${lit(name)}`,

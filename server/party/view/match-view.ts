@@ -1,14 +1,16 @@
 import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
 import { isBeforeFirstClue } from "../../rules/deal.ts";
 import { isOver } from "../../rules/flow.ts";
-import { idsInPlay, type Clue, type Match } from "../../rules/match.ts";
+import { idsInPlay, type Match } from "../../rules/match.ts";
 import { whyNoMove } from "../../rules/moves.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { numberedBallots } from "../../rules/phases/reveal.ts";
+import type { Clue } from "../../rules/stages.ts";
 
 function clueView(clue: Clue): ClueView {
-  const { seatId, round, lap } = clue;
-  return { seatId, round, lap, text: clue.kind === "text" ? clue.text : "", passed: clue.kind === "pass" };
+  const { seatId, round, lap, kind } = clue;
+  const struck = kind === "struck";
+  return { seatId, round, lap, text: clue.kind === "text" ? clue.text : "", passed: struck || kind === "pass", struck };
 }
 
 /** The part of a match that the whole room may know. */

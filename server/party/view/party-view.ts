@@ -7,9 +7,11 @@ import { GAMES } from "../../rules/games/index.ts";
 import { hostMay } from "../actions.ts";
 import { awardsOf } from "../awards.ts";
 import { audienceView, NO_AUDIENCE, type Audience } from "../audience.ts";
+import { tableSize } from "../bench.ts";
 import { hasStandInHost } from "../hosting.ts";
 import { remarksOf } from "../inspector/inspector.ts";
 import { whyNoStart } from "../matches.ts";
+import { mended } from "../mending.ts";
 import { nightView } from "../night.ts";
 import { liveMatch, seated, type Party } from "../party.ts";
 import { playableGames } from "../programme.ts";
@@ -28,18 +30,21 @@ export interface RoomFacts {
   audience?: Audience;
 }
 
-function rulesView(party: Party, chosen: Settings, { deck }: World): Pick<PartyView, "split" | "rules"> {
+function rulesView(party: Party, chosen: Settings, world: World): Pick<PartyView, "split" | "rules"> {
   const live = liveMatch(party);
-  const players = live?.players.length ?? seated(party).length;
-  const settings = !live && isMixed(chosen) ? settingsOf(party, playableGames(party, deck)[0]) : chosen;
+  const settings = !live && isMixed(chosen) ? settingsOf(party, playableGames(party, world.deck)[0]) : chosen;
+  const players = live?.players.length ?? tableSize(party, settings.game);
   const [split, cards] = [{ ...BLANK_VIEW.split }, { ...BLANK_VIEW.rules.cards }];
   for (const { role, card } of partsFor(players, settings)) {
     split[role] += 1;
     cards[card] += 1;
   }
   const { hasRounds, dealsTwin, maxPlayers } = GAMES[settings.game];
-  const [fixed, varied] = [keysOf(fixedSettings(party)), live ? [] : variedSettings(party, chosen)];
-  return { split, rules: { hasRounds, dealsTwin, maxPlayers, cards, fixed, varied } };
+  const [fixed, varied] = [keysOf(fixedSettings(party, chosen.game)), live ? [] : variedSettings(party, chosen)];
+  return {
+    split,
+    rules: { hasRounds, dealsTwin, maxPlayers, cards, fixed, varied, mends: mended(party, world).steps },
+  };
 }
 
 /**

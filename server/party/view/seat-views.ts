@@ -7,6 +7,8 @@ import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
 import { hasJested } from "../../rules/twists/jester.ts";
 import { seatMay } from "../actions.ts";
+import { seatIdsOf } from "../devices.ts";
+import { hasUnfitName } from "../names.ts";
 import { isBanned, isBot, type Party, type Seat } from "../party.ts";
 import { totalOf } from "../points.ts";
 import { presentPoints, totalsOf } from "../scores.ts";
@@ -48,10 +50,18 @@ function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret>
   };
 }
 
+/** By device, for those that carry several seats. */
+function firstSeats(party: Party): Map<string | null, string> {
+  const carriers = party.seats.flatMap(({ guest, deviceId }) => (guest && deviceId ? [deviceId] : []));
+  const shared = carriers.map((deviceId) => [deviceId, seatIdsOf(party, deviceId)] as const);
+  return new Map(shared.flatMap(([deviceId, [first, second]]) => (first && second ? [[deviceId, first]] : [])));
+}
+
 export function seatViews(party: Party, ownSeatIds: readonly string[], world: World): PartyView["seats"] {
   const { match } = party;
   const awaited = match ? awaitedIn(match) : [];
   const [scoreOf, paid] = [totalsOf(party, "score"), presentPoints(party)];
+  const [phones, held] = [firstSeats(party), (match && phaseOf(match).held?.(match)) ?? []];
   const views: PartyView["seats"] = {};
   for (const seat of party.seats) {
     const player = match && playerIn(match, seat.id);
@@ -64,6 +74,10 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       connected: !seat.left && (isBot(seat) || world.online.has(seat.id)),
       left: seat.left,
       banned: isBanned(party, seat),
+      phoneOf: seat.left ? "" : (phones.get(seat.deviceId) ?? ""),
+      bench: seat.left ? "" : (seat.bench ?? ""),
+      unfit: hasUnfitName(party, seat),
+      held: held.some(({ seatId }) => seatId === seat.id),
       score: scoreOf(seat),
       gained: totalOf(points),
       points,
@@ -73,6 +87,11 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       view.secret = {
         ...BLANK_SECRET,
         may: seatMay(party, seat.id, world),
+        moveCode: seat.moveCode ?? "",
+        ...(seat.id === party.hostId && {
+          heldIds: held.map(({ seatId }) => seatId),
+          heldTexts: held.map((clue) => (clue.kind === "text" ? clue.text : "")),
+        }),
         ...(player && playerSecret(match, player, seat)),
       };
     views[seat.id] = view;

@@ -32,6 +32,7 @@ export const choice: Phase<At<"choice">> = {
     },
     skip: { play: (match) => choose(withEvent(match, { kind: "skipped-choice", seatId: match.stage.seatId }), "") },
   },
+  handsOver: true,
   waitMs: () => CHOICE_MS,
   timeUp: (match) => choose(match, ""),
   followsVote: true,

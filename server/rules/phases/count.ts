@@ -21,6 +21,11 @@ function nextMoment(match: At<"count">): Next {
 /** The ballots land, and the vote names its suspect or ties. */
 export const count: Phase<At<"count">> = {
   ...paced(nextMoment),
+  // An open vote has no ballots to land.
+  open: (match) =>
+    match.stage.moment === "count" && lastVote(match).ballots.length === 0
+      ? nextMoment({ ...match, stage: { phase: "count", moment: "decider" } })
+      : match,
   waitMs: (match) =>
     match.stage.moment === "count" && lastVote(match).revote ? RECOUNT_MS : MOMENT_MS[match.stage.moment],
   isBuildUp: ({ stage }) => stage.moment !== "tie",

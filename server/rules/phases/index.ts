@@ -4,19 +4,25 @@ import { choice } from "./choice.ts";
 import { clues } from "./clues.ts";
 import { count } from "./count.ts";
 import { deal } from "./deal.ts";
+import { fingers } from "./fingers.ts";
 import { guess } from "./guess.ts";
 import type { At, Phase } from "./phase.ts";
 import { result } from "./result.ts";
 import { talk } from "./talk.ts";
+import { turning } from "./turning.ts";
 import { unmask } from "./unmask.ts";
 import { verdict } from "./verdict.ts";
 import { vote } from "./vote.ts";
+import { writing } from "./writing.ts";
 
 const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = {
   deal,
   clues,
+  writing,
+  turning,
   talk,
   vote,
+  fingers,
   count,
   choice,
   unmask,

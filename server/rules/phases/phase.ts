@@ -3,7 +3,7 @@ import type { ActionRefusal } from "../../../common/protocol/refusals.ts";
 import type { PartyView, Secret, SeatView } from "../../../common/protocol/view.ts";
 import type { Chance } from "../chance.ts";
 import type { Match } from "../match.ts";
-import type { PhaseName, StageOf } from "../stages.ts";
+import type { Clue, PhaseName, StageOf } from "../stages.ts";
 
 /** A match that is in this phase. */
 export type At<Name extends PhaseName> = Match & { stage: StageOf<Name> };
@@ -20,6 +20,8 @@ export interface Mover {
   seatId: string;
   /** The seats that their phone carries, their own among them. */
   sharing?: readonly string[];
+  /** The host wants to read their clue before it shows. */
+  isVetted?: boolean;
   chance: Chance;
 }
 
@@ -42,12 +44,16 @@ export interface Phase<Some extends Match> {
   moves: Moves<Some>;
   /** Without one, or at 0, only a person can end the wait. */
   waitMs?(match: Some): number;
+  /** Its wait is longer where a phone has to be passed to those who are awaited. */
+  handsOver?: true;
   timeUp?(match: Some): Next;
   /** A skip does not stop at a moment that tells no outcome. */
   isBuildUp?(match: Some): boolean;
   /** Set where a vote has closed, and no win is checked until what follows from it has been shown. */
   followsVote?: true;
   onLeave?(match: Some, leaver: Mover): Next;
+  /** The clues that wait for the host's approval. */
+  held?(match: Some): Clue[];
   /** What it adds to the view of the whole room, to a seat's public fields, and to a seat's secret. */
   view(match: Some): PhaseView;
   seatView?(match: Some, seatId: string): Partial<SeatView>;

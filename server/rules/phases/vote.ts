@@ -1,11 +1,11 @@
 import type { Secret, SeatView } from "../../../common/protocol/view.ts";
-import { pick, type Chance } from "../chance.ts";
-import { gameOf } from "../games/index.ts";
-import { idsInPlay, waitAt, withEvent, type Match } from "../match.ts";
+import type { Chance } from "../chance.ts";
+import { idsInPlay, withEvent, type Match } from "../match.ts";
 import type { Ballot } from "../stages.ts";
 import { inSuspenseOrder, leadersOf } from "../tally.ts";
 import { otherBallots, twistOf } from "../twists/index.ts";
-import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
+import type { At, Next, Phase, PhaseView } from "./phase.ts";
+import { closeVote, openAmong } from "./voting.ts";
 
 function votersIn(match: Match): string[] {
   return twistOf(match)?.voters?.(match) ?? idsInPlay(match);
@@ -19,27 +19,10 @@ function ballotOf({ stage }: At<"vote">, seatId: string): Ballot | undefined {
   return stage.ballots.find(({ voterId }) => voterId === seatId);
 }
 
-/** A revote, for as long as two of the tied are still in play. */
-function openAmong(match: Match, tied: string[]): Match {
-  const stillTied = idsInPlay(match).filter((id) => tied.includes(id));
-  const revote = stillTied.length > 1;
-  const candidates = revote ? stillTied : idsInPlay(match);
-  return waitAt(withEvent(match, { kind: revote ? "revote" : "vote" }), {
-    phase: "vote",
-    revote,
-    candidates,
-    ballots: [],
-  });
-}
-
 function close(match: At<"vote">, chance: Chance): Next {
   const { revote, candidates, ballots } = match.stage;
-  const leaders = leadersOf(ballots, candidates);
-  const settles = leaders.length === 1 || (leaders.length > 1 && revote && gameOf(match).secondTie === "chance");
-  const accusedId = settles ? pick(leaders, chance) : "";
   const ordered = inSuspenseOrder(ballots, optionsIn(match));
-  const closed = { round: match.round, revote, candidates, ballots: ordered, leaders, accusedId };
-  return done({ ...match, votes: [...match.votes, closed] });
+  return closeVote(match, { revote, candidates, ballots: ordered, leaders: leadersOf(ballots, candidates) }, chance);
 }
 
 function closeIfComplete(match: At<"vote">, chance: Chance): Next {

@@ -17,6 +17,7 @@ export function sawThroughIt({ votes }: Match, { id }: Player): boolean {
 export const paranoia: Twist = {
   games: ["impostor"],
   minPlayers: 3,
+  needs: ({ voting }) => voting === "secret",
   deal(match, chance) {
     if (chance(ONE_MATCH_IN) !== 0) return match;
     const told = { side: "table", role: "impostor", card: { kind: "blank" } } as const;

@@ -1,0 +1,53 @@
+import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import type { MendId } from "../../common/protocol/vocabulary.ts";
+import { addBot } from "./joining.ts";
+import { whyNoStart } from "./matches.ts";
+import { isBot, liveMatch, present, type Party } from "./party.ts";
+import { removeSeat } from "./seats.ts";
+import { configure, setGuards } from "./settings.ts";
+import type { Context, World } from "./world.ts";
+
+const FEWEST_PLAYERS = 3;
+const MOST_STEPS = 6;
+
+const MENDS: Record<MendId, (party: Party, context: Context) => Outcome<Party>> = {
+  "add-bots": addBot,
+  "remove-bots": (party, context) =>
+    present(party)
+      .filter(isBot)
+      .reduce<Outcome<Party>>(
+        (next, { id }) => (typeof next === "string" ? next : removeSeat(next, id, true, context)),
+        party,
+      ),
+  "take-turns": (party, context) => setGuards(party, { takeTurns: true }, context),
+  "add-infiltrator": (party, context) => configure(party, { infiltrators: 1 }, context),
+  "all-packs": (party, context) => configure(party, { packs: [] }, context),
+};
+
+function mendFor(refusal: ActionRefusal, party: Party): MendId | undefined {
+  const people = present(party).filter((seat) => !isBot(seat) && (seat.bench ?? "waiting") === "waiting").length;
+  const byRefusal: Partial<Record<ActionRefusal, MendId>> = {
+    ...(people > 0 && { "too-few-players": "add-bots" }),
+    "too-many-players": "take-turns",
+    "no-impostors": "add-infiltrator",
+    "no-words": "all-packs",
+    "no-words-for-bots": people >= FEWEST_PLAYERS ? "remove-bots" : "all-packs",
+  };
+  return byRefusal[refusal];
+}
+
+/** The party changed just enough for a match to start, with the steps taken. It takes none unless they get there. */
+export function mended(party: Party, world: World & { seatId?: string }): { party: Party; steps: MendId[] } {
+  if (liveMatch(party)) return { party, steps: [] };
+  const steps = new Set<MendId>();
+  let next: Outcome<Party> = party;
+  for (let taken = 0; taken < MOST_STEPS && typeof next !== "string"; taken += 1) {
+    const refusal = whyNoStart(next, world.deck);
+    if (!refusal) return { party: next, steps: [...steps] };
+    const step = mendFor(refusal, next);
+    if (!step) break;
+    steps.add(step);
+    next = MENDS[step](next, { seatId: "", ...world });
+  }
+  return { party, steps: [] };
+}
