@@ -7,10 +7,10 @@ import { resumeAfterAbsence } from "../../server/party/clock.ts";
 import { dealt, Evening } from "../support/evening.ts";
 
 const match = () => dealt("impostor", { roles: { impostor: "Fay" } });
-const PLAYERS_ACTIONS = [
-  ...["ready", "clue", "point", "vote", "tip", "choose", "guess", "unknownWord"],
-  ...["addGuest", "offerSeat", "sitOut", "pickCharacter", "leave", "takeHost"],
-];
+const PLAYERS_ACTIONS =
+  "ready clue point vote tip choose guess unknownWord addGuest offerSeat sitOut pickCharacter leave takeHost".split(
+    " ",
+  );
 
 describe("the host", () => {
   before(() => useLocale(en));

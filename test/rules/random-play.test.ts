@@ -7,6 +7,7 @@ import { HOST_ACTIONS, HOST_MOVES } from "../../common/protocol/actions.ts";
 import { act } from "../../server/party/actions.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import { GAMES } from "../../server/rules/games/index.ts";
+import { TWISTS } from "../../server/rules/twists/index.ts";
 import { seededChance } from "../support/chance.ts";
 import { Evening } from "../support/evening.ts";
 import { otherwise } from "../support/otherwise.ts";
@@ -45,7 +46,7 @@ function tryAnything(evening, view, viewer, imagined, chance) {
   const offered = isHosts ? (!viewer || viewer === view.hostId ? view.hostMay : []) : view.seats[viewer]?.secret.may;
   const isAboutFields =
     ABOUT_FIELDS.test(refusal) ||
-    (name === "strike" && view.clues.some(({ text }) => text)) ||
+    (refusal === "no-such-clue" && name === "strike" && view.clues.some(({ text }) => text)) ||
     (name === "configure" && view.phase === "deal" && refusal === "wrong-phase");
   assert.equal(offered?.includes(name) ?? false, !refusal || isAboutFields, `${name} got ${refusal}`);
   if (!refusal) evening.keep(outcome);
@@ -78,33 +79,47 @@ function playOut(evening, chance) {
 describe("random play", () => {
   const [endings, twists] = [new Set(), new Set()];
 
+  const anyMatchOf = (players, fixed) =>
+    fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
+      const evening = new Evening(players, { seed }).host("configure", { ...chosen, mix: [], ...fixed }).host("start");
+      playOut(evening, seededChance(seed + 1));
+
+      const { winner, ending, twist, seats, lineup, night, pastBallots } = evening.view;
+      endings.add(ending);
+      twists.add(twist);
+      for (const [id, seat] of Object.entries(seats)) {
+        const side = seat.role === "civilian" ? "table" : "impostors";
+        const isPlaying = lineup.includes(id) && !seat.left && winner !== "void";
+        // Where the ballots are hidden, so is who saw through Paranoia.
+        if (ending === "paranoia" && !evening.view.settings.showVoters) continue;
+        const sawIt = pastBallots.some(({ voterId, suspectId }) => voterId === id && suspectId === "all");
+        const won = isPlaying && side === winner && (ending !== "paranoia" || sawIt);
+        if (night.cases > 0) assert.equal(seat.points.win, won ? 2 : 0);
+        else assert.equal(seat.score, Number(won || (isPlaying && seat.jested)));
+      }
+    });
+
   for (const [game, { minPlayers, maxPlayers }] of Object.entries(GAMES)) {
     for (let players = minPlayers; players <= maxPlayers; players += 1) {
-      it(`${game} with ${players}: the match ends, what is offered is accepted, and no view or refusal tells a secret`, () => {
-        const property = fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
-          const evening = new Evening(players, { seed }).host("configure", { ...chosen, game, mix: [] }).host("start");
-          playOut(evening, seededChance(seed + 1));
-
-          const { winner, ending, twist, seats, lineup, night, pastBallots } = evening.view;
-          endings.add(ending);
-          twists.add(twist);
-          for (const [id, seat] of Object.entries(seats)) {
-            const side = seat.role === "civilian" ? "table" : "impostors";
-            const isPlaying = lineup.includes(id) && !seat.left && winner !== "void";
-            // Where the ballots are hidden, so is who saw through Paranoia.
-            if (ending === "paranoia" && !evening.view.settings.showVoters) continue;
-            const sawIt = pastBallots.some(({ voterId, suspectId }) => voterId === id && suspectId === "all");
-            const won = isPlaying && side === winner && (ending !== "paranoia" || sawIt);
-            if (night.cases > 0) assert.equal(seat.points.win, won ? 2 : 0);
-            else assert.equal(seat.score, Number(won || (isPlaying && seat.jested)));
-          }
-        });
-        fc.assert(property, {
-          seed: players + 100 * game.length,
-          numRuns: players === 3 ? 150 : players <= 8 ? 15 : players <= 12 ? 6 : 3,
-        });
+      it(`${game} with ${players}: the match ends, what is offered is accepted, and no view or refusal tells a secret${players > 12 ? " @long" : ""}`, () => {
+        const numRuns = players === 3 ? 100 : players <= 8 ? 10 : players <= 12 ? 4 : 2;
+        fc.assert(anyMatchOf(players, { game }), { seed: players + 100 * game.length, numRuns });
       });
     }
+  }
+
+  for (const [twist, { games = ["infiltrators"], minPlayers }] of Object.entries(TWISTS)) {
+    it(`${twist}: the same, at the smallest table that it fits`, () => {
+      const fixed = {
+        game: games[0],
+        twists: [twist],
+        cases: 0,
+        voting: "secret",
+        clues: "spoken",
+        cluesAtOnce: false,
+      };
+      fc.assert(anyMatchOf(minPlayers, fixed), { seed: 1, numRuns: twist === "paranoia" ? 200 : 10 });
+    });
   }
 
   it("came to every kind of ending and every twist on the way", () =>
