@@ -204,7 +204,7 @@ export function narration(view: PartyView, isOnlooker = false): string {
   const title = isTitled ? Object.values(titleOf(view)) : [];
   const newest = view.phase === "lobby" && nameOf(view, view.seatOrder[view.seatOrder.length - 1] ?? "");
   const words =
-    view.podium || areStandingsShowing(view)
+    view.podium || areStandingsShowing(view) || view.ending === "paranoia"
       ? []
       : [view.word && `${text.wordWas} ${view.word}`, view.twin && `${text.twinWas} ${view.twin}`];
   return joined(

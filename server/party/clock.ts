@@ -30,7 +30,7 @@ function withHandOvers(party: Party, match: Match): number {
 
 export function beginWait(party: Party, match: Match, now: number): Party {
   const { night } = party;
-  const duration = night && isOver(match) ? replayMs(match) : withHandOvers(party, match);
+  const duration = night && isOver(match) && !party.podium ? replayMs(match) : withHandOvers(party, match);
   const paused = party.clock.paused && !isOver(match);
   const waiting = { ...party, match, step: party.step + 1, clock: clockWith(duration, duration, paused, now) };
   return night?.standingsAt ? { ...waiting, night: { ...night, standingsAt: 0 } } : waiting;

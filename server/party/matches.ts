@@ -19,8 +19,13 @@ import type { Context, World } from "./world.ts";
 
 // What happens between matches: dealing the next one, and ending the evening.
 
+function isPodiumDue(party: Party): boolean {
+  return party.match !== null && isNightOver(party) && !party.podium;
+}
+
 export function whyNoStart(party: Party, deck: Deck): ActionRefusal | null {
-  return liveMatch(party) ? "wrong-phase" : whyNoGame(party, deck);
+  if (liveMatch(party)) return "wrong-phase";
+  return isPodiumDue(party) ? null : whyNoGame(party, deck);
 }
 
 interface Bill {
@@ -45,7 +50,7 @@ function seatIdsFrom(party: Party, seatId: string | undefined, places: number): 
 }
 
 export function start(party: Party, world: World): Party {
-  if (party.match && isNightOver(party) && !party.podium) return showPodium(party, true);
+  if (isPodiumDue(party)) return showPodium(party, true);
   const settings = settingsOf(party);
   const recorded = withNight(withRecord(withStandInSettled(party)), nextCase(party, settings), settings.cases);
   const game = nextGame(recorded, world);

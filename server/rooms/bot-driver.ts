@@ -6,6 +6,11 @@ function botsToMove(view: PartyView): string[] {
   return view.paused ? [] : view.lineup.filter((id) => view.seats[id]?.bot && wantsToMove(view, id));
 }
 
+/** A ghost has both a ballot and a tip to give in one step. */
+function turnOf({ step, seats }: PartyView, seatId: string): string {
+  return `${step}/${seatId}/${seats[seatId]?.awaited}`;
+}
+
 /** Gives each computer player that has something to do a human moment, and then its move. */
 export class BotDriver {
   private readonly timers = new Map<string, NodeJS.Timeout>();
@@ -19,7 +24,7 @@ export class BotDriver {
 
   /** Null stops them all. */
   follow(view: PartyView | null): void {
-    const wanted = new Map(view ? botsToMove(view).map((id) => [`${view.step}/${id}`, id]) : []);
+    const wanted = new Map(view ? botsToMove(view).map((id) => [turnOf(view, id), id]) : []);
     for (const [key, timer] of this.timers) {
       if (wanted.has(key)) continue;
       clearTimeout(timer);

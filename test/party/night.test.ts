@@ -110,6 +110,16 @@ describe("a night of cases", () => {
     assert.deepEqual([evening.host("start").view.night.number, evening.scores.Ann], [1, 0]);
   });
 
+  it("sets no clock going under the podium when a guess is counted there", () => {
+    const evening = caught(night(), "Fay").host("podium", { shown: true }).host("acceptGuess");
+    assert.deepEqual([evening.view.podium, evening.view.deadline, evening.scores.Fay], [true, 0, 3]);
+  });
+
+  it("starts its podium even when too few are left for another case", () => {
+    const evening = caught(caught(caught(night(3, 3), "Cat"), "Cat"), "Cat").does("Cat", "leave");
+    assert.deepEqual([evening.host("start").view.podium, evening.refusal("Ann", "start")], [true, "too-few-players"]);
+  });
+
   it("gives each case a title card, and free play one only for a twist", () => {
     const evening = impostorIs(night(), "Fay");
     assert.deepEqual([evening.view.titleAt, evening.host("skipTitle").view.titleAt], [evening.world.now, 0]);

@@ -27,6 +27,12 @@ describe("the story", () => {
     );
   });
 
+  it("does not read out a word that nobody had", () => {
+    const { view } = dealt().votesOut("Ann");
+    assert.match(narration(view), /beach/);
+    assert.doesNotMatch(narration({ ...view, ending: "paranoia" }), /beach/);
+  });
+
   it("needs only its sentences for a new phase", () => {
     const view = { ...dealt().host("skip").view, phase: "novel" };
     text.story.phases.novel = { headline: (names) => `Over to ${names}`, skip: (names) => `Go on without ${names}` };

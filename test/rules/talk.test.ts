@@ -50,6 +50,13 @@ describe("talk", () => {
     assert.equal(evening.does("Ann", "ready").view.phase, "vote");
   });
 
+  it("ends when the last person leaves it to the computer players", () => {
+    const evening = new Evening(1, { packs: [cluedPack("clued", 2)] }).host("addBot").host("addBot").host("addBot");
+    Object.assign(evening.ids, { Bolt: "s2", Chip: "s3", Pixel: "s4" });
+    evening.deals("impostor", { talkSeconds: 45, roles: { impostor: "Bolt" } }).everyoneSpeaks();
+    assert.equal(evening.does("Ann", "leave").view.phase, "vote");
+  });
+
   it("takes a shared phone’s word for all its seats", () => {
     const evening = new Evening(4).addsGuest("Bob", "Gran").addsGuest("Bob", "Tim");
     evening.deals("impostor", { talkSeconds: 45 }).everyoneSpeaks().does("Gran", "ready");

@@ -15,7 +15,8 @@ function unready(match: At<"talk">): string[] {
 }
 
 function doneIfMostAreReady(match: At<"talk">): Next {
-  return unready(match).length * 2 < peopleInPlay(match).length ? done(match) : match;
+  const people = peopleInPlay(match).length;
+  return people === 0 || unready(match).length * 2 < people ? done(match) : match;
 }
 
 function whyNotTalking(match: Match, seatId: string): ActionRefusal | null {
