@@ -85,7 +85,7 @@ export const story: typeof english = {
     "innocent-out": "Die Gruppe war auf der falschen Fährte",
     "second-tie": "Zweimal Gleichstand",
     outnumbered: "Es sind so viele Hochstapler wie Bürger übrig",
-    "nobody-accused": "Alle dachten, ihr seid es alle. Irrtum",
+    "nobody-accused": "Laut Stimmen wart ihr es alle. Irrtum",
     paranoia: "Niemand hatte ein Wort",
     abandoned: "Partie abgebrochen: Niemand punktet",
     "impostor-left": "Ein Hochstapler ist gegangen: Niemand punktet",

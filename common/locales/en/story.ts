@@ -10,7 +10,7 @@ const endings: Record<Ending, string> = {
   "innocent-out": "The table accused the wrong suspect",
   "second-tie": "The table tied twice",
   outnumbered: "The impostors are as many as the Civilians",
-  "nobody-accused": "Everyone thought that it was all of you. It wasn’t",
+  "nobody-accused": "The ballots said that it was all of you. It wasn’t",
   paranoia: "Nobody had a word",
   abandoned: "The match was abandoned, so nobody scores",
   "impostor-left": "An impostor left, so nobody scores",

@@ -88,7 +88,7 @@ export const story: typeof english = {
     "innocent-out": "La mesa se equivocó de sospechoso",
     "second-tie": "La mesa empató dos veces",
     outnumbered: "Quedan tantos impostores como Civiles",
-    "nobody-accused": "Todos creyeron que eran todos. Pues no",
+    "nobody-accused": "Los votos decían que eran todos. Pues no",
     paranoia: "Nadie tenía palabra",
     abandoned: "Partida anulada: nadie suma puntos",
     "impostor-left": "Se fue un impostor: nadie suma puntos",

@@ -88,7 +88,7 @@ export const story: typeof english = {
     "innocent-out": "La table s’est trompée de suspect",
     "second-tie": "Deux égalités de suite",
     outnumbered: "Il reste autant d’imposteurs que de Civils",
-    "nobody-accused": "Vous avez cru que c’était vous tous. Eh non",
+    "nobody-accused": "Les votes disaient que c’était vous tous. Eh non",
     paranoia: "Personne n’avait de mot",
     abandoned: "Partie annulée : personne ne marque",
     "impostor-left": "Un imposteur est parti : personne ne marque",
