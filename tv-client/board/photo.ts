@@ -50,7 +50,13 @@ export class Photo extends Group {
     super(scene, 0, 0);
     const [size, word] = [FIGURE * scale, outStamp(seat)];
     const dim = !seat.inPlay || !seat.connected;
-    this.bust = new Bust(scene, seat.character, { scale: size, cutAt: COAT * scale - 1, dim, bot: seat.bot });
+    this.bust = new Bust(scene, seat.character, {
+      scale: size,
+      cutAt: COAT * scale - 1,
+      dim,
+      bot: seat.bot,
+      costume: seat.power || undefined,
+    });
     // Clear of the name.
     this.bust.arm.setY(-14 * scale);
     reactsFrom(this.bust.setY(NECK_Y * scale).face, seat.id);

@@ -1,4 +1,5 @@
 import type Phaser from "phaser";
+import type { Costume } from "../../common/art/costumes.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
 import { Group } from "../drawing/group.ts";
 import { aimAt, Arm } from "./arm.ts";
@@ -18,10 +19,11 @@ export class Bust extends Group {
       cutAt = 70 * scale,
       dim = false,
       bot = false,
-    }: { scale?: number; cutAt?: number; dim?: boolean; bot?: boolean } = {},
+      costume,
+    }: { scale?: number; cutAt?: number; dim?: boolean; bot?: boolean; costume?: Costume | undefined } = {},
   ) {
     super(scene, 0, 0);
-    this.face = new Face(scene, character, { scale, dim, bot });
+    this.face = new Face(scene, character, { scale, dim, bot, costume });
     this.arm = new Arm(scene, character, { scale, dim });
     scene.add.existing(
       this.add([body(scene, { character, scale, pose: "standing", dim, cutAt }), this.face, this.arm]),

@@ -109,6 +109,7 @@ export function showCulprits(scene: Phaser.Scene, lineup: Lineup, stage: Frame, 
     lineup.place(seat, spot).wear({
       name: seat.name,
       light: "lit",
+      costume: seat.power || undefined,
       mood,
       tag: { word: roleOf(seat), look: "stamp" },
     });

@@ -30,8 +30,13 @@ export function faceRow(
 ): FaceRow {
   const side = faceRoom(height);
   const x = (end * (width - side)) / 2;
-  const scale = (side - 4) / HEAD.size;
-  const face = new Face(scene, seat.character, { scale, dim }).setPosition(x, HEAD.aboveShoulders * scale);
+  // A hat must not cover the face in the row above.
+  const hatRoom = seat.power ? side * 0.28 : 0;
+  const scale = (side - 4 - hatRoom) / HEAD.size;
+  const face = new Face(scene, seat.character, { scale, dim, costume: seat.power || undefined }).setPosition(
+    x,
+    HEAD.aboveShoulders * scale + hatRoom / 2,
+  );
   reactsFrom(face, seat.id);
   const coat = mix(CAST[seat.character].coat, PALETTE.ink, dim ? 0.6 : 0);
   return {

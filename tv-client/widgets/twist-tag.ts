@@ -9,7 +9,7 @@ import { Label } from "../drawing/label.ts";
 import { drawing, sheet } from "../drawing/paint.ts";
 import { around } from "../drawing/picture.ts";
 
-const EMBLEM = 56;
+const EMBLEM = 46;
 
 /** A red slip, placed by its left end, that keeps the match's twist in sight. */
 export function twistTag(scene: Phaser.Scene, twist: TwistId): { tag: Group; width: number } {
@@ -18,9 +18,9 @@ export function twistTag(scene: Phaser.Scene, twist: TwistId): { tag: Group; wid
   const width = EMBLEM + name.extent.width + 22;
   const tag = group(scene, 0, 0, [
     sheet(scene, width - 20, 38, PALETTE.red).setX(width / 2 + 10),
-    group(scene, EMBLEM / 2, -9, [
+    group(scene, EMBLEM / 2, -3, [
       drawing(scene, around(EMBLEM + 4), [inked(ellipse(0, 0, EMBLEM / 2), PALETTE.cream, 3)]),
-      drawing(scene, around(120), TWIST_EMBLEMS[twist], 0.4),
+      drawing(scene, around(120), TWIST_EMBLEMS[twist], 0.33),
     ]),
     name,
   ]);
