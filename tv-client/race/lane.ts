@@ -108,7 +108,8 @@ export class Lane {
       this.bar.fillStyle(colourOf(colour)).fillRect(left, y + inset, Math.max(0, right - left), thickness - 2 * inset);
     this.bar.clear();
     if (seat.score === 0) return;
-    const old = scoreBefore(seat) > 0 ? Math.round(from) : start;
+    // A winner crosses the line even if this case paid them nothing.
+    const old = seat.gained === 0 ? x : scoreBefore(seat) > 0 ? Math.round(from) : start;
     if (x === Math.round(from) && old === start) return;
     fill(PALETTE.ink, start, x + 4, -4);
     fill(mix(coat, PALETTE.floor, 0.5), start, old);

@@ -7,6 +7,7 @@ import { MenuRowView, type Steering } from "./menu-rows.tsx";
 import { pagesBehind, type Choice, type MenuPage, type MenuRow } from "./page.ts";
 
 const MOST_IN_TWO_COLUMNS = 14;
+const WIDE_ROWS = new Set<MenuRow["kind"]>(["cards", "seats", "stepper", "term"]);
 
 /** A dialog of real buttons over the show, for a remote's arrows, a keyboard, a mouse or a screen reader. */
 export class Menu implements Steering {
@@ -81,9 +82,7 @@ export class Menu implements Steering {
     const { session } = this;
     const wayOut: MenuRow = { kind: "back", id: "back", label: text.tv.menu[this.trail.length > 0 ? "back" : "close"] };
     const hasForm = rows.some(({ kind }) => kind === "pack-form");
-    const isWide =
-      rows.length > MOST_IN_TWO_COLUMNS ||
-      rows.some(({ kind }) => kind === "cards" || kind === "seats" || kind === "term");
+    const isWide = rows.length > MOST_IN_TWO_COLUMNS || rows.some(({ kind }) => WIDE_ROWS.has(kind));
     return (
       <div class="veil" onClick={(event) => event.target === event.currentTarget && !hasForm && this.close()}>
         <div key={id} class={isWide ? "menu wide" : "menu"} role="dialog" aria-label={label}>

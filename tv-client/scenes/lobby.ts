@@ -69,11 +69,11 @@ export default class Lobby extends Screen {
     return code;
   }
 
-  /** Beside the logo, speaking over its tagline. */
+  /** Under the logo, in place of its tagline. */
   override inspectorPlace(): InspectorPlace {
     return {
-      figure: { left: 1110, top: 206, width: 100, height: 84 },
-      bubble: { left: 96, top: 224, width: 1000, height: 64 },
+      figure: { left: 96, top: 206, width: 100, height: 84 },
+      bubble: { left: 204, top: 224, width: 890, height: 64 },
     };
   }
 

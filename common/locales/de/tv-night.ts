@@ -22,7 +22,7 @@ export const tvNight: typeof english = {
   jointWinners: (count, points) => `${count} gewinnen den Abend mit je ${counted(points, "Punkt", "Punkten")}`,
   bluffedWith: (clue, word) => `Sagte „${clue}“ zu „${word}“`,
   wordWas: (word) => `Das Wort war „${word}“`,
-  saveCaseFile: "Speichere die Akte auf deinem Handy",
+  saveCaseFile: "Speichere die Fallakte auf deinem Handy",
   press: (deed) => `Enter: ${deed}`,
   help: { twists: "Die Wendungen", points: "Punkte in der Kriminacht", keys: "Tasten" },
 };
