@@ -91,7 +91,7 @@ for (const [count, tag] of [
     if (tag)
       it("comes to every topic that a steady table can give him", () => {
         const heard = new Set(evenings.flatMap((evening) => evening.heard.map(({ remark }) => remark.topic)));
-        const others = ["first-in", "bot-arrival", "too-few", "latecomer", "nobody-accused", "odd-wins"];
+        const others = ["first-in", "first-case", "bot-arrival", "too-few", "latecomer", "nobody-accused", "odd-wins"];
         assert.deepEqual(
           TOPICS.filter((topic) => !heard.has(topic) && !others.includes(topic)),
           [],

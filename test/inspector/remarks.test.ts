@@ -95,6 +95,7 @@ describe("the Inspector", () => {
           .guesses("Eve", "no");
       }
       assert.equal(evening.topics.filter((topic) => topic.startsWith("caught")).length, 24);
+      assert.equal(evening.topics.includes("first-case"), cases > 0);
     }
   });
 

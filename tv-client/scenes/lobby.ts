@@ -72,8 +72,8 @@ export default class Lobby extends Screen {
   /** Under the logo, in place of its tagline. */
   override inspectorPlace(): InspectorPlace {
     return {
-      figure: { left: 96, top: 206, width: 100, height: 84 },
-      bubble: { left: 204, top: 224, width: 890, height: 64 },
+      figure: { left: 96, top: 196, width: 100, height: 84 },
+      bubble: { left: 204, top: 224, width: 890, height: 56 },
     };
   }
 
