@@ -12,15 +12,15 @@ function Shown({ src, alt, fileName }: Picture): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     figure.current?.focus({ preventScroll: true });
-    figure.current?.scrollIntoView({ block: "center" });
+    figure.current?.scrollIntoView({ block: "start" });
   }, []);
   return (
     <figure ref={figure} class="case-file" tabIndex={-1}>
+      <figcaption>{text.caseFile.holdToSave}</figcaption>
       <img src={src} alt={alt} width="1080" height="1350" />
       <a class="button primary" href={src} download={fileName}>
         {text.caseFile.download}
       </a>
-      <figcaption>{text.caseFile.holdToSave}</figcaption>
     </figure>
   );
 }

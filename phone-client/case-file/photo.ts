@@ -26,7 +26,7 @@ function crowd(seats: NamedSeat[], at: Area, isWin: boolean): Suspect[][] {
   // Any higher, and feet would show.
   const front = at.y + at.height - scale * (BELOW + Math.min(spare * 0.6, 140));
   const gap = Math.min(scale * 270, (at.width - 70 * scale) / spanOf(count, rows));
-  const moods: [Expression, Expression] = isWin ? ["look", "smug"] : ["sad", "doze"];
+  const moods: [Expression, Expression] = isWin ? ["smug", "look"] : ["sad", "doze"];
   return Array.from({ length: rows }, (_, fromBack) => {
     const row = rows - 1 - fromBack;
     const standing = seats.filter((_seat, place) => place % rows === row);
