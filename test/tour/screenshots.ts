@@ -8,6 +8,7 @@ import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
+import { phoneNight } from "./phone-night.ts";
 import { inspector } from "./inspector.ts";
 import { nightOnTv } from "./night.ts";
 
@@ -238,6 +239,7 @@ try {
   await room.close();
   await alone(room);
   await evidence(room);
+  await phoneNight(room);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);
