@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from "preact";
+import { raceHeadline } from "../../common/present/race.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { areStandingsShowing, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -21,7 +22,8 @@ interface Props {
 
 /** A result, a night's standings or the podium, for players and the audience alike. */
 export function Summary({ view, me, controls }: Props): JSX.Element {
-  const title = <Title {...storyOf(view)} />;
+  const [isNight, hasStandings] = [view.night.cases > 0, areStandingsShowing(view)];
+  const title = <Title {...storyOf(view)} {...(hasStandings && { headline: raceHeadline(view) })} />;
   const leaderboard = <Leaderboard view={view} ownId={me?.id} />;
   if (view.podium) {
     return (
@@ -35,7 +37,6 @@ export function Summary({ view, me, controls }: Props): JSX.Element {
       </>
     );
   }
-  const [isNight, hasStandings] = [view.night.cases > 0, areStandingsShowing(view)];
   return (
     <>
       {title}
