@@ -94,7 +94,7 @@ describe("a second press", function () {
     const isThere = (name) => () => ann.button(name).isVisible();
 
     await ann.moreSettings();
-    await ann.page.getByText("Words").click();
+    await ann.page.locator("summary", { hasText: "Words" }).click();
     await ann.tap("Your own packs");
     await ann.page.getByLabel("Paste a list").fill("moon, sun");
     await ann.tap("Check the list");

@@ -14,7 +14,7 @@ describe("words and languages in the browser", function () {
     let sockets = 0;
     ann.page.on("websocket", () => (sockets += 1));
     await ann.moreSettings();
-    await ann.page.getByText("Words").click();
+    await ann.page.locator("summary", { hasText: "Words" }).click();
     await ann.tap("Your own packs");
     await ann.page
       .getByLabel("Paste a list")
