@@ -77,6 +77,18 @@ describe("the TV’s acting @long", function () {
     }
   });
 
+  it("keeps back the role of someone who is taken along until they are there, whatever else changes", async () => {
+    const tv = await scene.room.tv(SMALL);
+    const views = twistScreens(NAMES.slice(0, 6), USUAL);
+    const isTold = async () => (await tv.words()).some((words) => /infiltrator/i.test(words));
+    await tv.present(views["lovers: unmask"]);
+    for (const _ of ["the unmasking", "any other change"])
+      await tv.present(views["lovers: unmask by lover"], { fresh: false });
+    const atOnce = await isTold();
+    await tv.frames(50, 30);
+    assert.deepEqual([atOnce, await isTold()], [false, true]);
+  });
+
   it("drops the shadows while frames come slowly", async () => {
     const tv = await scene.room.tv(SMALL);
     await tv.present(twistScreens(NAMES.slice(0, 6), USUAL)["judge: clues"]);

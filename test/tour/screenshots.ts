@@ -9,6 +9,7 @@ import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
 import { phoneNight } from "./phone-night.ts";
+import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
 import { nightOnTv } from "./night.ts";
 
@@ -240,6 +241,7 @@ try {
   await alone(room);
   await evidence(room);
   await phoneNight(room);
+  await twists(room);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);

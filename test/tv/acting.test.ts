@@ -43,13 +43,10 @@ describe("the suspects’ acting", () => {
         pairs.push(...swappedViews(6 + (seed % 3), settings, seed));
       });
     });
-    const tells = (part) => pairs.filter(([one, other]) => !isDeepStrictEqual(cast(one, part), cast(other, part)));
+    const tells = (part) => pairs.find(([one, other]) => !isDeepStrictEqual(cast(one, part), cast(other, part)));
 
     it("is the same at every step of 48 random matches, with every twist", () => {
-      assert.deepEqual(
-        tells(partsOf).map(([view]) => `${view.twist} ${view.phase} ${view.moment}`),
-        [],
-      );
+      assert.equal(tells(partsOf), undefined);
       const met = new Set(pairs.flatMap(([view]) => [view.phase, showOf(view)]));
       for (const moment of ["deal", "clues", "vote", "choice", "guess", "ruling", "heartbreak", "revenge"])
         assert.ok(met.has(moment), `no match came to ${moment}`);
@@ -60,8 +57,7 @@ describe("the suspects’ acting", () => {
       "a Lover who blushes": (seat) => seat.secret.power === "lover",
       "a voter who eyes their suspect": (seat) => seat.secret.vote,
     })) {
-      it(`would differ with ${leak}`, () =>
-        assert.ok(tells((view, seat) => [partsOf(view, seat), shows(seat)]).length > 0));
+      it(`would differ with ${leak}`, () => assert.ok(tells((view, seat) => [partsOf(view, seat), shows(seat)])));
     }
   });
 

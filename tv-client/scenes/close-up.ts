@@ -53,6 +53,8 @@ export default class CloseUp extends Screen {
   override readonly priority = 1;
   private set!: CloseUpSet;
   private hasOpened!: boolean;
+  /** Someone who is taken along is still on their way, and their role waits for them. */
+  private isEntering!: boolean;
   private slots!: Record<"title" | "verdict" | "props" | "card", Slot>;
 
   shows({ phase, accusedId }: PartyView): boolean {
@@ -72,7 +74,7 @@ export default class CloseUp extends Screen {
 
   create(): void {
     this.set = new CloseUpSet(this.lineup, this.view);
-    this.hasOpened = false;
+    this.hasOpened = this.isEntering = false;
     this.slots = { title: new Slot(), verdict: new Slot(), props: new Slot(), card: new Slot() };
   }
 
@@ -88,20 +90,24 @@ export default class CloseUp extends Screen {
     if (isNew && view.phase === "guess") play("heartbeat");
     if (isNew && view.moment === "guess") play("roll");
 
-    const story = storyOf(view);
-    slots.title.show(story, () => title(this, story));
     const isTakenAlong = set.show === "heartbreak" || set.show === "revenge";
-    if (isNew && isTakenAlong && !isCalm()) this.time.delayedCall(ENTRANCE_MS, () => this.judge(true));
-    else this.judge(isNew);
+    if (isNew && isTakenAlong && !isCalm()) {
+      this.isEntering = true;
+      slots.title.show(null, () => title(this, { ...storyOf(view), detail: "" }));
+      this.time.delayedCall(ENTRANCE_MS, () => this.tell(true));
+    } else if (!this.isEntering) this.tell(isNew);
 
     const isGuessing = view.moment !== "accused" && view.moment !== "unmask";
     const card = isGuessing ? guessCard : isTakenAlong ? undefined : audienceCard;
     pop(slots.card.show(isGuessing && view.phase, () => card?.(this, view)?.setDepth(DEPTH.cards) ?? null));
   }
 
-  /** The stamp, and with an unmasking the halo or the disguise. */
-  private judge(isNew: boolean): void {
+  /** The headline and the stamp, and with an unmasking the halo or the disguise. */
+  private tell(isNew: boolean): void {
     const { view, slots, set } = this;
+    this.isEntering = false;
+    const story = storyOf(view);
+    slots.title.show(story, () => title(this, story));
     const isInnocent = view.seats[view.accusedId]?.side === "table";
     const isRight = view.moment === "verdict" && view.guess.verdict === "right";
     const isJest = set.show === "jest";

@@ -10,7 +10,7 @@ import { brokenHeart, handcuffs, lightning, NECK_Y } from "./close-up-props.ts";
 import { confetti } from "./confetti.ts";
 import { JudgeBench } from "./judge-bench.ts";
 import { heartPool, LIGHTS, roundPool } from "./pool.ts";
-import { matchSpots, type Spot } from "./spots.ts";
+import { DOCK_CENTRE, matchSpots, type Spot } from "./spots.ts";
 import type { Suspect } from "./suspect.ts";
 
 const SCALE = 2.3;
@@ -89,7 +89,8 @@ export class CloseUpSet {
 
   private stepForward(): void {
     const { lineup, accusedId } = this.view;
-    const x = matchSpots(lineup.length)[lineup.indexOf(accusedId)]?.x ?? CENTRE;
+    // After a choice they come from the dock, or else they could start in front of the chooser.
+    const x = this.companion ? DOCK_CENTRE : (matchSpots(lineup.length)[lineup.indexOf(accusedId)]?.x ?? CENTRE);
     const timing = { duration: 700, ease: "Cubic.InOut" };
     arrive(this.accused ?? null, { x, y: 800, scale: 1 / SCALE }, timing);
     arrive(this.light, { x, scale: 0.45 }, timing);

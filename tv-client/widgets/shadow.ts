@@ -10,7 +10,7 @@ import type { Spot } from "./spots.ts";
 const GROWTH = 1.08;
 const INK_SHARE = 0.35;
 /** Ink would turn the lamplight olive. */
-const ON_AMBER = "#5A1E00";
+const ON_AMBER = "#401400";
 
 export interface Silhouette {
   character: Character;

@@ -72,9 +72,11 @@ export function cardPlace({ x, y, pitch, bust }: Spot): CardPlace {
   return bust ? { x, y: y + 66, width: pitch - 12, height: 84 } : { x, y: 946, width: pitch - 16, height: 156 };
 }
 
+export const DOCK_CENTRE = 716;
+
 /** Left of the Judge or the Avenger: those whom they choose from, in one row at full length or in rows of busts. */
 export function dock(count: number): { room: Room; spots: Spot[] } {
-  const [centre, width] = [716, 1240];
+  const [centre, width] = [DOCK_CENTRE, 1240];
   if (count <= 7) {
     const pitch = Math.min(300, Math.floor(width / count));
     const row = { y: 800, scale: Math.min(1.05, pitch / 220), pitch, bust: false, ceiling: HEADER_HEIGHT };
