@@ -73,7 +73,9 @@ export class Lineup extends Phaser.Scene {
   /** Has a seat's suspect act a part. `places` says where to find whatever it names that is not a suspect. */
   direct(seatId: string, part: Part, name?: string, places: Record<string, Point> = {}): Suspect | undefined {
     const placeOf = (id = ""): Point | undefined => places[id] ?? this.suspect(id)?.facePlace;
-    return this.suspect(seatId)?.wear({ ...part, name, watches: placeOf(part.watches), points: placeOf(part.points) });
+    // A crowd's arms cost a fifth of each frame.
+    const points = part.light === "dim" && isSlow() ? undefined : placeOf(part.points);
+    return this.suspect(seatId)?.wear({ ...part, name, watches: placeOf(part.watches), points });
   }
 
   /** Between two screens: what the last one added goes, and the suspects wait to be placed. */
