@@ -2,6 +2,7 @@ import { defineConfig } from "vite";
 import { completeLocales } from "./scripts/vite/complete-locales.ts";
 import { artLicences } from "./scripts/vite/art-licences.ts";
 import { heads } from "./scripts/vite/heads.ts";
+import { pictures } from "./scripts/vite/pictures.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 
 const BASICS =
@@ -10,7 +11,7 @@ const BASICS =
 export default defineConfig({
   appType: "mpa",
   publicDir: false,
-  plugins: [completeLocales(), heads(), artLicences(), precompress()],
+  plugins: [completeLocales(), heads(), pictures(), artLicences(), precompress()],
   // The default build of the SDK's packer tries `new Function`, which the pages' security policy forbids.
   resolve: { alias: { msgpackr: "msgpackr/index-no-eval" } },
   environments: {

@@ -6,7 +6,7 @@ import type { Language } from "../common/protocol/vocabulary.ts";
 /** This phone's language, which need not be the party's. Null until its sentences have loaded. */
 export const language = signal<Language | null>(null);
 
-const preferred = (): Language => languageOf([recall("language"), ...navigator.languages]);
+export const preferred = (): Language => languageOf([recall("language"), ...navigator.languages]);
 
 async function speak(load: typeof loadFormLocale): Promise<void> {
   const wanted = preferred();

@@ -8,7 +8,7 @@ import type { Problem } from "../common/protocol/refusals.ts";
 import { normalCode, readCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
 import { kept } from "./kept.ts";
-import { language } from "./language.ts";
+import { language, preferred } from "./language.ts";
 
 /** What any screen of a party draws from. An onlooker's have no more. */
 export interface Viewer {
@@ -110,7 +110,8 @@ export async function join(typedCode: string, guest: Guest): Promise<void> {
 
   const loaded = await import("../common/link/link.ts").catch(() => null);
   if (attempt !== joinsBegun) return;
-  if (loaded) link = new loaded.Link({ code, as: "player", token, ...guest }, (state) => follow(code, guest, state));
+  const options: JoinOptions = { code, as: "player", token, language: preferred(), ...guest };
+  if (loaded) link = new loaded.Link(options, (state) => follow(code, guest, state));
   else settle("offline");
 }
 

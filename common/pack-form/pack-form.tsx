@@ -26,7 +26,8 @@ function Findings({ report, onShowWords }: { report: PackReport; onShowWords: ()
   return (
     <>
       <p role="status">
-        <strong>{text.packs.understood(pairs, singles)}</strong> {singles > 0 && text.packs.singlesNote}
+        <strong>{text.packs.understood(pairs, singles)}</strong>{" "}
+        {singles > 0 && (pairs > 0 ? text.packs.singlesNote : text.words.paired)}
       </p>
       {warnings.length > 0 && (
         <ul tabIndex={0}>

@@ -1,6 +1,6 @@
 import { cycled } from "../cycle.ts";
 import { LANGUAGE_NAMES, text } from "../locales/text.ts";
-import { hasBots } from "../protocol/read-view.ts";
+import { hasBots, sortedBy } from "../protocol/read-view.ts";
 import {
   belongsTo,
   gamesOf,
@@ -12,9 +12,18 @@ import {
   type SettingRow,
 } from "../protocol/settings.ts";
 import type { PackView, PartyView } from "../protocol/view.ts";
-import { GAME_IDS, TWIST_IDS, type GameId, type Language, type TwistId } from "../protocol/vocabulary.ts";
+import {
+  GAME_IDS,
+  PICTURES_PACK,
+  TWIST_IDS,
+  type GameId,
+  type Language,
+  type TwistId,
+} from "../protocol/vocabulary.ts";
 import { nightMinutes } from "./night.ts";
 import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
+import { joined } from "./story.ts";
+import { chosenPacks, offersPictures, packName, packsInUse, pairsSingleWords, picturesSuggestion } from "./words.ts";
 
 type Value = string | number;
 
@@ -31,11 +40,15 @@ export function valueLabel(name: SettingName, value: Value): string {
   return shows[name]?.(value) ?? String(value);
 }
 
+function allPacksLabel(view: PartyView): string {
+  return offersPictures(view) ? text.words.allButPictures : text.settings.allPacks;
+}
+
 /** The chosen packs in a word or two. */
-export function packsLabel({ packs, settings }: PartyView): string {
-  const chosen = packs.filter((pack) => settings.packs.includes(pack.id));
-  if (chosen.length === 0) return text.settings.allPacks;
-  return chosen.length === 1 && chosen[0] ? chosen[0].name : text.settings.somePacks(chosen.length);
+export function packsLabel(view: PartyView): string {
+  const chosen = chosenPacks(view);
+  if (chosen.length === 0) return allPacksLabel(view);
+  return chosen.length === 1 && chosen[0] ? packName(chosen[0]) : text.settings.somePacks(chosen.length);
 }
 
 /** How the roles are shared out, once there are enough players to say. */
@@ -129,21 +142,27 @@ function packsNote(view: PartyView, packs: PackView[]): string {
 }
 
 function packsFold(view: PartyView): Row {
-  const { allPacks } = text.settings;
   const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
-  const inUse = view.packs.filter(({ id }) => chosen.length === 0 || chosen.includes(id));
+  const toggleOf = (pack: PackView): Toggle => ({
+    ...member("packs", chosen, pack.id, packName(pack)),
+    note: joined(packsNote(view, [pack]), pack.id === PICTURES_PACK && pack.playable && text.words.picturesNote),
+  });
   return {
     kind: "fold",
     id: "packs",
     label: text.settings.packs,
     value: packsLabel(view),
-    note: packsNote(view, inUse),
+    note: packsNote(view, packsInUse(view)),
     rows: [
       ownPacksPage(),
-      { kind: "toggle", id: "all-packs", label: allPacks, on: chosen.length === 0, flip: change("packs", []) },
-      ...view.packs.map((pack) =>
-        Object.assign(member("packs", chosen, pack.id, pack.name), { note: packsNote(view, [pack]) }),
-      ),
+      {
+        kind: "toggle",
+        id: "all-packs",
+        label: allPacksLabel(view),
+        on: chosen.length === 0,
+        flip: change("packs", []),
+      },
+      ...sortedBy(view.packs, ({ id, own }) => Number(own || id === PICTURES_PACK)).map(toggleOf),
     ],
   };
 }
@@ -171,7 +190,9 @@ export function settingRows(view: PartyView): Row[] {
   const inGroup = (group: SettingRow["group"]): Row[] =>
     names.filter((name) => SETTINGS[name].group === group).flatMap((name) => rowsOf(view, name));
   return [
+    ...picturesSuggestion(view),
     ...inGroup("top"),
+    ...(pairsSingleWords(view) ? [note(text.words.paired)] : []),
     { kind: "fold", id: "more", label: text.settings.moreSettings, rows: inGroup(undefined) },
     { kind: "fold", id: "house", label: text.settings.houseRules, rows: inGroup("house") },
   ];

@@ -24,8 +24,10 @@ export function joined(...parts: (string | false)[]): string {
   return parts.filter(Boolean).join(" · ");
 }
 
-export function hintOf({ category }: PartyView): string {
-  return category && text.hint(category);
+/** A phone has it in its own language, where the pack does. */
+export function hintOf({ category, seats }: PartyView): string {
+  const own = Object.values(seats).find(({ secret }) => secret)?.secret?.category;
+  return category && text.hint(own || category);
 }
 
 export function awaitedNames(view: PartyView): string[] {

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { LIMITS } from "./limits.ts";
 import { keysOf, mapFields } from "./records.ts";
 import { settingsSchema } from "./settings-schema.ts";
-import { CHARACTERS, INITIAL_GUARDS, REACTIONS } from "./vocabulary.ts";
+import { CHARACTERS, INITIAL_GUARDS, LANGUAGES, REACTIONS } from "./vocabulary.ts";
 
 const seatId = z.string();
 const bare = z.object({});
@@ -40,6 +40,7 @@ const playerActions = {
   sitOut: z.object({ out: z.boolean() }),
   unknownWord: bare,
   pickCharacter: z.object({ character: z.enum(CHARACTERS) }),
+  setLanguage: z.object({ language: z.enum(LANGUAGES) }),
   leave: bare,
   takeHost: bare,
 };
@@ -108,6 +109,7 @@ export const joinSchema = z.object({
   token: z.string().min(LIMITS.tokenLength.min).max(LIMITS.tokenLength.max).optional(),
   name: z.string().optional(),
   character: z.enum(CHARACTERS).optional(),
+  language: z.enum(LANGUAGES).optional(),
   /** Asks the host for the empty seat of this name. */
   reclaim: z.boolean().optional(),
   /** Where every seat is taken, waits for one rather than be refused. */

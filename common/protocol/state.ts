@@ -13,6 +13,7 @@ import {
   type Ending,
   type EventKind,
   type GameId,
+  type Language,
   type MendId,
   type Moment,
   type NoticeKind,
@@ -44,6 +45,11 @@ export type Phase =
 export const SecretState = schema(
   {
     word: t.string(),
+    /** The name of the word's picture, and what the word means, where its pack gives them. */
+    picture: t.string(),
+    meaning: t.string(),
+    /** The public hint, in this seat's language. */
+    category: t.string(),
     vote: t.string(),
     /** Whom they named from the cells in this round. */
     tip: t.string(),
@@ -106,6 +112,7 @@ export const SeatState = schema(
     unfit: t.boolean(),
     /** Their clue waits for the host's approval. */
     held: t.boolean(),
+    language: t.string<Language | "">(),
     pointsAt: t.string(),
     /** Once the whole room knows it. */
     power: t.string<PowerId | "">(),
@@ -175,9 +182,20 @@ const AwardState = schema(
   "Award",
 );
 const PackState = schema(
-  { id: t.string(), name: t.string(), own: t.boolean(), size: t.number(), playable: t.boolean(), unplayed: t.number() },
+  {
+    id: t.string(),
+    name: t.string(),
+    own: t.boolean(),
+    size: t.number(),
+    playable: t.boolean(),
+    unplayed: t.number(),
+    /** It is a list of single words, which a twin game gets in pairs. */
+    paired: t.boolean(),
+  },
   "Pack",
 );
+const NameState = schema({ language: t.string<Language>(), word: t.string(), twin: t.string() }, "Name");
+const PicturesState = schema({ word: t.string(), twin: t.string(), names: t.array(NameState) }, "Pictures");
 const RequestState = schema({ id: t.string(), seatId: t.string() }, "Request");
 
 const PollState = schema({ suspectId: t.string(), count: t.number() }, "Poll");
@@ -327,6 +345,8 @@ export const PartyState = schema(
     /** During a deal that has a title card: when the card began. */
     titleAt: t.float64(),
     night: t.ref(NightState),
+    /** At the result of a picture pair: the pictures, and their words in each language at the table. */
+    pictures: t.ref(PicturesState),
     /** What he last said, and then what he will say if nothing happens first. */
     inspector: t.array(RemarkState),
   },

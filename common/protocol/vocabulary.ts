@@ -6,6 +6,9 @@ export type GameId = (typeof GAME_IDS)[number];
 export const LANGUAGES = ["en", "fr", "es", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
+/** The pack that is the same in every language. It is dealt from only when it is chosen. */
+export const PICTURES_PACK = "pictures";
+
 export const CLUE_MODES = ["spoken", "typed"] as const;
 export type ClueMode = (typeof CLUE_MODES)[number];
 

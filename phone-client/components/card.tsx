@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { hintOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { nameOf } from "../../common/protocol/read-view.ts";
+import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import type { Player } from "../session.ts";
 import { Icon, IconButton } from "../../common/ui/icon.tsx";
+import { Picture } from "./picture.tsx";
 import { openPowerOf } from "./twist.tsx";
 
 /** The word is in the page only while this is not "hidden". */
@@ -61,9 +62,9 @@ export function CardToggle(): JSX.Element {
   );
 }
 
-function sizeFor(word: string): string {
+function sizeFor(word: string, largest: number): string {
   const longest = Math.max(...word.split(" ").map((part) => part.length));
-  return `${Math.max(8, Math.min(17, 125 / longest, 300 / word.length))}vmin`;
+  return `${Math.max(8, Math.min(largest, 125 / longest, 300 / word.length))}vmin`;
 }
 
 /** Under a twist every card has such a line, so that having one tells nothing. */
@@ -79,18 +80,22 @@ function powerLine({ view, me }: Player): string {
 export function CardFace({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const { card } = text.phone;
-  const { word, hidden } = me.secret ?? {};
+  const { word, picture, meaning, category, hidden } = me.secret ?? {};
+  const hasDisc = view.settings.packs.includes(PICTURES_PACK);
   const face = word ? { ...card.word, name: word } : hidden ? card.keptBack : text.games[view.game].blankCard;
   return (
     <div class="card-live" aria-live="assertive">
       {cardState.value !== "hidden" && face && (
-        <div class={view.twist ? "card-face twisted" : "card-face"}>
+        <div class={`card-face${view.twist ? " twisted" : ""}${hasDisc ? " pictured" : ""}`}>
           <p class="lead">{face.lead}</p>
-          <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name) }}>
+          {hasDisc && <Picture name={picture} sign={word ? Array.from(word)[0] : "?"} />}
+          <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name, hasDisc ? 13 : 17) }}>
             {face.name}
           </p>
-          <p class="advice">{face.advice}</p>
-          {view.category && <p>{hintOf(view)}</p>}
+          <p class={meaning ? "meaning" : "advice"} dir="auto">
+            {meaning || face.advice}
+          </p>
+          {category && <p>{text.hint(category)}</p>}
           {view.twist && <p class="power-line">{powerLine(player)}</p>}
         </div>
       )}

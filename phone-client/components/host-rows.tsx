@@ -75,12 +75,14 @@ function HostRow({ view, row }: { view: PartyView; row: Row }): JSX.Element {
 /** Rows of the host's menu. Whatever follows the choices of cards stands on a band of its own. */
 export function HostRows({ view, rows }: { view: PartyView; rows: Row[] }): JSX.Element {
   const drawn = rows.map((row) => <HostRow key={row.id} view={view} row={row} />);
-  const choices = rows.filter((row) => row.kind === "cards").length;
-  if (choices === 0) return <>{drawn}</>;
+  const kinds = rows.map((row) => row.kind);
+  const [first, end] = [kinds.indexOf("cards"), kinds.lastIndexOf("cards") + 1];
+  if (end === 0) return <>{drawn}</>;
   return (
     <>
-      {drawn.slice(0, choices)}
-      <div class="settings">{drawn.slice(choices)}</div>
+      {first > 0 && <div class="suggestion">{drawn.slice(0, first)}</div>}
+      {drawn.slice(first, end)}
+      <div class="settings">{drawn.slice(end)}</div>
     </>
   );
 }

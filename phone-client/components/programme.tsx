@@ -3,6 +3,7 @@ import { text } from "../../common/locales/text.ts";
 import { nightMinutes } from "../../common/present/night.ts";
 import { splitOf } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
+import { pairsSingleWords } from "../../common/present/words.ts";
 import { gamesOf, isMixed } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { TWIST_IDS } from "../../common/protocol/vocabulary.ts";
@@ -25,7 +26,8 @@ export function Programme({ view }: { view: PartyView }): JSX.Element {
             : text.night.freePlay}
         </span>{" "}
         <span class="name">{game.name}</span> <span class="note">{game.pitch}</span>{" "}
-        {!isMixed(settings) && <span class="note">{splitOf(view)}</span>}
+        {!isMixed(settings) && <span class="note">{splitOf(view)}</span>}{" "}
+        {pairsSingleWords(view) && <span class="note">{text.words.paired}</span>}
       </p>
       {twists.length > 0 && (
         <ul aria-label={text.settings.twists}>

@@ -1,27 +1,39 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { joined } from "../../common/present/story.ts";
+import { resultWord, type ResultWord } from "../../common/present/words.ts";
 import { nameOf, seatsOf, sortedBy, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { SeatLabel } from "../../common/ui/seat-row.tsx";
 import { cluesOf } from "../components/clue-log.tsx";
+import { Picture } from "../components/picture.tsx";
 import { PowerTag } from "../components/twist.tsx";
+import { language } from "../language.ts";
 
 export function Words({ view }: { view: PartyView }): JSX.Element {
-  const { word, twin, guess } = view;
-  const cards = [
-    [text.wordWas, word],
-    [text.twinWas, twin],
-    [joined(text.guessed(nameOf(view, guess.seatId)), guess.verdict && text[guess.verdict]), guess.text],
+  const { guess } = view;
+  const cards: [string, ResultWord][] = [
+    [text.wordWas, resultWord(view, "word", language.value)],
+    [text.twinWas, resultWord(view, "twin", language.value)],
+    [
+      joined(text.guessed(nameOf(view, guess.seatId)), guess.verdict && text[guess.verdict]),
+      { text: guess.text, picture: "", others: [] },
+    ],
   ];
   return (
     <dl class="words">
       {cards
-        .filter(([, shown]) => shown)
+        .filter(([, shown]) => shown.text)
         .map(([lead, shown]) => (
           <div>
             <dt>{lead}</dt>
-            <dd dir="auto">{shown}</dd>
+            <dd dir="auto">
+              {shown.picture && <Picture name={shown.picture} />}
+              {shown.text}
+              {shown.others.map((other) => (
+                <small lang={other.language}>{other.text}</small>
+              ))}
+            </dd>
           </div>
         ))}
     </dl>
@@ -33,11 +45,12 @@ function Testimony({ view, seat }: { view: PartyView; seat: NamedSeat }): JSX.El
   const tipped = view.seats[seat.tip];
   const isOdd = seat.side === "odd";
   const expression = view.winner === "void" ? "neutral" : seat.gained === 0 ? "sad" : isOdd ? "smug" : "happy";
+  const held = seat.card === "word" || seat.card === "twin" ? resultWord(view, seat.card, language.value).text : "";
   const note = joined(seat.role && text.roles[seat.role], seat.left ? text.left : !seat.inPlay && text.out);
   return (
     <li class={isOdd ? "row testimony odd" : "row testimony"}>
       <SeatLabel seat={seat} expression={expression} tag={<PowerTag seat={seat} />} note={note} />
-      <bdi class="held">{seat.shownWord || text.noWord}</bdi>
+      <bdi class="held">{held || text.noWord}</bdi>
       {clues && <p class="said">{clues}</p>}
       {tipped && (
         <p class="tipped">

@@ -11,8 +11,10 @@ import { Avatar } from "../../common/ui/figure.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
 import { Inspector } from "../components/inspector.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
+import { useCardPictures } from "../components/picture.tsx";
 import { FloatingReactions } from "../components/reactions.tsx";
-import type { Player } from "../session.ts";
+import { language } from "../language.ts";
+import { act, type Player } from "../session.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
@@ -45,9 +47,19 @@ function restingScreen(player: Player): string {
   return view.podium ? "podium" : areStandingsShowing(view) ? "standings" : view.phase;
 }
 
+/** A join tells the server this phone's language. This tells it of a switch, even one made with no signal. */
+function useSeatLanguage({ me, isLive }: Player): void {
+  const spoken = language.value;
+  useEffect(() => {
+    if (isLive && spoken && spoken !== me.language) void act("setLanguage", { language: spoken });
+  }, [spoken, isLive]);
+}
+
 export function Party({ player }: { player: Player }): JSX.Element {
   const { view, me, isLive } = player;
   usePartyFrame(player);
+  useSeatLanguage(player);
+  useCardPictures(player);
   const calledAt = useRef(-1);
   if (me.awaited) calledAt.current = view.step;
   const wantsATap = calledAt.current === view.step;

@@ -9,6 +9,7 @@ const BUILD_INPUTS = [
   "tv-client",
   "phone-client",
   "scripts/vite",
+  "packs/pictures",
   "vite.config.ts",
   "package-lock.json",
 ];

@@ -21,6 +21,8 @@ export async function checkPack(file: string, { json }: { json?: boolean }): Pro
       ...(twin && twin.also.length > 0 && { twinAlso: twin.also }),
       ...(word.clues && { wordClues: word.clues }),
       ...(twin?.clues && { twinClues: twin.clues }),
+      ...(word.meaning && { wordMeaning: word.meaning }),
+      ...(twin?.meaning && { twinMeaning: twin.meaning }),
     }));
     console.log(JSON.stringify({ entries: rows, warnings }, null, 2));
     return;

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readdirSync, readSync, statSync } from "node:fs";
+import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } from "node:fs";
 import { join, parse } from "node:path";
 import { packProblems } from "../../common/locales/en/pack-problems.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
@@ -7,6 +7,7 @@ import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
 import { entriesIn } from "../packs/batches.ts";
 import type { Pack } from "../packs/pack.ts";
+import { picturePacks } from "../packs/pictures.ts";
 import { readApart } from "../packs/read-apart.ts";
 import { isWorkbook, readPack, type Reading } from "../packs/read-pack.ts";
 import { atOnce } from "../slices.ts";
@@ -117,6 +118,11 @@ async function extraPacks(folder: string, warn: (message: string) => void): Prom
   return [...packs.values()];
 }
 
+function picturesIn(folder: string): Pack[] {
+  const read = (name: string): string => readFileSync(join(folder, name), "utf8");
+  return isFolder(folder) ? picturePacks(read("pairs.csv"), read("categories.csv")) : [];
+}
+
 /** The built-in packs, then those of the operator's folder. One bad file there does not stop the server. */
 export async function loadPacks(
   builtInFolder: string,
@@ -124,6 +130,7 @@ export async function loadPacks(
   warn: (message: string) => void = () => {},
 ): Promise<Pack[]> {
   const builtIn = filesByLanguage(builtInFolder).filter(({ path }) => path.endsWith(".csv"));
-  const packs = await Promise.all(builtIn.map((file) => packOf(file)));
+  const words = await Promise.all(builtIn.map((file) => packOf(file)));
+  const packs = [...words, ...picturesIn(join(builtInFolder, "pictures"))];
   return extraFolder === undefined ? packs : [...packs, ...(await extraPacks(extraFolder, warn))];
 }

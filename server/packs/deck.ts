@@ -1,19 +1,19 @@
 import type { PackView } from "../../common/protocol/view.ts";
-import type { Language } from "../../common/protocol/vocabulary.ts";
+import { PICTURES_PACK, type Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
 import { Work } from "../slices.ts";
-import { spellingKeysOf } from "../words/compare.ts";
 import type { Entry } from "../words/word.ts";
 import type { Catalogue } from "./catalogue.ts";
 import { learning, type Knowledge } from "./knowledge.ts";
 import { PackIndex, type Need } from "./pack-index.ts";
 import type { Pack } from "./pack.ts";
+import { playedKeysOf, type Pile } from "./pile.ts";
 
 /** What a party draws from. */
 export interface Selection {
   ownPacks: Pack[];
   language: Language;
-  /** None chosen means all of them, and so it does if every chosen pack has since gone from the server. */
+  /** None chosen means all but the pictures, and so it does if every chosen pack has since gone from the server. */
   packIds: string[];
   need: Need;
 }
@@ -53,12 +53,12 @@ function keepingLast<Inputs extends unknown[], Answer>(
 }
 
 /** Each entry that has none of these keys is as likely as any other. */
-function pickWithout(indexes: PackIndex[], need: Need, keys: string[], chance: Chance): Entry | undefined {
-  const piles = indexes.map((index) => ({ index, count: index.count(need, keys) }));
-  const total = piles.reduce((sum, { count }) => sum + count, 0);
+function pickWithout(piles: Pile[], keys: string[], chance: Chance): Entry | undefined {
+  const counted = piles.map((pile) => ({ pile, count: pile.count(keys) }));
+  const total = counted.reduce((sum, { count }) => sum + count, 0);
   let nth = total > 0 ? chance(total) : 0;
-  for (const { index, count } of piles) {
-    if (nth < count) return index.nth(need, keys, nth);
+  for (const { pile, count } of counted) {
+    if (nth < count) return pile.take(keys, nth, chance);
     nth -= count;
   }
   return undefined;
@@ -94,7 +94,7 @@ export class Deck {
   /** The same list at a result and after the next deal, so that the packs are counted once for both. */
   readonly usedAfter = keepingLast((usedWords: string[], entry: Entry, language: Language): string[] => [
     ...usedWords,
-    ...spellingKeysOf(entry, language),
+    ...playedKeysOf(entry, language),
   ]);
 
   readonly views = keepingLast((ownPacks: Pack[], language: Language, need: Need, usedWords: string[]): PackView[] =>
@@ -103,8 +103,9 @@ export class Deck {
       name: index.pack.name,
       own: ownPacks.includes(index.pack),
       size: index.pack.entries.length,
-      playable: index.count(need) > 0,
-      unplayed: index.count(need, usedWords),
+      playable: index.pile(need).count([]) > 0,
+      unplayed: index.pile(need).count(usedWords),
+      paired: index.isPaired,
     })),
   );
 
@@ -117,18 +118,20 @@ export class Deck {
   }
 
   canDeal(selection: Selection): boolean {
-    return this.chosen(selection).some((index) => index.count(selection.need) > 0);
+    return this.chosen(selection).some((pile) => pile.count([]) > 0);
   }
 
   /** For a selection that it can deal. */
   draw(selection: Selection, usedWords: string[], chance: Chance): Draw {
-    const [indexes, { need }] = [this.chosen(selection), selection];
-    const unplayed = pickWithout(indexes, need, usedWords, chance);
+    const piles = this.chosen(selection);
+    const unplayed = pickWithout(piles, usedWords, chance);
     if (unplayed) return { entry: unplayed, usedWords, wordsRepeat: false };
 
-    const entry = pickWithout(indexes, need, usedWords.slice(-1), chance) ?? pickWithout(indexes, need, [], chance);
+    // Not the last match's words, if that can be helped. Two words that we paired do not go out together.
+    const without = (last: number): Entry | undefined => pickWithout(piles, usedWords.slice(-last), chance);
+    const entry = (selection.need === "twin" && without(2)) || without(1) || pickWithout(piles, [], chance);
     if (!entry) throw new RangeError("There is nothing to deal.");
-    const stillUsed = usedWords.filter((key) => !indexes.some((index) => index.holds(key, need)));
+    const stillUsed = usedWords.filter((key) => !piles.some((pile) => pile.holds(key)));
     return { entry, usedWords: stillUsed, wordsRepeat: true };
   }
 
@@ -142,9 +145,10 @@ export class Deck {
     return kept(knowledge, ownPacks, () => new Work(learning(ownPacks, this.catalogue.packsIn(language), language)));
   }
 
-  private chosen({ ownPacks, language, packIds }: Selection): PackIndex[] {
+  private chosen({ ownPacks, language, packIds, need }: Selection): Pile[] {
     const offered = this.offered(ownPacks, language);
     const chosen = offered.filter(({ pack }) => packIds.includes(pack.id));
-    return chosen.length > 0 ? chosen : offered;
+    const inUse = chosen.length > 0 ? chosen : offered.filter(({ pack }) => pack.id !== PICTURES_PACK);
+    return inUse.map((index) => index.pile(need));
   }
 }

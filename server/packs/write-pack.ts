@@ -16,6 +16,8 @@ function cellsOf({ word, twin, category }: Entry): Record<Column, string> {
     twin_also: twin?.also.join("|") ?? "",
     word_clues: word.clues?.join("|") ?? "",
     twin_clues: twin?.clues?.join("|") ?? "",
+    word_meaning: word.meaning ?? "",
+    twin_meaning: twin?.meaning ?? "",
   };
 }
 

@@ -14,6 +14,7 @@ import { play, whyNoMove } from "../rules/moves.ts";
 import { isRude } from "../words/filter.ts";
 import { isHost, seatsSharingWith, type Actor } from "./devices.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
+import { languageOf } from "./languages.ts";
 import { withAnnouncedMatch } from "./notices.ts";
 import { isBot, seatIn, type Party } from "./party.ts";
 import type { Context, World } from "./world.ts";
@@ -46,7 +47,14 @@ function moveHandler(name: MoveName, waitsOutPause: boolean): Handler<ActionFiel
     },
     run(party, fields, context) {
       const { seatId, chance } = context;
-      const mover = { seatId, chance, sharing: seatsSharingWith(party, seatId), isVetted: isVetted(party, seatId) };
+      const language = languageOf(party, seatIn(party, seatId));
+      const mover = {
+        seatId,
+        chance,
+        language,
+        sharing: seatsSharingWith(party, seatId),
+        isVetted: isVetted(party, seatId),
+      };
       const played = party.match ? play(party.match, name, fields, mover) : "wrong-phase";
       if (typeof played === "string") return played;
       return isUnfit(party, played, fields) ? "not-for-family" : withAnnouncedMatch(party, played, context);
@@ -81,7 +89,8 @@ export function hostMay(party: Party, world: World): ActionName[] {
 
 export function act(party: Party, actor: Actor, action: Action, world: World): Outcome<Party> {
   const { name } = action;
-  if (action.step !== party.step) return "stale";
+  // A choice of language holds whatever has happened meanwhile.
+  if (action.step !== party.step && name !== "setLanguage") return "stale";
   const byHost = BY_HOST.includes(name);
   if (byHost && !isHost(party, actor)) return "not-host";
   const wanted = byHost ? party.hostId : (action.for ?? actor.seatIds[0]);

@@ -5,6 +5,7 @@ import { setPaused, showPodium, showStandings } from "./clock.ts";
 import { addGuest, offerSeat, whyNoGuest, whyNoOffer } from "./guests.ts";
 import { makeHost, takeHost, whyNoTakeover } from "./hosting.ts";
 import { addBot, whyNoBot } from "./joining.ts";
+import { setLanguage } from "./languages.ts";
 import { dealAgain, newEvening, start, unknownWord, whyNoDealAgain, whyNoStart, whyNoUnknownWord } from "./matches.ts";
 import { mended } from "./mending.ts";
 import { rename } from "./names.ts";
@@ -40,6 +41,7 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
   offerSeat: { whyNot: whyNoOffer, run: (party, _, context) => offerSeat(party, context) },
   sitOut: { whyNot: whyNoSitOut, run: (party, { out }, { seatId }) => sitOut(party, seatId, out) },
   unknownWord: { whyNot: whyNoUnknownWord, run: (party, _, context) => unknownWord(party, context) },
+  setLanguage: { run: (party, { language }, { seatId }) => setLanguage(party, seatId, language) },
   leave: { run: (party, _, context) => leaveSeat(party, context) },
   takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
   // The room answers these two, for every connection that may send them.

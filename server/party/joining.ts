@@ -1,11 +1,12 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal, JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import type { BenchReason, Character } from "../../common/protocol/vocabulary.ts";
+import type { BenchReason, Character, Language } from "../../common/protocol/vocabulary.ts";
 import { namesClash } from "../words/names.ts";
 import { cleanText } from "../words/text.ts";
 import { freeCharacter, isTableFull } from "./bench.ts";
 import { onDevice, seatIdsOf } from "./devices.ts";
 import { vouchForAll, withFirstHost } from "./hosting.ts";
+import { withPhoneLanguage } from "./languages.ts";
 import { namesake, whyNotNamed } from "./names.ts";
 import { isBanned, isBot, liveMatch, present, type Party, type Seat } from "./party.ts";
 import { askForSeat, withdrawRequest, withoutRequests } from "./requests.ts";
@@ -14,6 +15,7 @@ export interface Guest {
   deviceId: string;
   name?: string;
   character?: Character;
+  language?: Language;
   reclaim?: boolean;
   wait?: boolean;
   moveCode?: string;
@@ -57,8 +59,7 @@ function takeOffer(party: Party, { deviceId, moveCode }: Guest): Party | JoinRef
   return { ...party, seats: party.seats.map((seat) => (seat === offered ? onDevice(seat, deviceId) : seat)) };
 }
 
-/** Gives a device its seats back, makes it one, or passes on its request for an empty one. */
-export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string> = new Set()): Party | JoinRefusal {
+function withSeatFor(party: Party, guest: Guest, online: ReadonlySet<string>): Party | JoinRefusal {
   const { deviceId } = guest;
   const held = seatIdsOf(party, deviceId);
   if (held.length > 0) {
@@ -72,7 +73,7 @@ export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string>
   const request = party.requests.find((asked) => asked.deviceId === deviceId);
   if (request && (!name || request.seatId === taken?.id)) return party;
   // Any other name takes back what the device asked for before.
-  if (request) return takeSeat(withdrawRequest(party, deviceId), guest, online);
+  if (request) return withSeatFor(withdrawRequest(party, deviceId), guest, online);
 
   const refusal = whyNotNamed(party, name);
   if (taken && refusal === "name-taken" && guest.reclaim)
@@ -84,6 +85,12 @@ export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string>
   return (
     refusal ?? addSeat(party, { name, deviceId, ...place, ...(isHostAway && { unvouched: true }) }, guest.character)
   );
+}
+
+/** Gives a device its seats back, makes it one, or passes on its request for an empty one. */
+export function takeSeat(party: Party, guest: Guest, online: ReadonlySet<string> = new Set()): Party | JoinRefusal {
+  const joined = withSeatFor(party, guest, online);
+  return typeof joined === "string" ? joined : withPhoneLanguage(joined, guest.deviceId, guest.language);
 }
 
 export function whyNoBot(party: Party): ActionRefusal | null {

@@ -29,7 +29,8 @@ function sum<Item>(items: Item[], sizeOf: (item: Item) => number): number {
 /** With one between each spelling or clue and the next, as in a file. */
 function charactersIn({ word, twin, category }: Entry): number {
   const inList = (texts: string[] = []): number => sum(texts, ({ length }) => length + 1);
-  const inWord = ({ text, also, clues }: Word): number => text.length + inList(also) + inList(clues);
+  const inWord = ({ text, also, clues, meaning = "" }: Word): number =>
+    text.length + meaning.length + inList(also) + inList(clues);
   return inWord(word) + (twin ? inWord(twin) : 0) + category.length;
 }
 

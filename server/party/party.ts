@@ -29,6 +29,8 @@ const seatSchema = z.object({
   deviceId: deviceId.nullable(),
   name: z.string(),
   character: z.enum(CHARACTERS),
+  /** If they have chosen one. `languageOf` fills it in. */
+  language: z.enum(LANGUAGES).optional(),
   /** Gone for good, and kept only for their points and awards, or while the match on the screens names them. */
   left: z.boolean(),
   /** Added by someone else, on whose phone they play. */

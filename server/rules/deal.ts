@@ -37,12 +37,12 @@ function withOtherGamesOff(settings: Settings): Settings {
   return { ...settings, ...Object.fromEntries(off.map((name) => [name, SETTINGS[name].elsewhere])) };
 }
 
-const withoutClues = ({ text, also }: Word): Word => ({ text, also });
+const withoutClues = ({ clues: _forBots, ...word }: Word): Word => word;
 
 /** Either word of a pair may be the table's. */
-function turnedUp({ word, twin, category }: Entry, dealsTwin: boolean, chance: Chance): Entry {
+function turnedUp({ word, twin, ...category }: Entry, dealsTwin: boolean, chance: Chance): Entry {
   const [tables, odd] = twin && chance(2) === 1 ? [twin, word] : [word, twin];
-  return { word: withoutClues(tables), twin: dealsTwin && odd ? withoutClues(odd) : null, category };
+  return { word: withoutClues(tables), twin: dealsTwin && odd ? withoutClues(odd) : null, ...category };
 }
 
 export function cardOf(kind: CardKind, entry: Entry): Card {

@@ -81,6 +81,17 @@ function allPunctuation(word: Word, language: Language): string[] {
     .filter(Boolean);
 }
 
+/** The word's spellings with no article, and their plurals. A guess at it is one of these, all but always. */
+export function formsOf(word: Word, language: Language): { spellings: string[]; plurals: string[] } {
+  const rules = LANGUAGE_RULES[language];
+  const parted = [word.text, ...word.also].flatMap((text) => withAndWithoutArticle(partsOf(text, rules), rules));
+  const plurals = parted.flatMap((parts) =>
+    parts.flatMap((part, at) => pluralsOf(part, rules).map((plural) => parts.with(at, plural).join(""))),
+  );
+  const spellings = [...parted.map((parts) => parts.join("")), ...allPunctuation(word, language)];
+  return { spellings: spellings.filter(Boolean), plurals };
+}
+
 export function isRightGuess(guess: string, word: Word, language: Language = "en"): boolean {
   const rules = LANGUAGE_RULES[language];
   const parts = partsOf(guess, rules);

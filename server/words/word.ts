@@ -1,18 +1,37 @@
 import { z } from "zod";
+import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 
-export const wordSchema = z.object({
+const spellingsSchema = z.object({
   text: z.string(),
   /** Other spellings and names that count as this word. */
   also: z.array(z.string()),
+});
+export type Spellings = z.infer<typeof spellingsSchema>;
+
+export const wordSchema = spellingsSchema.extend({
   /** Clues that fit it, for computer players. */
   clues: z.array(z.string()).optional(),
+  meaning: z.string().optional(),
+  /** The name of its Fluent emoji. */
+  picture: z.string().optional(),
+  translations: z.partialRecord(z.enum(LANGUAGES), spellingsSchema).optional(),
 });
 export type Word = z.infer<typeof wordSchema>;
 
 export const entrySchema = z.object({
   word: wordSchema,
-  /** Null for a single word, which serves only a game that needs no twin. */
+  /** Null for a single word. */
   twin: wordSchema.nullable(),
   category: z.string(),
+  categoryTranslations: z.partialRecord(z.enum(LANGUAGES), z.string()).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;
+
+/** The word as someone who reads this language is given it. Most words are the same for everyone. */
+export function wordIn(word: Word, language: Language): Spellings {
+  return word.translations?.[language] ?? word;
+}
+
+export function categoryIn({ category, categoryTranslations }: Entry, language: Language): string {
+  return categoryTranslations?.[language] ?? category;
+}

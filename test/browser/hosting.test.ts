@@ -237,7 +237,8 @@ describe("hosting in the browser", function () {
     await table.tv.sees((view) => !view.paused && view.phase === "clues");
     await comeBack("from zero points");
     await table.tv.sees((view) => view.phase === "lobby" && !view.paused);
-    const unplayed = (all) => all.reduce((sum, pack) => sum + pack.unplayed, 0);
+    // The pictures share words with the other packs.
+    const unplayed = (all) => all.filter(({ id }) => id !== "pictures").reduce((sum, pack) => sum + pack.unplayed, 0);
     assert.deepEqual([await totalScore(), unplayed(table.tv.view.packs)], [0, unplayed(packs) - 1]);
   });
 });

@@ -38,7 +38,7 @@ describe("words and languages in the browser", function () {
     assert.equal(sockets, 0);
   });
 
-  it("takes a file from the TV’s laptop, says why single words cannot serve, and gives it back as a CSV", async () => {
+  it("takes a file from the TV’s laptop, says that single words will be paired, and gives it back as a CSV", async () => {
     const tv = await scene.room.tv();
     const table = await scene.puppets(3, tv);
     await tv.choose("Your own packs");
@@ -47,7 +47,7 @@ describe("words and languages in the browser", function () {
     await choose("photo.png", Buffer.from([0x89, 0x50, 0x4e, 0x47, 13, 10, 26, 10, 0, 0, 0, 13]));
     await tv.page.getByText("This is not text that can be read").waitFor();
     await choose("Family.txt", Buffer.from("caf\xe9\r\npi\xf1ata\r\n", "latin1"));
-    await tv.page.getByText("Single words serve only Impostor").waitFor();
+    await tv.page.getByText("Single words are paired by chance, within").waitFor();
     await tv.page.getByRole("button", { name: "play only this pack" }).click();
 
     const downloading = tv.page.waitForEvent("download");
@@ -57,7 +57,7 @@ describe("words and languages in the browser", function () {
     assert.match(readFileSync(await download.path(), "utf8"), /^\ufeff[^]*café[^]*piñata/);
     await tv.press("Escape");
     await table.tv.act("configure", { game: "infiltrators" });
-    await tv.shows("This game needs pairs");
+    await tv.shows("Single words are paired by chance");
   });
 
   it("has the TV in the party’s language and each phone in its own, and loads no other", async () => {

@@ -51,7 +51,12 @@ describe("a written pack", () => {
     const text = fc.string({ unit, minLength: 1, maxLength: 6 }).map(cleanText).filter(isWord);
     const item = text.filter((text) => !text.includes("|"));
     const anyWord = fc.record(
-      { text, also: fc.array(item, { maxLength: 2 }), clues: fc.array(item, { minLength: 1, maxLength: 2 }) },
+      {
+        text,
+        also: fc.array(item, { maxLength: 2 }),
+        clues: fc.array(item, { minLength: 1, maxLength: 2 }),
+        meaning: text,
+      },
       { requiredKeys: ["text", "also"] },
     );
     const entry = fc.record({ word: anyWord, twin: fc.option(anyWord), category: fc.oneof(text, fc.constant("")) });

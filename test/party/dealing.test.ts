@@ -52,7 +52,7 @@ describe("the deal", () => {
     assert.notEqual(words[3][0], words[2][0]);
   });
 
-  it("draws from the chosen packs alone, and single words only for Impostor", () => {
+  it("draws from the chosen packs alone, and a lone word only for Impostor", () => {
     const evening = new Evening(3, { packs: [PAIRS, packOf("singles", [["moon"]])] }).host("configure", {
       packs: ["singles"],
       game: "infiltrators",

@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { Catalogue } from "../../server/packs/catalogue.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import { GAMES } from "../../server/rules/games/index.ts";
 import { useApp } from "../support/app.ts";
-import { deckOf, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
+import { deckOf, FULL_PACK, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
 import { Puppet } from "../support/puppet.ts";
 import { until } from "../support/until.ts";
 
@@ -186,4 +188,47 @@ describe("secrets on the wire", () => {
     assert.deepEqual({ ...back.view, hostAwaySince: 0, audience: { ...back.view.audience, id: "" } }, expected);
     assert.ok(Buffer.concat(back.frames).length > 40_000);
   });
+});
+
+describe("pictures, meanings and translations on the wire", () => {
+  const served = useApp(() => ({ catalogue: new Catalogue([FULL_PACK]) }));
+  const marksSentTo = (screen) => new Set(wire(screen).match(/zq(?:left|right)\d+[a-z]+?w/g));
+
+  for (const game of Object.keys(GAMES)) {
+    it(`${game}: a phone is sent its own picture and meaning, and its word in its own language alone`, async () => {
+      const table = await served.gather(0);
+      const join = (options) => Puppet.join(served.url, { code: table.code, ...options });
+      const languages = ["en", "fr", "es", "es", "fr", "en"];
+      for (const [at, language] of languages.entries()) table.players.push(await join({ name: `P${at}`, language }));
+      const others = [table.tv, await join({ as: "audience" })];
+      await table.deal({ game, amnesiac: true });
+      await table.everyoneReady();
+      others.push(await join({ name: "Late", language: "fr" }));
+      await table.everyoneSpeaks();
+      await table.everyoneAccuses(table.players.find((player) => !player.secret.word) ?? oddPictureOf(table));
+      assert.equal((await table.skipReveal()).phase, "guess");
+      await Promise.all([...others, ...table.players].map((screen) => screen.sync()));
+
+      for (const [at, player] of table.players.entries()) {
+        const stem = player.secret.picture.replace("picturew", "");
+        const own = stem ? [languages[at], "picture", "meaning"].map((part) => `${stem}${part}w`) : [];
+        assert.deepEqual(marksSentTo(player), new Set(own));
+      }
+      assert.ok(table.players.filter((player) => player.secret.picture).length >= 5);
+      for (const screen of others) assert.deepEqual(marksSentTo(screen), new Set());
+
+      await table.tv.act("abandon");
+      const { word, names } = table.tv.view.pictures;
+      assert.deepEqual(
+        names.map((name) => name.word),
+        LANGUAGES.filter((language) => language !== "de").map((language) => word.replace("picture", language)),
+      );
+    });
+  }
+
+  function oddPictureOf({ players }) {
+    return players.find(
+      ({ secret }) => players.filter((other) => other.secret.picture === secret.picture).length === 1,
+    );
+  }
 });

@@ -11,11 +11,11 @@ import { TWISTS } from "../../server/rules/twists/index.ts";
 import { seededChance } from "../support/chance.ts";
 import { Evening } from "../support/evening.ts";
 import { otherwise } from "../support/otherwise.ts";
-import { packOf } from "../support/packs.ts";
+import { FULL_PACK, fullEntry, MARKED_PACK } from "../support/packs.ts";
 import { anyAction, awaitedAction } from "../support/random-play.ts";
 
 const MOST_STEPS = 4000;
-const [OTHER_ENTRY] = packOf("other", [["zqelse", "zqother", "Something else"]]).entries;
+const OTHER_ENTRY = fullEntry("other");
 /** Refusals that only an action's fields can earn. With any other, the view must not have offered it. */
 const ABOUT_FIELDS = /^(clue|guess)-(missing|too-long)$|^(self-vote|not-a-candidate|no-such-seat|character-taken)$/;
 
@@ -81,7 +81,10 @@ describe("random play", () => {
 
   const anyMatchOf = (players, fixed) =>
     fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
-      const evening = new Evening(players, { seed }).host("configure", { ...chosen, mix: [], ...fixed }).host("start");
+      const packs = [seed % 2 === 0 ? MARKED_PACK : FULL_PACK];
+      const evening = new Evening(players, { seed, packs })
+        .host("configure", { ...chosen, mix: [], ...fixed })
+        .host("start");
       playOut(evening, seededChance(seed + 1));
 
       const { winner, ending, twist, seats, lineup, night, pastBallots } = evening.view;

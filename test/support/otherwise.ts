@@ -73,10 +73,12 @@ export function otherwise(party, seatId, other, chance) {
   }
   rotated(hidden.map((player) => parts.get(player))).forEach((part, index) => parts.set(hidden[index], part));
 
+  const hinted = match.settings.categoryHint ? entry : other;
   match.entry = {
     word: other.word,
     twin: entry.twin && other.twin,
-    category: match.settings.categoryHint ? entry.category : other.category,
+    category: hinted.category,
+    categoryTranslations: hinted.categoryTranslations,
   };
   if (me && holdsWord(me)) match.entry[parts.get(me).kind] = me.card.word;
   for (const [player, { side, role, kind }] of parts)

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { Catalogue } from "../../server/packs/catalogue.ts";
 import { Deck } from "../../server/packs/deck.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -30,6 +31,23 @@ const markedPairs = (length) => Array.from({ length }, (_, index) => [`zqleft${i
 export const MARKED_PACK = packOf("marked", markedPairs(300));
 
 export const MARKED_WORDS = /zq(?:left|right)\d+w/g;
+
+const inEachLanguage = (valueIn) => Object.fromEntries(LANGUAGES.map((language) => [language, valueIn(language)]));
+
+/** A pair with all that a word can carry. The picture, the meaning and each translation are marked, and all differ. */
+export function fullEntry(mark) {
+  const word = (side) => ({
+    text: `zq${side}${mark}enw`,
+    also: [],
+    picture: `zq${side}${mark}picturew`,
+    meaning: `zq${side}${mark}meaningw`,
+    translations: inEachLanguage((language) => ({ text: `zq${side}${mark}${language}w`, also: [] })),
+  });
+  const categoryTranslations = inEachLanguage((language) => `Kind ${mark} ${language}`);
+  return { word: word("left"), twin: word("right"), category: categoryTranslations.en, categoryTranslations };
+}
+
+export const FULL_PACK = { ...packOf("full", []), entries: Array.from({ length: 40 }, (_, at) => fullEntry(at)) };
 
 /** Flags that give a server process a marked pack, as `extra/marked`. */
 export function markedPackFlags(pairs = 300) {

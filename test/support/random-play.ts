@@ -34,6 +34,7 @@ export function anyAction(view, chance) {
     ["orderSeats", { seatIds: view.seatOrder.toReversed() }],
     ["pickCharacter", { character: "fox" }],
     ["takeHost"],
+    ["setLanguage", { language: pick(["en", "fr", "es", "de"]) }],
     pick([["remove", { seatId }], ["leave"], ["ready"], ["ready"], pick([["abandon"], ["ready"], ["ready"]])]),
   ]);
 }

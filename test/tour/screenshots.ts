@@ -11,6 +11,7 @@ import { Film } from "./film.ts";
 import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
+import { pictures } from "./pictures.ts";
 import { nightOnTv } from "./night.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
@@ -242,6 +243,7 @@ try {
   await evidence(room);
   await phoneNight(room);
   await twists(room);
+  await pictures(room);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);

@@ -3,8 +3,10 @@ import { PALETTE } from "../../common/art/palette.ts";
 import { box, inked } from "../../common/art/shapes.ts";
 import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
+import { packsInUse } from "../../common/present/words.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
@@ -28,9 +30,10 @@ interface Panel {
 }
 
 /** The TV does not know the word. So only while every pack in play is built in can an example be sure not to be it. */
-function exampleFor({ packs, settings }: PartyView): typeof text.tv.example {
-  const chosen = packs.filter(({ id }) => settings.packs.includes(id));
-  const isBuiltIn = (chosen.length > 0 ? chosen : packs).every(({ id }) => id.startsWith(`${settings.language}/`));
+function exampleFor(view: PartyView): typeof text.tv.example {
+  const isBuiltIn = packsInUse(view).every(
+    ({ id }) => id === PICTURES_PACK || id.startsWith(`${view.settings.language}/`),
+  );
   return isBuiltIn ? text.tv.example : text.tv.blankExample;
 }
 

@@ -2,6 +2,7 @@ import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { packsLabel } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
+import { pairsSingleWords, suggestsPictures } from "../../common/present/words.ts";
 import { text } from "../../common/locales/text.ts";
 import { nameOf, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -34,14 +35,19 @@ function masthead(scene: Phaser.Scene): Group {
   return group(scene, 70, 24, [
     logo instanceof HTMLImageElement &&
       new Picture(scene, { left: 0, top: 0, ...LOGO }, (brush) => brush.drawImage(logo, 0, 0, LOGO.width, LOGO.height)),
-    new Label(scene, 46, 232, text.tv.tagline, {
-      font: "body",
-      size: 36,
-      width: 740,
-      colour: PALETTE.mist,
-      align: "left",
-    }),
   ]);
+}
+
+function adviceOf(view: PartyView): string {
+  if (suggestsPictures(view)) return text.words.suggestionOnTv;
+  return pairsSingleWords(view) ? text.words.pairedOnTv : "";
+}
+
+/** Advice on the words takes its place. */
+function tagline(scene: Phaser.Scene, advice: string): Group {
+  const style = { font: "body", size: 36, width: 780, align: "left" } as const;
+  const colour = advice ? PALETTE.amber : PALETTE.mist;
+  return group(scene, 116, 256, [new Label(scene, 0, 0, advice || text.tv.tagline, { ...style, colour })]);
 }
 
 function status(scene: Phaser.Scene, headcount: string, step: string): Group {
@@ -59,7 +65,7 @@ function lookOf({ id, name, bot, connected }: NamedSeat, hostId: string): Look {
 
 export default class Lobby extends Screen {
   private beam!: Beam;
-  private slots!: Record<"invitation" | "vacancies" | "help" | "folder" | "status", Slot>;
+  private slots!: Record<"invitation" | "vacancies" | "help" | "folder" | "status" | "tagline", Slot>;
 
   shows({ phase }: PartyView): boolean {
     return phase === "lobby";
@@ -87,6 +93,7 @@ export default class Lobby extends Screen {
       help: new Slot(),
       folder: new Slot(),
       status: new Slot(),
+      tagline: new Slot(),
     };
   }
 
@@ -123,6 +130,7 @@ export default class Lobby extends Screen {
     slots.folder.show([view.settings, view.rules, view.split, packsLabel(view), seats.length, isHost], () =>
       programme(this, view, isHost),
     );
+    slots.tagline.show(adviceOf(view), () => tagline(this.lineup, adviceOf(view)));
     const step = nextStep(view, nameOf(view, view.hostId));
     const headcount = joined(
       text.story.seated(seats.length),

@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { text } from "../../common/locales/text.ts";
+import { resultWord, type ResultWord } from "../../common/present/words.ts";
 import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Group } from "../drawing/group.ts";
@@ -8,12 +9,15 @@ import { Label } from "../drawing/label.ts";
 import type { Frame } from "../drawing/picture.ts";
 import { DEPTH } from "../drawing/screen.ts";
 import { indexCard, LEAD_HEIGHT } from "./index-card.ts";
+import { pictureWord } from "./picture-word.ts";
 import { stamp, STAMP_GREEN } from "./stamp.ts";
 
 export interface Note {
   lead: string;
   words: string;
   colour?: string;
+  /** Shown in place of `words` if it has a picture. */
+  word?: ResultWord;
   verdict?: PartyView["guess"]["verdict"];
 }
 
@@ -25,8 +29,12 @@ export function notesOf(view: PartyView): Note[] {
   const players = seatsOf(view, view.lineup);
   const callers = players.filter((seat) => seat.gained > 0).map((seat) => seat.name);
   const notes: (Note | "" | false)[] = [
-    { lead: ending === "paranoia" ? text.evidence.nobodyHad : text.wordWas, words: word },
-    twin && { lead: text.twinWas, words: twin, colour: PALETTE.red },
+    {
+      lead: ending === "paranoia" ? text.evidence.nobodyHad : text.wordWas,
+      words: word,
+      word: resultWord(view, "word"),
+    },
+    twin && { lead: text.twinWas, words: twin, word: resultWord(view, "twin"), colour: PALETTE.red },
     guess.seatId && {
       lead: text.guessed(nameOf(view, guess.seatId)),
       words: guess.text || text.noGuess,
@@ -44,13 +52,17 @@ export function notesOf(view: PartyView): Note[] {
 }
 
 export function caseNote(scene: Phaser.Scene, { left, top, width, height }: Frame, note: Note): Group {
-  const { lead, words, colour = PALETTE.ink, verdict } = note;
+  const { lead, words, word, colour = PALETTE.ink, verdict } = note;
   // A narrow card has the verdict on its lower edge.
   const isBeside = width > 600;
   const foot = verdict && !isBeside ? 20 : 6;
   const room = height - LEAD_HEIGHT - foot - 2;
   const middle = -height / 2 + LEAD_HEIGHT + room / 2;
   const card = indexCard(scene, { x: left + width / 2, y: top + height / 2, width, height }, lead).lean(0);
+  if (word?.picture) {
+    const area = { left: 14 - width / 2, top: middle - room / 2 + 2, width: width - 28, height: room - 2 };
+    return card.add(pictureWord(scene, area, word, colour)).setDepth(DEPTH.cards);
+  }
   card.add(
     new Label(scene, verdict && isBeside ? -STAMP_WIDTH / 2 : 0, middle, words, {
       font: "headline",

@@ -11,6 +11,7 @@ import { phone } from "./phone.ts";
 import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
+import { words } from "./words.ts";
 
 export const party: typeof english = {
   ...games,
@@ -25,4 +26,5 @@ export const party: typeof english = {
   phoneNight,
   race,
   story,
+  words,
 };

@@ -38,7 +38,7 @@ export const problems: typeof english = {
     "Mit diesem hätten die eigenen Pakete des Raums zusammen zu viele Wörter. Entferne eins oder kürze dieses.",
   "reader-busy": "Der Server liest gerade andere Pakete. Versuch es in einer Minute noch mal.",
   "no-words-for-bots":
-    "Bots kennen keine Hinweise zu diesen Paketen. Wähl ein mitgeliefertes Paket oder entferne die Bots.",
+    "Bots kennen keine Hinweise zu diesen Paketen. Wähl ein mitgeliefertes Wortpaket oder entferne die Bots.",
   "bot-cannot-host": "Ein Bot kann nicht Host sein. Wähl einen Menschen.",
   "host-is-here": "Der Host ist noch da. Frag, ob du übernehmen darfst.",
   "came-after-host": "Übernehmen kann nur, wer schon da war, bevor der Host ging.",
@@ -58,7 +58,7 @@ export const problems: typeof english = {
   "too-many-players": "Dieses Spiel ist für höchstens 12 Personen. Wähl Spitzeljagd, das geht bis 20.",
   "no-impostors": "Irgendwer muss aus der Reihe tanzen. Nimm einen Spitzel oder den Schussel dazu.",
   "no-words":
-    "Dieses Spiel braucht Paare, doch diese Pakete haben nur Einzelwörter. Wähl ein anderes Paket oder spiel Hochstapler.",
+    "Dieses Spiel braucht Paare, doch diese Pakete haben dafür zu wenige Wörter. Wähl ein anderes Paket oder spiel Hochstapler.",
   "no-such-pack": "Das Paket gibt es nicht mehr. Wähl ein anderes.",
   "no-such-seat": "Diese Person ist schon weg. Wähl jemand anderen.",
   "seats-changed": "Gerade ist jemand gekommen oder gegangen. Prüf die Reihenfolge und versuch es noch mal.",

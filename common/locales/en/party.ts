@@ -10,6 +10,7 @@ import { phone } from "./phone.ts";
 import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
+import { words } from "./words.ts";
 
 /** What a phone loads with the party's screens. The TV has it too. */
 export const party = {
@@ -25,4 +26,5 @@ export const party = {
   phoneNight,
   race,
   story,
+  words,
 };

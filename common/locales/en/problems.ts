@@ -35,7 +35,8 @@ export const problems: Record<Problem, string> = {
   "packs-too-large":
     "With this one, the party’s own packs would hold too many words in all. Remove a pack, or shorten this one.",
   "reader-busy": "The server is busy reading other packs. Try again in a minute.",
-  "no-words-for-bots": "Computer players know no clues for these packs. Choose a built-in pack, or remove them.",
+  "no-words-for-bots":
+    "Computer players know no clues for these packs. Choose a built-in pack of words, or remove them.",
   "bot-cannot-host": "A computer player can’t be the host. Choose a person.",
   "host-is-here": "The host is still here. Ask them to hand over the controls.",
   "came-after-host": "Only someone who was here before the host left can take the controls.",
@@ -54,7 +55,8 @@ export const problems: Record<Problem, string> = {
   "too-few-players": "It takes 3 players. Get someone to scan the code, or add a computer player.",
   "too-many-players": "This game takes up to 12 players. Choose Infiltrators, which takes 20.",
   "no-impostors": "Someone has to be the odd one out. Add an Infiltrator or the Amnesiac.",
-  "no-words": "This game needs pairs, and these packs have only single words. Choose another pack, or Impostor.",
+  "no-words":
+    "This game needs pairs, and these packs have too few words to make one. Choose another pack, or Impostor.",
   "no-such-pack": "That pack is no longer there. Choose another.",
   "no-such-seat": "That player has already gone. Choose someone else.",
   "seats-changed": "Someone just joined or left. Check the order and try again.",

@@ -36,7 +36,8 @@ export const problems: typeof english = {
   "packs-too-large":
     "Con este, los mazos propios de la sala tendrían demasiadas palabras en total. Elimina uno o acorta este.",
   "reader-busy": "El servidor está ocupado leyendo otros mazos. Inténtalo dentro de un minuto.",
-  "no-words-for-bots": "Los robots no tienen pistas para estos mazos. Elige un mazo del juego o quita los robots.",
+  "no-words-for-bots":
+    "Los robots no tienen pistas para estos mazos. Elige un mazo de palabras del juego o quita los robots.",
   "bot-cannot-host": "Un robot no puede estar al mando. Elige a una persona.",
   "host-is-here": "Quien está al mando sigue aquí. Pídele que te ceda el mando.",
   "came-after-host": "Solo puede tomar el mando alguien que ya estaba cuando se fue quien lo tenía.",
@@ -55,7 +56,8 @@ export const problems: typeof english = {
   "too-few-players": "Hacen falta 3 jugadores. Pide a alguien que escanee el código o añade un robot.",
   "too-many-players": "Este juego admite hasta 12 jugadores. Elige Infiltrados, que admite 20.",
   "no-impostors": "Hace falta algún impostor. Añade un Infiltrado o al Amnésico.",
-  "no-words": "Este juego necesita parejas y estos mazos solo tienen palabras sueltas. Elige otro mazo, o Impostor.",
+  "no-words":
+    "Este juego necesita parejas y estos mazos no tienen palabras para formar una. Elige otro mazo, o Impostor.",
   "no-such-pack": "Ese mazo ya no existe. Elige otro.",
   "no-such-seat": "Esa persona ya se fue. Elige a otra.",
   "seats-changed": "Alguien acaba de entrar o salir. Revisa el orden y vuelve a intentarlo.",

@@ -35,7 +35,7 @@ export const problems: typeof english = {
     "Avec celui-ci, les paquets perso du salon auraient trop de mots en tout. Supprimes-en un, ou raccourcis celui-ci.",
   "reader-busy": "Le serveur est en train de lire d’autres paquets. Réessaie dans une minute.",
   "no-words-for-bots":
-    "Les robots n’ont pas d’indices pour ces paquets. Choisis un paquet du jeu, ou retire les robots.",
+    "Les robots n’ont pas d’indices pour ces paquets. Choisis un paquet de mots du jeu, ou retire les robots.",
   "bot-cannot-host": "Un robot ne peut pas être l’hôte. Choisis une personne.",
   "host-is-here": "L’hôte est toujours là. Demande-lui de te passer les commandes.",
   "came-after-host": "Seule une personne arrivée avant le départ de l’hôte peut prendre les commandes.",
@@ -55,7 +55,7 @@ export const problems: typeof english = {
   "too-many-players": "Ce jeu se joue à 12 au plus. Choisis Infiltrés, qui va jusqu’à 20.",
   "no-impostors": "Il faut bien un imposteur. Ajoute un Infiltré ou l’Amnésique.",
   "no-words":
-    "Ce jeu demande des paires, et ces paquets n’ont que des mots seuls. Choisis un autre paquet, ou Imposteur.",
+    "Ce jeu demande des paires, et ces paquets ont trop peu de mots pour en faire. Choisis un autre paquet, ou Imposteur.",
   "no-such-pack": "Ce paquet n’existe plus. Choisis-en un autre.",
   "no-such-seat": "Cette personne est déjà partie. Choisis quelqu’un d’autre.",
   "seats-changed": "Quelqu’un vient d’arriver ou de partir. Vérifie l’ordre et réessaie.",

@@ -16,6 +16,7 @@ export interface Reading {
 const MOST_WARNINGS = 100;
 const MOST_IN_A_LIST = 30;
 const CATEGORY_LENGTH = 60;
+const MEANING_LENGTH = 120;
 /** Normalising a long run of accents takes quadratic time, and no word is near this long. */
 const LONGEST_CELL = 400;
 
@@ -25,13 +26,19 @@ function listIn(cell: string): string[] {
   return cell ? cell.split("|", MOST_IN_A_LIST).map(tidy).filter(Boolean) : [];
 }
 
+function meaningIn(cell: string): string {
+  const meaning = cell === NO_WORD ? "" : tidy(cell);
+  return lengthOf(meaning) > MEANING_LENGTH ? `${cutTo(meaning, MEANING_LENGTH - 1).trimEnd()}…` : meaning;
+}
+
 function entryOf({ line, cells, unclear }: Row, { columns, named }: Grid): Entry | PackProblem {
   if (unclear || cells.slice(columns.length).some(Boolean)) return { kind: "unclear-row", line };
   const cell = (name: Column): string => cells[columns.indexOf(name)] ?? "";
   const wordOn = (side: "word" | "twin"): Word => {
     const clues = listIn(cell(`${side}_clues`)).filter((clue) => lengthOf(clue) <= LIMITS.clueLength);
     const text = cell(side).length > LONGEST_CELL ? NO_WORD : tidy(cell(side));
-    return { text, also: listIn(cell(`${side}_also`)).filter(isWord), ...(clues.length > 0 && { clues }) };
+    const [also, meaning] = [listIn(cell(`${side}_also`)).filter(isWord), meaningIn(cell(`${side}_meaning`))];
+    return { text, also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
   };
   const words = [wordOn("word"), wordOn("twin")].filter(({ text }) => text);
   const isJunk = ({ text }: Word): boolean => !isWord(text) || (!named && (isOtherWriting(text) || text.endsWith(":")));
@@ -68,6 +75,9 @@ export function readEntries(grid: Grid, language: Language): Reading | PackProbl
     for (const key of keys) lineByKey.set(key, line);
     entries.push(entry);
   }
-  if (entries.length > 0) return { entries, warnings: capped(warnings) };
+  // With no pair at all it is a list of single words, whatever its header says, and those serve every game.
+  const hasPairs = entries.some(({ twin }) => twin);
+  if (entries.length > 0)
+    return { entries, warnings: capped(warnings.filter(({ kind }) => hasPairs || kind !== "no-twin")) };
   return warnings.find(({ kind }) => kind !== "title" && kind !== "other-sheets") ?? { kind: "no-words" };
 }

@@ -18,7 +18,7 @@ function knownNames(): Map<string, Meaning> {
     const sides = { word: [...headers.word, ...numbered("1", "a")], twin: [...headers.twin, ...numbered("2", "b")] };
     for (const name of headers.other) add(name, "other");
     for (const name of headers.category) add(name, "category");
-    for (const list of ["also", "clues"] as const) {
+    for (const list of ["also", "clues", "meaning"] as const) {
       for (const name of headers[list]) add(name, `word_${list}`);
       for (const side of ["word", "twin"] as const) {
         for (const owner of sides[side]) {

@@ -80,7 +80,10 @@ function cellsOf({ value, category }: Item): string[] {
   const fields = new Map(Object.entries(value).map(([key, field]) => [meaningOf(key), field]));
   return COLUMNS.map((name) => {
     const field = fields.get(name);
-    const text = isList(field) && name.includes("_") ? field.map(textOf).join("|") : textOf(field);
+    const text =
+      isList(field) && name.includes("_")
+        ? field.map(textOf).join(name.endsWith("meaning") ? "; " : "|")
+        : textOf(field);
     return name === "category" ? text || category : text;
   });
 }

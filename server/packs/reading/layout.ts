@@ -1,6 +1,6 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
-import { COLUMNS, type Column } from "../../words/columns.ts";
+import { UNNAMED_COLUMNS, type Column } from "../../words/columns.ts";
 import { headerOf, isHeaderWithoutWord, meaningOf, type Header } from "./headers.ts";
 import { isOtherData, isOtherDocument } from "./junk.ts";
 import { countOf, filled, HEADER_WITHIN_ROWS, holdsForMost, type Row, type Grid } from "./grid.ts";
@@ -73,8 +73,8 @@ function guessColumns(rows: Row[]): (Column | null)[] | null {
   const extras = used
     .slice(3)
     .filter((cells) => holdsForMost(cells, Boolean) && !cells.some((cell) => cell.includes("|")));
-  if (used.length > COLUMNS.length || extras.length > 0) return null;
-  const names: Column[] = COLUMNS.filter((name) => name !== "category");
+  if (used.length > UNNAMED_COLUMNS.length || extras.length > 0) return null;
+  const names: Column[] = UNNAMED_COLUMNS.filter((name) => name !== "category");
   names.splice(category < 0 ? 2 : category, 0, "category");
   return [...Array<null>(margin).fill(null), ...names.slice(0, used.length)];
 }

@@ -20,6 +20,7 @@ import { packViews } from "../words.ts";
 import type { World } from "../world.ts";
 import { matchView } from "./match-view.ts";
 import { seatViews } from "./seat-views.ts";
+import { picturesView } from "./word-views.ts";
 
 /** What only the room knows. */
 export interface RoomFacts {
@@ -79,6 +80,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     game: settings.game,
     matchNumber: party.matchNumber,
     night: nightView(party, settings),
+    pictures: picturesView(party),
     titleAt: live?.stage.phase === "deal" ? (party.titleAt ?? 0) : 0,
     howTo: party.howTo && live?.stage.phase === "deal",
     wordsRepeat: party.wordsRepeat,

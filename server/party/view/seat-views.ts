@@ -1,18 +1,21 @@
 import { BLANK_SEAT, BLANK_SECRET } from "../../../common/protocol/blank.ts";
 import type { PartyView, SeatView, Secret } from "../../../common/protocol/view.ts";
-import type { CardKind } from "../../../common/protocol/vocabulary.ts";
+import type { CardKind, Language } from "../../../common/protocol/vocabulary.ts";
 import { awaitedIn, isOver } from "../../rules/flow.ts";
 import { lastTipOf, playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
 import { hasJested } from "../../rules/twists/jester.ts";
+import { categoryIn } from "../../words/word.ts";
 import { seatMay } from "../actions.ts";
 import { seatIdsOf } from "../devices.ts";
+import { languageOf } from "../languages.ts";
 import { hasUnfitName } from "../names.ts";
 import { isBanned, isBot, type Party, type Seat } from "../party.ts";
 import { totalOf } from "../points.ts";
 import { presentPoints, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
+import { wordOnCard } from "./word-views.ts";
 
 function kindOfCard({ card }: Player, { entry }: Match): CardKind {
   return card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin";
@@ -33,14 +36,14 @@ export function playerView(match: Match, player: Player, awaited: string[]): Par
   };
 }
 
-function playerSecret(match: Match, player: Player, seat: Seat): Partial<Secret> {
+function playerSecret(match: Match, player: Player, seat: Seat, language: Language): Partial<Secret> {
   const { card } = player;
   const tip = lastTipOf(match, player.id);
   // The seat of a player who left may since have gone to anyone who gave its name.
   if ((player.sealed || (player.left && !seat.left)) && !isOver(match))
     return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
   return {
-    word: card.kind === "word" ? card.word.text : "",
+    ...wordOnCard(card, language),
     // Someone who holds a word is not told which side it puts them on.
     role: card.kind === "blank" ? player.role : "",
     power: player.power ?? "",
@@ -66,10 +69,12 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
   for (const seat of party.seats) {
     const player = match && playerIn(match, seat.id);
     const points = paid.get(seat.id) ?? BLANK_SEAT.points;
+    const language = languageOf(party, seat);
     const view: SeatView = {
       ...BLANK_SEAT,
       name: seat.name,
       character: seat.character,
+      language,
       bot: isBot(seat),
       connected: !seat.left && (isBot(seat) || world.online.has(seat.id)),
       left: seat.left,
@@ -92,7 +97,8 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
           heldIds: held.map(({ seatId }) => seatId),
           heldTexts: held.map((clue) => (clue.kind === "text" ? clue.text : "")),
         }),
-        ...(player && playerSecret(match, player, seat)),
+        category: match?.settings.categoryHint ? categoryIn(match.entry, language) : "",
+        ...(player && playerSecret(match, player, seat, language)),
       };
     views[seat.id] = view;
   }

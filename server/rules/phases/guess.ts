@@ -1,12 +1,12 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
-import { isRightGuess } from "../../words/compare.ts";
 import { cleanText, lengthOf } from "../../words/text.ts";
+import { isRightInAnyLanguage } from "../../words/translated.ts";
 import { playerIn, withEvent } from "../match.ts";
 import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
 import { countedVote } from "./reveal.ts";
 
 function guessed(match: At<"guess">, text: string): Next {
-  const right = text !== "" && isRightGuess(text, match.entry.word, match.settings.language);
+  const right = text !== "" && isRightInAnyLanguage(text, match.entry.word, match.settings.language);
   return done({ ...match, guess: { seatId: match.stage.seatId, text, right, judged: false, round: match.round } });
 }
 

@@ -1,6 +1,7 @@
 import type { ActionFields, MoveName } from "../../../common/protocol/actions.ts";
 import type { ActionRefusal } from "../../../common/protocol/refusals.ts";
 import type { PartyView, Secret, SeatView } from "../../../common/protocol/view.ts";
+import type { Language } from "../../../common/protocol/vocabulary.ts";
 import type { Chance } from "../chance.ts";
 import type { Match } from "../match.ts";
 import type { Clue, PhaseName, StageOf } from "../stages.ts";
@@ -22,6 +23,8 @@ export interface Mover {
   sharing?: readonly string[];
   /** The host wants to read their clue before it shows. */
   isVetted?: boolean;
+  /** In which they read their card, if not the match's. */
+  language?: Language;
   chance: Chance;
 }
 

@@ -53,6 +53,7 @@ export const de: LanguageRules = {
     category: list("Kategorie, Kategorien, Thema, Gruppe"),
     also: list("auch, Varianten, Alternativen, Synonyme"),
     clues: list("Hinweise, Hinweis"),
+    meaning: list("Bedeutung, Bedeutungen, Definition, Erklärung"),
     other: list("Nr, Nummer, Notiz, Notizen, Kommentar, Bemerkung, Schwierigkeit, Stufe, Sprache"),
   },
   titleWords: list("Wörter, Begriffe, Paare, Wortpaare, Wortliste"),

@@ -22,6 +22,7 @@ export const en: LanguageRules = {
     category: list("category, categories, theme, topic, group"),
     also: list("also, alternatives, synonyms"),
     clues: list("clues, clue"),
+    meaning: list("meaning, meanings, definition, definitions, explanation"),
     other: list(
       "id, no, number, index, note, notes, remarks, comment, comments, difficulty, level, hint, language, author",
     ),

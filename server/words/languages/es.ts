@@ -19,6 +19,7 @@ export const es: LanguageRules = {
     category: list("categoría, categorías, tema, grupo"),
     also: list("también, variantes, alternativas, sinónimos"),
     clues: list("pistas, pista"),
+    meaning: list("significado, significados, definición, definiciones, explicación"),
     other: list("número, nota, notas, comentario, dificultad, nivel, idioma"),
   },
   titleWords: list("palabras, parejas"),

@@ -23,6 +23,7 @@ export const fr: LanguageRules = {
     category: list("catégorie, catégories, thème, groupe"),
     also: list("aussi, variantes, synonymes"),
     clues: list("indices, indice"),
+    meaning: list("définition, définitions, sens, signification, explication"),
     other: list("numéro, remarque, remarques, commentaire, difficulté, niveau, langue"),
   },
   titleWords: list("mots, paires"),

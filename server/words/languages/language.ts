@@ -10,8 +10,8 @@ export interface LanguageRules {
   plurals(singular: string): string[];
   /** Words that only look like the plural of another. */
   notPlurals: string[];
-  /** A header's names, the usual one first. `also` and `clues` go before or after a name of the word or twin; `other` columns are not read. */
-  headers: Record<"word" | "twin" | "category" | "also" | "clues" | "other", string[]>;
+  /** A header's names, the usual one first. `also`, `clues` and `meaning` go before or after a name of the word or twin; `other` columns are not read. */
+  headers: Record<"word" | "twin" | "category" | "also" | "clues" | "meaning" | "other", string[]>;
   /** Words that mark a first line as a title. */
   titleWords: string[];
 }

@@ -1,0 +1,33 @@
+import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
+import type { PartyView, Secret } from "../../../common/protocol/view.ts";
+import { LANGUAGES, type Language } from "../../../common/protocol/vocabulary.ts";
+import { isOver } from "../../rules/flow.ts";
+import type { Card } from "../../rules/match.ts";
+import { wordIn } from "../../words/word.ts";
+import { languageOf } from "../languages.ts";
+import { present, type Party } from "../party.ts";
+
+export function wordOnCard(card: Card, language: Language): Partial<Secret> {
+  if (card.kind !== "word") return {};
+  const { picture = "", meaning = "" } = card.word;
+  return { word: wordIn(card.word, language).text, picture, meaning };
+}
+
+/** At a result: the pictures, and their words in the match's language and then in each other that someone reads. */
+export function picturesView(party: Party): PartyView["pictures"] {
+  const { match } = party;
+  if (!match || !isOver(match)) return BLANK_VIEW.pictures;
+  const { word, twin } = match.entry;
+  if (!word.picture) return BLANK_VIEW.pictures;
+  const read = present(party).map((seat) => languageOf(party, seat));
+  const languages = new Set([match.settings.language, ...LANGUAGES.filter((language) => read.includes(language))]);
+  return {
+    word: word.picture,
+    twin: twin?.picture ?? "",
+    names: Array.from(languages, (language) => ({
+      language,
+      word: wordIn(word, language).text,
+      twin: twin ? wordIn(twin, language).text : "",
+    })),
+  };
+}
