@@ -23,10 +23,14 @@ export function drawing(scene: Phaser.Scene, frame: Frame, shapes: Shape[], scal
 }
 
 /** Puts all that has been painted so far in the shade, or washes it with another colour. */
-export function shade(brush: Brush, wash = "rgba(11, 45, 53, 0.55)"): void {
+export function shade(
+  brush: Brush,
+  wash = "rgba(11, 45, 53, 0.55)",
+  blend: GlobalCompositeOperation = "source-atop",
+): void {
   brush.save();
   brush.setTransform(1, 0, 0, 1, 0, 0);
-  brush.globalCompositeOperation = "source-atop";
+  brush.globalCompositeOperation = blend;
   brush.fillStyle = wash;
   brush.fillRect(0, 0, brush.canvas.width, brush.canvas.height);
   brush.restore();

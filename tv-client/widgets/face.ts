@@ -30,6 +30,8 @@ const UNIT = HEAD.size / HEAD.iconSize;
 const TOP = -HEAD.aboveShoulders - HEAD.size / 2;
 /** How long pupils take from the middle to a corner and as far again. */
 const GLIDE_MS = 150;
+/** Pupils move in steps, since each one paints the eyes again. */
+const GLIDE_STEP_MS = 50;
 /** A gaze that is out by less is left alone, so that a swaying head is not painted again at every frame. */
 const NEAR_ENOUGH = 0.12;
 
@@ -64,6 +66,7 @@ export class Face extends Group {
   private readonly eyes: Picture;
   private expression: Expression = "neutral";
   private target: Point | undefined;
+  private paintedAt = -Infinity;
   /** What is painted. A head in profile is `turned` to look right. */
   private shown: { expression: Expression; gaze: Gaze; turned: boolean } | undefined;
 
@@ -91,7 +94,7 @@ export class Face extends Group {
     if (bot) this.add(drawing(scene, { left: -18, top: -178, width: 36, height: 86 }, ANTENNA, scale));
     scene.add.existing(this.add([this.skull, this.eyes]));
 
-    const live = (time: number, delta: number): void => this.live(time, delta);
+    const live = (time: number): void => this.live(time);
     scene.events.on(Phaser.Scenes.Events.POST_UPDATE, live);
     this.once(Phaser.GameObjects.Events.DESTROY, () => scene.events.off(Phaser.Scenes.Events.POST_UPDATE, live));
   }
@@ -127,7 +130,7 @@ export class Face extends Group {
     return distance < 40 * this.size ? resting : [(target.x - x) / distance, (target.y - y) / distance];
   }
 
-  private live(time: number, delta: number): void {
+  private live(time: number): void {
     const { shown, character } = this;
     const seed = CHARACTERS.indexOf(character);
     const blinks = !isCalm() && !isSlow() && EXPRESSIONS[this.expression].lid < 1 && isBlinking(seed, time);
@@ -136,8 +139,10 @@ export class Face extends Group {
     const turned = EYES[character].xs.length === 1 && this.target !== undefined && to[0] > (shown?.turned ? 0 : 0.2);
     const from = shown?.gaze ?? to;
     const gap = Math.hypot(to[0] - from[0], to[1] - from[1]);
-    if (shown?.expression === expression && shown.turned === turned && gap < NEAR_ENOUGH) return;
-    const share = isCalm() || isSlow() || gap === 0 ? 1 : Math.min(1, (2 * delta) / GLIDE_MS / gap);
+    const isTooSoon = time - this.paintedAt < GLIDE_STEP_MS && !isCalm();
+    if (shown?.expression === expression && shown.turned === turned && (gap < NEAR_ENOUGH || isTooSoon)) return;
+    this.paintedAt = time;
+    const share = isCalm() || isSlow() || gap === 0 ? 1 : Math.min(1, (2 * GLIDE_STEP_MS) / GLIDE_MS / gap);
     const gaze: Gaze = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share];
     this.shown = { expression, gaze, turned };
     if (turned !== (shown?.turned ?? false)) this.skull.repaint();

@@ -8,9 +8,8 @@ import { Picture } from "../drawing/picture.ts";
 import type { Spot } from "./spots.ts";
 
 const GROWTH = 1.08;
-const INK_SHARE = 0.35;
-/** Ink would turn the lamplight olive. */
-const ON_AMBER = "#401400";
+/** Painted faint, since with no GPU a picture with an alpha takes many times as long to draw. Ink would turn the lamplight olive. */
+const [ON_WALL, ON_AMBER] = ["rgba(7, 26, 32, 0.35)", "rgba(64, 20, 0, 0.35)"];
 
 export interface Silhouette {
   character: Character;
@@ -34,7 +33,7 @@ export function wallShadow(scene: Phaser.Scene, { character, spot, neck, isLit, 
     if (isTurned) brush.scale(-1, 1);
     paintAt(brush, 0, top, scale, [{ d: coat, fill: PALETTE.ink }]);
     paintAt(brush, (-HEAD.size / 2) * scale, crown, (HEAD.size * scale) / HEAD.iconSize, head);
-    if (isLit) shade(brush, ON_AMBER);
+    shade(brush, isLit ? ON_AMBER : ON_WALL, "source-in");
   });
-  return group(scene, 0, 0, [silhouette.setAlpha(INK_SHARE)]);
+  return group(scene, 0, 0, [silhouette]);
 }
