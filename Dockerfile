@@ -5,7 +5,7 @@ COPY . .
 RUN npm run build
 
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production ODD_WORD_OUT_PORT=2567 ODD_WORD_OUT_DATA_DIR=/data
+ENV NODE_ENV=production ODD_WORD_OUT_PORT=2567 ODD_WORD_OUT_DATA_DIR=/data ODD_WORD_OUT_IMAGE=1
 WORKDIR /app
 COPY package.json package-lock.json LICENSE ./
 RUN npm ci --omit=dev --ignore-scripts --no-audit --no-fund \

@@ -1,7 +1,6 @@
 import { randomInt } from "node:crypto";
 import { networkInterfaces } from "node:os";
 import type { RequestHandler } from "express";
-import isInsideContainer from "is-inside-container";
 import isWsl from "is-wsl";
 import open from "open";
 import { renderUnicodeCompact } from "uqr";
@@ -81,7 +80,8 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       port: flags.port ?? DEFAULT_PORT,
       pages,
       isInsideWsl: (joinUrl) => wslWarning(joinUrl, networkInterfaces(), isWsl) !== undefined,
-      isInContainer: isInsideContainer(),
+      // Our own image says so. Any other container may well hold the browser too.
+      isInContainer: process.env.ODD_WORD_OUT_IMAGE === "1",
       quotas: flags,
       store,
       cluster,

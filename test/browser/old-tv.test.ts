@@ -52,7 +52,16 @@ describe("a TV from 2020", function () {
       "undefined,undefined,undefined",
     );
     const table = await scene.puppets(4, tv);
-    await tv.choose("Game and settings", "Each turn: next", "Back", "Seats and players", "Move Bob up", "Back");
+    await tv.choose(
+      "Game and settings",
+      "More settings",
+      "Each turn: next",
+      "Back",
+      "Back",
+      "Seats and players",
+      "Move Bob up",
+      "Back",
+    );
     await table.tv.sees((view) => view.settings.turnSeconds === 45 && view.seatOrder[0] === table.players[1].id);
     await tv.choose("Start the match");
     await tv.shows("How to play");
