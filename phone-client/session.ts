@@ -39,6 +39,8 @@ let link: Link | null = null;
 let joinsBegun = 0;
 /** The step at which the last tap was lost with the link, if it was. */
 let lostTapAt: number | undefined;
+/** The last action that the server took, with its step. */
+let lastTaken = "";
 
 export function tokenFor(code: string): string {
   return kept.token.read(code);
@@ -161,6 +163,10 @@ export async function startParty(guest: Guest): Promise<void> {
 export async function act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<boolean> {
   const [sender, step] = [link, link?.state.view?.step];
   const refusal = sender ? await sender.act(name, fields) : "not-sent";
+  const tap = JSON.stringify([name, fields, step]);
+  if (refusal === null) lastTaken = tap;
+  // The second of two quick taps, when the first has moved the game on.
+  if (refusal === "stale" && tap === lastTaken) return true;
   // The link has ended meanwhile, and its reason is on show.
   if (sender?.state.status === "ended") return refusal === null;
   problem.value = refusal;

@@ -174,7 +174,8 @@ const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   mix: (view) => (isMixed(view.settings) ? [rowOf(view, "mix")] : []),
   twists: (view) => [twistsFold(view)],
   packs: (view) => [packsFold(view)],
-  amnesiac: (view) => offered<Row>([rowOf(view, "amnesiac"), splitOf(view) !== "" && note(splitOf(view))]),
+  amnesiac: (view) =>
+    offered<Row>([rowOf(view, "amnesiac"), !isMixed(view.settings) && splitOf(view) !== "" && note(splitOf(view))]),
 };
 
 function rowsOf(view: PartyView, name: SettingName): Row[] {

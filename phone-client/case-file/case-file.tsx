@@ -16,11 +16,13 @@ function Shown({ src, alt, fileName }: Picture): JSX.Element {
   }, []);
   return (
     <figure ref={figure} class="case-file" tabIndex={-1}>
-      <figcaption>{text.caseFile.holdToSave}</figcaption>
+      <figcaption>
+        <a class="button primary" href={src} download={fileName}>
+          {text.caseFile.download}
+        </a>
+        <p>{text.caseFile.holdToSave}</p>
+      </figcaption>
       <img src={src} alt={alt} width="1080" height="1350" />
-      <a class="button primary" href={src} download={fileName}>
-        {text.caseFile.download}
-      </a>
     </figure>
   );
 }

@@ -27,6 +27,8 @@ interface Props {
   suspectIds: string[];
   /** Whom the server has this phone's ballot down for. */
   castId?: string;
+  /** Once it is sent, nothing on the screen says whom it names. */
+  isSealed?: true;
   story: Story;
   /** Where it is a tip or a choice, and no vote. */
   wording?: Partial<Wording>;
@@ -65,12 +67,13 @@ function Suspect({ view, id }: { view: PartyView; id: string }): JSX.Element {
 
 /** Names one suspect in two taps: a pencil mark, and then the button. */
 export function Ballot(props: Props): JSX.Element {
-  const { view, suspectIds, castId, story, wording, picture, remark, onCast, children } = props;
+  const { view, suspectIds, castId, isSealed, story, wording, picture, remark, onCast, children } = props;
   const [pickedId, setPickedId] = useState("");
   const [attempt, setAttempt] = useState<{ id: string; isLost: boolean } | null>(null);
   const vote = { ...text.phone.vote, ...wording };
   const cast = suspectIds.find((id) => id === castId);
-  const picked = suspectIds.find((id) => id === pickedId) ?? cast;
+  const shown = isSealed ? undefined : cast;
+  const picked = suspectIds.find((id) => id === pickedId) ?? shown;
   const pending = attempt?.id === picked ? attempt : null;
   const about = (id: string, sentence: Exclude<keyof Wording, "canChange">): string =>
     id === ALL_OF_US ? text.phoneNight.allOfUs[sentence] : vote[sentence](nameOf(view, id));
@@ -78,18 +81,20 @@ export function Ballot(props: Props): JSX.Element {
   async function send(id: string): Promise<void> {
     const sent = { id, isLost: false };
     setAttempt(sent);
-    const isLost = !(await onCast(id)) && problem.value === "not-sent";
+    const isTaken = await onCast(id);
+    if (isTaken && isSealed) setPickedId((latest) => (latest === id ? "" : latest));
+    const isLost = !isTaken && problem.value === "not-sent";
     // The ballot's own sentence outlasts the outage, and says more.
     if (isLost) problem.value = null;
     setAttempt((latest) => (latest !== sent ? latest : isLost ? { id, isLost } : null));
   }
 
   function labelFor(id: string): string {
-    return pending && !pending.isLost ? vote.sending : about(id, cast ? "change" : "accuse");
+    return pending && !pending.isLost ? vote.sending : about(id, shown ? "change" : "accuse");
   }
 
   // The cross stays on the ballot that counts until another has been sent.
-  const crossed = cast ?? picked;
+  const crossed = shown ?? picked;
   return (
     <div class="screen">
       {picture}
@@ -110,7 +115,7 @@ export function Ballot(props: Props): JSX.Element {
       </div>
       <Footer>
         {children}
-        {cast && picked === cast ? (
+        {cast && picked === shown ? (
           <p class="aside" role="status">
             <strong>{about(cast, "cast")}</strong> {vote.canChange}
           </p>
@@ -121,9 +126,9 @@ export function Ballot(props: Props): JSX.Element {
                 {about(picked, "unsent")}
               </p>
             )}
-            {cast && (
+            {shown && (
               <p class="aside" role="status">
-                {about(cast, "still")}
+                {about(shown, "still")}
               </p>
             )}
             <Button look="danger" atOnce disabled={!picked} onTap={() => picked && send(picked)}>

@@ -80,7 +80,7 @@ function powerLine({ view, me }: Player): string {
 export function CardFace({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const { card } = text.phone;
-  const { word, picture, meaning, category, hidden } = me.secret ?? {};
+  const { word, picture, meaning, category, hidden, tip } = me.secret ?? {};
   const hasDisc = view.settings.packs.includes(PICTURES_PACK);
   const face = word ? { ...card.word, name: word } : hidden ? card.keptBack : text.games[view.game].blankCard;
   return (
@@ -92,8 +92,8 @@ export function CardFace({ player }: { player: Player }): JSX.Element {
           <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name, hasDisc ? 13 : 17) }}>
             {face.name}
           </p>
-          <p class={meaning ? "meaning" : "advice"} dir="auto">
-            {meaning || face.advice}
+          <p class={tip || meaning ? "meaning" : "advice"} dir="auto">
+            {tip ? text.phoneNight.ownTip(nameOf(view, tip)) : meaning || face.advice}
           </p>
           {category && <p>{text.hint(category)}</p>}
           {view.twist && <p class="power-line">{powerLine(player)}</p>}

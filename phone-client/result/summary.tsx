@@ -1,7 +1,9 @@
 import type { ComponentChildren, JSX } from "preact";
+import { plain } from "../../common/locales/emphasis.ts";
+import { text } from "../../common/locales/text.ts";
 import { raceHeadline } from "../../common/present/race.ts";
 import { storyOf } from "../../common/present/story.ts";
-import { areStandingsShowing, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { areStandingsShowing, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { CaseFile } from "../case-file/case-file.tsx";
 import { CaseTrack } from "../components/case-track.tsx";
@@ -37,6 +39,7 @@ export function Summary({ view, me, controls }: Props): JSX.Element {
       </>
     );
   }
+  const jester = view.winner !== "void" && seatsOf(view, view.lineup).find((seat) => seat.jested);
   return (
     <>
       {title}
@@ -46,9 +49,9 @@ export function Summary({ view, me, controls }: Props): JSX.Element {
       {hasStandings && leaderboard}
       {hasStandings && <CaseTrack night={view.night} />}
       {hasStandings && controls}
-      {view.twist === "paranoia" && <TwistNote twist={view.twist} />}
+      {jester && <TwistNote twist="jester" note={plain(text.story.jested(jester.name))} />}
       {/* The replay stays below the standings, for anyone who had not finished it. */}
-      <Words view={view} />
+      {view.twist === "paranoia" ? <TwistNote twist={view.twist} /> : <Words view={view} />}
       {!hasStandings && controls}
       <Replay view={view} />
       {(!isNight || view.winner === "void") && leaderboard}

@@ -55,7 +55,11 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
       </div>
       <Footer>
         <Reactions view={view} />
-        {hasFreeSeat && <Button onTap={stopWatching}>{text.audience.takeSeat}</Button>}
+        {hasFreeSeat && (
+          <Button look={view.podium ? "quiet" : "primary"} onTap={stopWatching}>
+            {text.audience.takeSeat}
+          </Button>
+        )}
       </Footer>
     </div>
   );

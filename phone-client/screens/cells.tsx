@@ -58,6 +58,7 @@ export function Cells({ player }: { player: Player }): JSX.Element {
       view={view}
       suspectIds={view.order}
       castId={me.secret?.tip}
+      isSealed
       story={{ headline, detail }}
       wording={wording}
       remark={text.phone.youAreOut}

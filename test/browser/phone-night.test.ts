@@ -101,6 +101,31 @@ describe("a phone’s talk, twists and night @long", function () {
     }
   });
 
+  it("has the same page whomever a tip names, while the card is closed", async () => {
+    const phone = await stagedPhone(scene.room, still);
+    const screen = structuredClone(screensOf(seven(USUAL))["cells, tip given"]);
+    const pages = new Set();
+    for (const tip of screen.view.order) {
+      screen.view.seats[screen.seatId].secret.tip = tip;
+      await phone.stage(screen);
+      await phone.shows("Your tip is sealed");
+      pages.add(await phone.page.locator("body").innerHTML());
+    }
+    assert.equal(pages.size, 1);
+  });
+
+  it("names no word after Paranoia, and says at the result that the Jester won", async () => {
+    const phone = await stagedPhone(scene.room, still);
+    const screens = screensOf(seven(USUAL));
+    await phone.stage(screens["result, paranoia"]);
+    await phone.shows("Nobody had a word");
+    assert.doesNotMatch(await phone.page.locator("main").textContent(), /The word was/);
+    const screen = structuredClone(screens["result of a case"]);
+    const jester = Object.assign(screen.view.seats[screen.seatId], { jested: true });
+    await phone.stage(screen);
+    await phone.shows(`${jester.name} fooled you!`);
+  });
+
   it("ranks nobody who has no point, and gives no step to only some of those who share it", async () => {
     const phone = await stagedPhone(scene.room, still);
     const screens = screensOf(seven(USUAL));
@@ -126,9 +151,11 @@ describe("a phone’s talk, twists and night @long", function () {
     await table.tv.act("configure", { talkSeconds: 180, game: "impostor" });
     await table.tv.drop();
     table.tv = await ann.rejoin();
-    await phone.tap("Start the night");
+    // Both taps are on their way before the server has answered the first.
+    await phone.button("Start the night").evaluate((button) => [button.click(), button.click()]);
     await phone.shows("Case 1 of 3");
     await phone.shows("Your eyes only");
+    assert.deepEqual(await phone.page.locator(".refusal").allTextContents(), []);
     await table.everyoneReady();
     await table.everyoneSpeaks();
 
@@ -185,9 +212,11 @@ describe("a phone’s talk, twists and night @long", function () {
     await table.everyoneSpeaks();
     await phone.shows("Who’s bluffing?");
     await phone.tap(`Name ${named(table, suspect).name}`);
-    await phone.shows(`Your tip: ${named(table, suspect).name}`);
+    await phone.shows("Your tip is sealed");
+    assert.equal(await phone.page.locator(".chosen, .pencilled, :checked").count(), 0);
     await phone.page.reload();
-    await phone.shows(`Your tip: ${named(table, suspect).name}`);
+    await phone.shows("Your tip is sealed");
+    await phone.readCard(() => phone.shows(`Your tip: ${named(table, suspect).name}`));
     await table.tv.act("abandon");
     await phone.shows(`Tip from the cells: ${named(table, suspect).name} · Wrong`);
   });

@@ -26,6 +26,14 @@ describe("the host’s menu", () => {
     assert.deepEqual(notes(), ["no clues for computer players", "no clues for computer players", "2 unplayed"]);
   });
 
+  it("gives a night’s split for one game, and none for a mix", () => {
+    const evening = new Evening(NAMES).does("TV", "configure", { cases: 3, game: "infiltrators" });
+    const rows = () => JSON.stringify(settingRows(evening.view));
+    assert.match(rows(), /3 Civilians/);
+    evening.does("TV", "configure", { mix: ["impostor", "infiltrators"] });
+    assert.doesNotMatch(rows(), /3 Civilians/);
+  });
+
   it("leaves a role that nobody has out of the split, in every language", async () => {
     for (const language of LANGUAGES) {
       const { split } = await loadLocale(language);

@@ -92,7 +92,7 @@ export const story: typeof english = {
     "too-few-left": "Zu wenige sind übrig: Niemand punktet",
   },
   unguessed: "Ertappt, und geraten wurde nicht",
-  podium: `Fall ${lit("gelöst")}`,
+  podium: `Akte ${lit("geschlossen")}`,
   champions: (names, points) =>
     points === 0
       ? "Heute hat niemand gepunktet"

@@ -95,7 +95,7 @@ export const story: typeof english = {
     "too-few-left": "Plus assez de joueurs : personne ne marque",
   },
   unguessed: "Imposture démasquée, sans essai",
-  podium: `Affaire ${lit("résolue")}`,
+  podium: `Dossier ${lit("bouclé")}`,
   champions: (names, points) =>
     points === 0
       ? "Personne n’a marqué ce soir"

@@ -46,7 +46,8 @@ export default function Result({ player }: { player: Player }): JSX.Element {
         <Summary view={view} me={me} controls={isHost && <HostExtras view={view} />} />
       </div>
       <Footer>
-        <p class="aside small">{joined(whatIsNext(view), dealer)}</p>
+        {/* The podium ends the evening, and only the host may know better. */}
+        {(isHost || !view.podium) && <p class="aside small">{joined(whatIsNext(view), dealer)}</p>}
         {!isHost && view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>}
         <Reactions view={view} />
         {isHost && <Start view={view} />}
