@@ -51,9 +51,9 @@ export function packsLabel(view: PartyView): string {
   return chosen.length === 1 && chosen[0] ? packName(chosen[0]) : text.settings.somePacks(chosen.length);
 }
 
-/** How the roles are shared out, once there are enough players to say. */
+/** How the roles are shared out, once there are enough players to say. A mix has no one answer. */
 export function splitOf(view: PartyView): string {
-  return view.cannotStart === "too-few-players" ? "" : text.split(view.split);
+  return view.cannotStart === "too-few-players" || isMixed(view.settings) ? "" : text.split(view.split);
 }
 
 function change(name: SettingName, value: Value | boolean | string[]): Command {

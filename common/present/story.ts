@@ -13,6 +13,7 @@ import type { PhaseText } from "../locales/en/story.ts";
 import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
 import { titleOf } from "./night.ts";
+import { raceHeadline } from "./race.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
 export interface Story {
@@ -113,16 +114,18 @@ function revealStory(view: PartyView, moment: Moment): Story {
   }
 }
 
+/** More are counted, and each is named on the podium. */
+const MOST_WINNERS_NAMED = 3;
+
 function resultStory(view: PartyView): Story {
   const { story } = text;
   if (view.podium) {
     const best = standings(view).filter((seat) => seat.rank === 1);
+    const [names, score] = [best.map((seat) => seat.name), best[0]?.score ?? 0];
+    const isCounted = score > 0 && names.length > MOST_WINNERS_NAMED;
     return {
       headline: story.podium,
-      detail: story.champions(
-        best.map((seat) => seat.name),
-        best[0]?.score ?? 0,
-      ),
+      detail: isCounted ? story.jointWinners(names.length, score) : story.champions(names, score),
     };
   }
   const { number, cases } = view.night;
@@ -197,6 +200,11 @@ export function noticeText(notice: NoticeView): string {
   return notice.kind && text.notices[notice.kind]({ ...notice, actor: notice.actor || text.theTv });
 }
 
+function winnersUnnamed(view: PartyView): string {
+  const names = standings(view).flatMap(({ name, rank, score }) => (rank === 1 && score > 0 ? [name] : []));
+  return names.length > MOST_WINNERS_NAMED ? text.listed(names, names.length) : "";
+}
+
 /** The present moment in sentences, for a screen reader to announce. */
 export function narration(view: PartyView, isOnlooker = false): string {
   const { headline, detail } = storyOf(view, isOnlooker);
@@ -214,6 +222,8 @@ export function narration(view: PartyView, isOnlooker = false): string {
     followsAClue && lastClue(view),
     newest ? text.story.joined(newest) : plain(headline),
     detail,
+    areStandingsShowing(view) && plain(raceHeadline(view)),
+    view.podium && winnersUnnamed(view),
     ...words,
   );
 }

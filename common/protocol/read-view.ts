@@ -96,8 +96,9 @@ export function isNoticeFresh({ notice }: PartyView, now: number): boolean {
 
 export const TITLE_MS = 5000;
 
-export function isTitleShowing({ titleAt }: PartyView, now: number): boolean {
-  return titleAt > 0 && now < titleAt + TITLE_MS;
+/** A pause holds it, and it then plays again from its start. */
+export function isTitleShowing({ titleAt, paused }: Pick<PartyView, "titleAt" | "paused">, now: number): boolean {
+  return titleAt > 0 && (paused || now < titleAt + TITLE_MS);
 }
 
 export function areStandingsShowing({ night, podium }: PartyView): boolean {

@@ -1,10 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
-import { plain } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
-import { raceHeadline } from "../../common/present/race.ts";
 import { joined, narration, noticeText } from "../../common/present/story.ts";
-import { areStandingsShowing, nameOf, NOTICE_MS, seatsOf } from "../../common/protocol/read-view.ts";
+import { nameOf, NOTICE_MS, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { useHasPassed } from "./server-time.ts";
 
@@ -25,7 +23,7 @@ export function Announcer({ view, me }: { view: PartyView; me?: SeatView }): JSX
   return (
     <>
       <p class="for-readers" role="status">
-        {joined(narration(view, !me?.inPlay), areStandingsShowing(view) && plain(raceHeadline(view)))}
+        {narration(view, !me?.inPlay)}
       </p>
       <p class="for-readers" aria-live="polite">
         {pointing}

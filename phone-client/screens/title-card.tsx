@@ -15,7 +15,7 @@ const LOOKS = ["glance", "smug", "worried"] as const;
 /** The deal's title card, until its time is up or it is tapped away. */
 export function useTitleCard(view: PartyView, label: string): JSX.Element | null {
   const [dismissedAt, setDismissedAt] = useState(0);
-  const isOver = useHasPassed(view.titleAt + TITLE_MS);
+  const isOver = useHasPassed(view.titleAt + TITLE_MS) && !view.paused;
   if (view.titleAt === 0 || isOver || dismissedAt === view.titleAt) return null;
   return <TitleCard view={view} label={label} onTap={() => setDismissedAt(view.titleAt)} />;
 }

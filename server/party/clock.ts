@@ -1,4 +1,5 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
+import { isTitleShowing } from "../../common/protocol/read-view.ts";
 import type { Match } from "../rules/match.ts";
 import { awaitedIn, isOver, timeUp, waitMs } from "../rules/flow.ts";
 import { phaseOf } from "../rules/phases/index.ts";
@@ -58,8 +59,17 @@ export function withMatch(party: Party, match: Match, now: number): Party {
   return match.waits === party.match?.waits ? { ...party, match } : beginWait(party, match, now);
 }
 
+/** A title card that was cut short when the clock stopped begins again when it goes on. One that was over stays so. */
+function withTitleHeld(party: Party, stoppedAt: number, goesOnAt: number | undefined): Party {
+  const { titleAt, clock } = party;
+  if (!titleAt) return party;
+  const isShowing = isTitleShowing({ titleAt, paused: clock.paused }, stoppedAt);
+  return { ...party, titleAt: isShowing ? (goesOnAt ?? titleAt) : 0 };
+}
+
 export function setPaused(party: Party, paused: boolean, now: number): Party {
-  return { ...party, clock: clockWith(party.clock.duration, timeLeft(party.clock, now), paused, now) };
+  const clock = clockWith(party.clock.duration, timeLeft(party.clock, now), paused, now);
+  return { ...withTitleHeld(party, now, paused ? undefined : now), clock };
 }
 
 /** Ends the present wait if its time has come. */
@@ -79,5 +89,5 @@ export function resumeAfterAbsence(party: Party, stoppedAt: number, now: number)
   if (clock.paused) return party;
   const left = Math.max(timeLeft(clock, stoppedAt), Math.min(clock.duration, LEAST_AFTER_REVIVAL_MS));
   const pauses = liveMatch(party) !== null && now - stoppedAt > LIMITS.anotherEveningMs;
-  return { ...party, clock: clockWith(clock.duration, left, pauses, now) };
+  return { ...withTitleHeld(party, stoppedAt, now), clock: clockWith(clock.duration, left, pauses, now) };
 }

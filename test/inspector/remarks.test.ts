@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { plain } from "../../common/locales/emphasis.ts";
 import { lineOf, loadLines, remarkAt } from "../../common/present/remarks.ts";
-import { LINE_COUNTS, REMARK_MS, TOPICS } from "../../common/protocol/remarks.ts";
+import { LINE_COUNTS, REMARK_GAP_MS, REMARK_MS, TOPICS } from "../../common/protocol/remarks.ts";
 import { ALL_OF_US, LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { HostedEvening } from "../support/hosted.ts";
 
@@ -14,6 +14,16 @@ describe("the Inspector", () => {
     evening.idles(20_000).host("addBot").idles(16_000);
     assert.deepEqual(evening.topics.slice(0, 4), ["first-in Ann", "too-few", "arrival Bob", "arrival Dan"]);
     assert.match(evening.topics[4], /^bot-arrival /);
+  });
+
+  it("breaks off a line at a new deal, and still leaves his usual gap after it", () => {
+    const evening = new HostedEvening(4);
+    const { at } = evening.view.inspector.at(-1);
+    evening.waits(at + 500 - evening.world.now);
+    assert.equal(remarkAt(evening.view, evening.world.now).at, at);
+    evening.host("start");
+    assert.equal(remarkAt(evening.view, evening.world.now), undefined);
+    assert.ok(evening.view.inspector.every((remark) => remark.at >= at + REMARK_GAP_MS));
   });
 
   it("notices a latecomer", () => {

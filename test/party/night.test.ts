@@ -1,5 +1,7 @@
 import assert from "node:assert/strict";
+import { isTitleShowing, TITLE_MS } from "../../common/protocol/read-view.ts";
 import { GAME_IDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { resumeAfterAbsence } from "../../server/party/clock.ts";
 import { Evening } from "../support/evening.ts";
 
 const night = (cases = 3, players = 6, seed = 1) =>
@@ -125,6 +127,23 @@ describe("a night of cases", () => {
     assert.deepEqual([evening.view.titleAt, evening.host("skipTitle").view.titleAt], [evening.world.now, 0]);
     const titled = (twists) => impostorIs(new Evening(), "Fay", { twists }).view.titleAt > 0;
     assert.deepEqual([titled([]), titled(["paranoia"]), titled(["judge"])], [false, false, true]);
+  });
+
+  it("holds a title card through a pause or a stopped server, and never brings back one that was over", () => {
+    const titled = () => impostorIs(night(), "Fay");
+    const shows = ({ view, world }) => isTitleShowing(view, world.now);
+    const pausedAfter = (ms) => titled().waits(ms).host("pause", { paused: true }).waits(60_000);
+    assert.deepEqual([shows(pausedAfter(TITLE_MS - 1)), shows(pausedAfter(TITLE_MS))], [true, false]);
+    const resumed = pausedAfter(2000).host("pause", { paused: false });
+    assert.deepEqual([shows(resumed.waits(TITLE_MS - 1)), shows(resumed.waits(1))], [true, false]);
+    assert.equal(shows(pausedAfter(TITLE_MS).host("pause", { paused: false })), false);
+
+    const revivedAfter = (ms) => {
+      const evening = titled().waits(ms);
+      const stoppedAt = evening.world.now;
+      return evening.keep(resumeAfterAbsence(evening.party, stoppedAt, (evening.world.now += 60_000)));
+    };
+    assert.deepEqual([shows(revivedAfter(2000)), shows(revivedAfter(TITLE_MS))], [true, false]);
   });
 
   it("plays a void case again, with the same game", () => {

@@ -16,6 +16,14 @@ const warningOf = (evening, name) => hostControls(evening.view).find((control) =
 describe("the host’s menu", () => {
   beforeEach(async () => useLocale(await loadLocale("en")));
 
+  it("does not give one game’s split of the roles as that of a mix", () => {
+    const evening = new Evening(6).host("configure", { game: "infiltrators", cases: 3 });
+    const hasSplit = () => /\d civilians/i.test(JSON.stringify(settingRows(evening.view)));
+    assert.equal(hasSplit(), true);
+    evening.host("configure", { mix: ["impostor", "infiltrators"] });
+    assert.equal(hasSplit(), false);
+  });
+
   it("says why a pack cannot be played, and counts what is left of one that can", () => {
     const packs = [packOf("singles", [["moon"]]), packOf("pairs", [["tea", "coffee"]]), cluedPack("clued", 2)];
     const evening = new Evening(3, { packs });

@@ -33,6 +33,15 @@ describe("the story", () => {
     assert.doesNotMatch(narration({ ...view, ending: "paranoia" }), /beach/);
   });
 
+  it("reads out the news of the standings, and every winner of the evening", () => {
+    const evening = new Evening(5).deals("impostor", { cases: 3, twists: [], roles: { impostor: "Ann" } });
+    evening.votesOut("Bob").host("standings", { shown: true });
+    assert.match(narration(evening.view), /Ann takes the lead$/);
+    const shared = new Evening(5).deals("impostor", { roles: { impostor: "Ann" } }).votesOut("Ann");
+    const { view } = shared.guesses("Ann", "sea").host("podium", { shown: true });
+    assert.match(narration(view), /4 share the evening with 1 point each · Bob, Cat, Dan and Eve$/);
+  });
+
   it("needs only its sentences for a new phase", () => {
     const view = { ...dealt().host("skip").view, phase: "novel" };
     text.story.phases.novel = { headline: (names) => `Over to ${names}`, skip: (names) => `Go on without ${names}` };

@@ -48,8 +48,12 @@ function openMain(session: Session, menu: Menu): void {
 function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
   if (isLatePress(view, session.now())) return undefined;
   const step = nextStep(view, session.now());
-  // With no such control, the server's refusal says why.
-  if (!step?.warning || !session.isHost) return session.act(step?.name ?? "skip", step?.fields ?? {});
+  if (!step?.warning || !session.isHost) {
+    // A second press can come before the answer to this one, and would be refused in front of everyone.
+    if (show) settle(show);
+    // With no such control, the server's refusal says why.
+    return session.act(step?.name ?? "skip", step?.fields ?? {});
+  }
   return menu.open(() => {
     const present = session.view && nextStep(session.view, session.now());
     return present?.id === step.id ? pagesBehind(present)[0] : null;

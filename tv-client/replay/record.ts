@@ -16,14 +16,15 @@ export function hasWon(view: PartyView, seat: NamedSeat): boolean {
   return view.winner === (seat.side === "odd" ? "impostors" : "table");
 }
 
-/** Their role, their word and their power. */
-export function holdingOf(view: PartyView, seat: NamedSeat): Slip[] {
+/** Their role, their word and their power. The `brief` form leaves out what the cards and the row's colour tell. */
+export function holdingOf(view: PartyView, seat: NamedSeat, brief = false): Slip[] {
   const word = seat.shownWord || text.noWord;
-  const showsWord = hasTypedClues(view) && word.length <= LONGEST_BESIDE_A_NAME;
+  const showsWord = !brief && hasTypedClues(view) && word.length <= LONGEST_BESIDE_A_NAME;
   const isOdd = seat.side === "odd";
+  const showsRole = isOdd || !(showsWord || (brief && seat.power));
   const slips: Slip[] = [
     { text: view.ending === "paranoia" && hasWon(view, seat) ? text.evidence.calledIt : "", look: "amber" },
-    { text: seat.role && (isOdd || !showsWord) ? text.roles[seat.role] : "", look: isOdd ? "red" : "dark" },
+    { text: seat.role && showsRole ? text.roles[seat.role] : "", look: isOdd ? "red" : "dark" },
     { text: showsWord && view.ending !== "paranoia" ? word : "", look: "dark" },
     { text: seat.jested ? text.evidence.jesterWins : powerName(seat), look: "amber" },
   ];

@@ -83,12 +83,9 @@ export function replayRow(
     typed: true,
   });
   const taken = name.extent.width + 12;
-  const holding = clueFlow(
-    scene,
-    parts.holding ?? { left: left + taken, top: top + 1, width: width - taken, height },
-    holdingOf(view, seat),
-    30,
-  );
+  const room = parts.holding ?? { left: left + taken, top: top + 1, width: width - taken, height };
+  const [whole, brief] = [holdingOf(view, seat), holdingOf(view, seat, true)];
+  const holding = clueFlow(scene, room, slipsFit(whole, room) || whole.length < 2 ? whole : brief, 30);
   // Someone who went out early should not shout over those with more to show.
   const largest = view.clues.some(({ round, lap }) => round > 1 || lap > 1) ? 36 : 56;
   const { marquee, slips } = clueFlow(scene, parts.clues, saidBy(view, seat), largest);

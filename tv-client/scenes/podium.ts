@@ -1,7 +1,7 @@
 import { PALETTE } from "../../common/art/palette.ts";
 import { box, inked, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
-import { storyOf, type Story } from "../../common/present/story.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { seatsOf, standings, type NamedSeat, type Standing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../drawing/group.ts";
@@ -32,14 +32,6 @@ function standAbout(lineup: Lineup, seats: NamedSeat[], centre: number): void {
   });
 }
 
-/** More winners than a line can name are counted, and each is named on the podium. */
-function headerOf(view: PartyView, winners: Standing[]): Story {
-  const [story, [first]] = [storyOf(view), winners];
-  return first && winners.length > 3
-    ? { ...story, detail: text.tvNight.jointWinners(winners.length, first.score) }
-    : story;
-}
-
 /** The end of the evening: the top three ranks, and the awards. What does not fit at once takes turns. */
 export default class Podium extends Screen {
   override readonly priority = 1;
@@ -60,12 +52,7 @@ export default class Podium extends Screen {
     const { lineup, view } = this;
     lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 890 });
     this.placed = standings(view).filter((seat) => seat.rank <= LOWEST_RANK && seat.score > 0);
-    new Header(this).show(
-      headerOf(
-        view,
-        this.placed.filter(({ rank }) => rank === 1),
-      ),
-    );
+    new Header(this).show(storyOf(view));
     this.awards = awardPages(this, view);
     this.furniture = new Slot();
     this.beganAt = this.now;

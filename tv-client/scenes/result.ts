@@ -116,7 +116,8 @@ export default class Result extends Screen {
     slots.board.show([page, rows], () =>
       leaderboard(this, layout.leaderboard, ranking, page, isNew ? { x: CENTRE, y: 900 } : null),
     );
-    const words = text.tv.nextMatch(text.games[view.settings.game].name);
+    const { cases, game } = view.settings;
+    const words = text.tv.nextMatch(cases > 0 ? text.night.aNight(cases) : text.games[game].name);
     const { left, top, width, height } = layout.next;
     slots.next.show(words, () =>
       group(this, left + width / 2, top + height / 2, [

@@ -93,6 +93,7 @@ export const story: typeof english = {
   },
   unguessed: "Ertappt, und geraten wurde nicht",
   podium: `Akte ${lit("geschlossen")}`,
+  jointWinners: (count, points) => `${count} gewinnen den Abend mit je ${counted(points, "Punkt", "Punkten")}`,
   champions: (names, points) =>
     points === 0
       ? "Heute hat niemand gepunktet"

@@ -19,7 +19,6 @@ export const tvNight: typeof english = {
   topOf: (count) => `Top ${count}`,
   newcomer: "Neu dabei",
   ranks: ["Platz 1", "Platz 2", "Platz 3"],
-  jointWinners: (count, points) => `${count} gewinnen den Abend mit je ${counted(points, "Punkt", "Punkten")}`,
   bluffedWith: (clue, word) => `Sagte „${clue}“ zu „${word}“`,
   wordWas: (word) => `Das Wort war „${word}“`,
   saveCaseFile: "Speichere die Fallakte auf deinem Handy",

@@ -109,6 +109,7 @@ export const story = {
   endings,
   unguessed: "Caught, and no guess was made",
   podium: `Case ${lit("closed")}`,
+  jointWinners: (count: number, points: number) => `${count} share the evening with ${counted(points, "point")} each`,
   champions: (names: string[], points: number) =>
     points === 0
       ? "Nobody scored tonight"

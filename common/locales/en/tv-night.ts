@@ -19,7 +19,6 @@ export const tvNight = {
   topOf: (count: number) => `Top ${count}`,
   newcomer: "Just arrived",
   ranks: ["1st", "2nd", "3rd"],
-  jointWinners: (count: number, points: number) => `${count} share the evening with ${counted(points, "point")} each`,
   bluffedWith: (clue: string, word: string) => `Said “${clue}” about “${word}”`,
   wordWas: (word: string) => `The word was “${word}”`,
   saveCaseFile: "Save the case file on your phone",

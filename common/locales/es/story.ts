@@ -96,6 +96,7 @@ export const story: typeof english = {
   },
   unguessed: "Cayó y no hubo intento",
   podium: `Caso ${lit("cerrado")}`,
+  jointWinners: (count, points) => `${count} comparten la victoria con ${counted(points, "punto")}`,
   champions: (names, points) =>
     points === 0
       ? "Nadie sumó puntos esta noche"

@@ -19,7 +19,6 @@ export const tvNight: typeof english = {
   topOf: (count) => `Top ${count}`,
   newcomer: "Acaba de llegar",
   ranks: ["1.º", "2.º", "3.º"],
-  jointWinners: (count, points) => `${count} comparten la victoria con ${counted(points, "punto")}`,
   bluffedWith: (clue, word) => `Dijo «${clue}» para «${word}»`,
   wordWas: (word) => `La palabra era «${word}»`,
   saveCaseFile: "Guarda el expediente en tu teléfono",

@@ -96,6 +96,7 @@ export const story: typeof english = {
   },
   unguessed: "Imposture démasquée, sans essai",
   podium: `Dossier ${lit("bouclé")}`,
+  jointWinners: (count, points) => `Ils sont ${count} à remporter la soirée avec ${counted(points, "point")}`,
   champions: (names, points) =>
     points === 0
       ? "Personne n’a marqué ce soir"

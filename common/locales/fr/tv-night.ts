@@ -19,7 +19,6 @@ export const tvNight: typeof english = {
   topOf: (count) => `Top ${count}`,
   newcomer: "Vient d’arriver",
   ranks: ["1er", "2e", "3e"],
-  jointWinners: (count, points) => `Ils sont ${count} à remporter la soirée avec ${counted(points, "point")}`,
   bluffedWith: (clue, word) => `A dit « ${clue} » pour « ${word} »`,
   wordWas: (word) => `Le mot était « ${word} »`,
   saveCaseFile: "Garde le dossier sur ton téléphone",

@@ -79,6 +79,7 @@ export function withRemarks(before: Party, party: Party, now: number): Party {
 }
 
 /** What he last said, and then what he plans to. */
-export function remarksOf({ inspector: { last, planned }, guards }: Party): RemarkView[] {
-  return guards.inspector ? [...(last ? [last] : []), ...planned.map(({ remark }) => remark)] : [];
+export function remarksOf({ inspector: { last, cutOffAt, planned }, guards }: Party): RemarkView[] {
+  const said = last && last.at !== cutOffAt ? [last] : [];
+  return guards.inspector ? [...said, ...planned.map(({ remark }) => remark)] : [];
 }

@@ -42,6 +42,7 @@ export function withNewMatch(memory: Memory, before: Party, party: Party): Memor
     planned: [],
     covered: [],
     newcomerId: "",
+    ...(memory.last && { cutOffAt: memory.last.at }),
     ...(beginsShift(before, party) && { saidBeforeShift: memory.said, matchesBeforeShift: before.matchNumber }),
     ...(before.night && { matchesBeforeFreePlay: before.matchNumber }),
   };

@@ -23,6 +23,8 @@ const countsSchema = z.partialRecord(z.enum(TOPICS), z.number());
 /** What the Inspector has said, and will say unless something happens first. */
 export const memorySchema = z.object({
   last: remarkSchema.nullable(),
+  /** When the last line before this match began. A deal cuts it off, since "the next case" would then be untrue. */
+  cutOffAt: z.number().optional(),
   planned: z.array(plannedSchema),
   /** The occasions of this match that he has remarked on, or let go. */
   covered: z.array(z.string()),

@@ -136,7 +136,9 @@ export class Overlay extends ViewScene {
     // The title card breaks this news itself.
     const isTitle = isTitleShowing(view, this.now);
     const [split, words] = [isTitle ? "" : splitOf(view), warning || footnoteOf(this.state, this.now)];
-    const twist = isTitle || isBetweenMatches(view) || warning ? "" : view.twist;
+    // A close-up has the Inspector in the slip's corner.
+    const isCloseUp = view.accusedId !== "" && view.phase !== "choice";
+    const twist = isTitle || isCloseUp || isBetweenMatches(view) || warning ? "" : view.twist;
     slots.foot.show([split, words, twist], () => footnotes(this, split, words, warning !== "", twist));
   }
 
