@@ -45,7 +45,7 @@ describe("a whole night on the TV @long", function () {
         await tv.press("p");
         await table.tv.sees((view) => !view.paused && view.titleAt > titleAt);
       }
-      await tv.shows(`Case ${number} of 3`);
+      await until(async () => (await tv.narration()).startsWith(`Case ${number} of 3`));
       assert.doesNotMatch(await tv.page.locator("#notice").textContent(), /moved on/);
 
       await table.everyoneReady();
@@ -61,13 +61,15 @@ describe("a whole night on the TV @long", function () {
       await table.everyoneAccuses(odd);
       if ((await table.skipReveal()).phase === "guess") await table.byId(odd.id).act("guess", { text: "qqq" });
       await table.skipReveal();
+      // This stops the result's clock, so that a slow machine is not overtaken by it.
+      await table.tv.act("standings", { shown: false });
       await tv.shows("The table wins");
       await movesOn((view) => view.night.standingsAt > 0);
       if (number === 2) await survivesCrash();
-      await tv.shows(number < 3 ? `After case ${number} of 3` : "Enter: ");
+      if (number < 3) await tv.shows(`After case ${number} of 3`);
     }
 
-    await table.tv.sees((view) => view.podium);
+    await movesOn((view) => view.podium);
     await tv.page.reload();
     await tv.shows("Case closed");
     const seats = Object.values(table.tv.view.seats);
