@@ -25,6 +25,9 @@ import { twistTag } from "../../widgets/twist-tag.ts";
 import type { TvState } from "./tv-state.ts";
 import { ViewScene } from "./view-scene.ts";
 
+/** In a close-up he has the bottom left corner. */
+const PAST_THE_INSPECTOR = 270;
+
 /** In the footnotes' place, which are the one thing on screen that can wait. */
 function strip(scene: Phaser.Scene, words: string): Group {
   return group(scene, CENTRE, HEIGHT - 21, [
@@ -81,9 +84,10 @@ function footnotes(
   right: string,
   isWarning: boolean,
   twist: PartyView["twist"],
+  from: number,
 ): Group {
   const reminder = twist ? twistTag(scene, twist) : undefined;
-  const start = MARGIN + (reminder ? reminder.width + 12 : 0);
+  const start = from + (reminder ? reminder.width + 12 : 0);
   let room = RIGHT - start;
   const slips = [left, right].map((words, side) => {
     if (!words) return null;
@@ -102,7 +106,7 @@ function footnotes(
       label,
     ]);
   });
-  return group(scene, 0, HEIGHT - 21, [reminder?.tag.setX(MARGIN), ...slips]);
+  return group(scene, 0, HEIGHT - 21, [reminder?.tag.setX(from), ...slips]);
 }
 
 /** What lies over every screen: the room code, the host's deeds, reactions, a pause, a lost link and events' sounds. */
@@ -136,10 +140,9 @@ export class Overlay extends ViewScene {
     // The title card breaks this news itself.
     const isTitle = isTitleShowing(view, this.now);
     const [split, words] = [isTitle ? "" : splitOf(view), warning || footnoteOf(this.state, this.now)];
-    // A close-up has the Inspector in the slip's corner.
-    const isCloseUp = view.accusedId !== "" && view.phase !== "choice";
-    const twist = isTitle || isCloseUp || isBetweenMatches(view) || warning ? "" : view.twist;
-    slots.foot.show([split, words, twist], () => footnotes(this, split, words, warning !== "", twist));
+    const twist = isTitle || isBetweenMatches(view) || warning ? "" : view.twist;
+    const from = twist && view.accusedId && view.phase !== "choice" ? PAST_THE_INSPECTOR : MARGIN;
+    slots.foot.show([split, words, twist, from], () => footnotes(this, split, words, warning !== "", twist, from));
   }
 
   override update(): void {
