@@ -3,6 +3,7 @@ import type { ActionName } from "../protocol/actions.ts";
 import { areStandingsShowing, isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
 import { belongsTo } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { countDownControl } from "./open-vote.ts";
 import { control, offered, type Control } from "./rows.ts";
 import { awaitedNames, phaseText } from "./story.ts";
 
@@ -40,10 +41,22 @@ export function startControl(view: PartyView): Control {
   return isFinish ? control(text.controls.toPodium, "podium", { shown: true }) : dealControl(view);
 }
 
+/** Where ending the phase would lose clues that were written at once. */
+function lostClues({ phase, speakerId }: PartyView, names: string): string | undefined {
+  if (phase === "writing") return text.ways.lateWarning(names);
+  return phase === "turning" && !speakerId ? text.ways.heldWarning : undefined;
+}
+
 function skipControl(view: PartyView): Control {
   const [sentences, names] = [phaseText(view), text.listed(awaitedNames(view), 3)];
-  const label = sentences?.skip?.(names) ?? text.controls.skip;
-  return control(label, "skip", {}, { id: `skip ${view.step}`, warning: sentences?.skipWarning?.(names) });
+  const label =
+    sentences?.skip?.(names) ?? (view.phase === "turning" && view.speakerId ? text.ways.showAll : text.controls.skip);
+  return control(
+    label,
+    "skip",
+    {},
+    { id: `skip ${view.step}`, warning: sentences?.skipWarning?.(names) ?? lostClues(view, names) },
+  );
 }
 
 /** What the host can do to the match now. The one that moves it on comes first. */
@@ -59,6 +72,7 @@ export function hostControls(view: PartyView): Control[] {
     view.paused && control(labels.resume, "pause", { paused: false }),
     !inMatch && startControl(view),
     skipControl(view),
+    countDownControl(view),
     asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),
     view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
     inMatch && belongsTo(view.game, "laps") && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),

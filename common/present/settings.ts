@@ -167,6 +167,19 @@ function packsFold(view: PartyView): Row {
   };
 }
 
+function atOnceRow({ settings }: PartyView): Row {
+  const { cluesAtOnce: on, amnesiac } = settings;
+  const { atOnceRule, notWithAmnesiac } = text.ways;
+  return {
+    kind: "toggle",
+    id: "cluesAtOnce",
+    label: text.settings.cluesAtOnce,
+    note: amnesiac && gamesOf(settings).includes("infiltrators") ? notWithAmnesiac : atOnceRule,
+    on,
+    flip: change("cluesAtOnce", !on),
+  };
+}
+
 /** The settings that show more than their row says. */
 const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   cases: (view) => [nightCards(view)],
@@ -176,6 +189,9 @@ const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   packs: (view) => [packsFold(view)],
   amnesiac: (view) =>
     offered<Row>([rowOf(view, "amnesiac"), !isMixed(view.settings) && splitOf(view) !== "" && note(splitOf(view))]),
+  cluesAtOnce: (view) => [atOnceRow(view)],
+  voting: (view) =>
+    offered<Row>([rowOf(view, "voting"), view.settings.voting === "open" && note(text.ways.openVoteRule)]),
 };
 
 function rowsOf(view: PartyView, name: SettingName): Row[] {
@@ -185,9 +201,7 @@ function rowsOf(view: PartyView, name: SettingName): Row[] {
 
 /** Every setting of the chosen games, from the rows in the protocol. */
 export function settingRows(view: PartyView): Row[] {
-  const names = SETTING_NAMES.filter(
-    (name) => !SETTINGS[name].hidden && gamesOf(view.settings).some((game) => belongsTo(game, name)),
-  );
+  const names = SETTING_NAMES.filter((name) => gamesOf(view.settings).some((game) => belongsTo(game, name)));
   const inGroup = (group: SettingRow["group"]): Row[] =>
     names.filter((name) => SETTINGS[name].group === group).flatMap((name) => rowsOf(view, name));
   return [

@@ -3,6 +3,7 @@ import {
   awaited,
   nameOf,
   pilesOf,
+  presentClue,
   readyToVote,
   seatsOf,
   standings,
@@ -14,6 +15,7 @@ import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
 import { titleOf } from "./night.ts";
 import { raceHeadline } from "./race.ts";
+import { openVoteStage } from "./open-vote.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
 export interface Story {
@@ -63,7 +65,28 @@ function mostBallots({ ballots }: PartyView): number {
 
 function tiedDetail(view: PartyView): string {
   const names = view.tied.map((id) => nameOf(view, id));
-  return text.story.tiedOn(names, mostBallots(view));
+  return view.settings.voting === "open" ? text.ways.tied(names) : text.story.tiedOn(names, mostBallots(view));
+}
+
+function outDetail(view: PartyView): string {
+  return view.settings.voting === "open" ? text.ways.out : text.story.outWith(mostBallots(view), view.ballotsCast);
+}
+
+function fingersStory(view: PartyView, isOnlooker: boolean): Partial<Story> {
+  const { ways } = text;
+  const stage = openVoteStage(view);
+  if (stage === "waiting") return { headline: text.story.revote, detail: joined(tiedDetail(view), ways.hostCounts) };
+  if (stage === "counting") return { headline: ways.getReady, detail: ways.onTheWord };
+  return { ...(!isOnlooker && { headline: ways.keepPointing }), detail: ways.hostEnters };
+}
+
+export function writtenSoFar(view: PartyView): string {
+  return text.ways.cluesIn(view.order.length - awaited(view).length, view.order.length);
+}
+
+function turningDetail(view: PartyView): string {
+  const turned = view.order.filter((id) => presentClue(view, id));
+  return view.speakerId ? text.ways.turned(turned.length, view.order.length) : text.ways.held;
 }
 
 function choiceStory(view: PartyView): Story {
@@ -100,7 +123,7 @@ function revealStory(view: PartyView, moment: Moment): Story {
     case "accused":
       return {
         headline: story.accused(name),
-        detail: view.tied.length > 0 ? settledBy : story.outWith(mostBallots(view), view.ballotsCast),
+        detail: view.tied.length > 0 ? settledBy : outDetail(view),
       };
     case "unmask":
       return unmaskStory(view);
@@ -146,7 +169,7 @@ function resultStory(view: PartyView): Story {
 }
 
 /** What a phase has to say beyond its headline and who is awaited. */
-const EXTRAS: Partial<Record<Phase, (view: PartyView) => Partial<Story>>> = {
+const EXTRAS: Partial<Record<Phase, (view: PartyView, isOnlooker: boolean) => Partial<Story>>> = {
   lobby: (view) => ({ detail: text.story.seated(view.seatOrder.length) }),
   deal: (view) => ({ detail: joined(hintOf(view), waitingFor(view)) }),
   clues: (view) => ({ detail: turnDetail(view) }),
@@ -154,6 +177,9 @@ const EXTRAS: Partial<Record<Phase, (view: PartyView) => Partial<Story>>> = {
     const { ready, people } = readyToVote(view);
     return { detail: people > 0 ? text.story.readyToVote(ready, people) : "" };
   },
+  writing: (view) => ({ detail: joined(hintOf(view), writtenSoFar(view), waitingFor(view)) }),
+  turning: (view) => ({ detail: turningDetail(view) }),
+  fingers: fingersStory,
   choice: choiceStory,
   vote: (view) => ({
     ...(view.revote && { headline: text.story.revote }),
@@ -171,7 +197,7 @@ export function phaseText({ phase }: PartyView): PhaseText | undefined {
 export function storyOf(view: PartyView, isOnlooker = false): Story {
   const sentences = phaseText(view);
   const headline = (isOnlooker && sentences?.toOnlookers) || sentences?.headline(text.listed(awaitedNames(view), 3));
-  return { headline: headline ?? "", detail: waitingFor(view), ...EXTRAS[view.phase]?.(view) };
+  return { headline: headline ?? "", detail: waitingFor(view), ...EXTRAS[view.phase]?.(view, isOnlooker) };
 }
 
 /** What is stamped on the accused: their role, and then the verdict on their guess. */
@@ -207,8 +233,12 @@ function winnersUnnamed(view: PartyView): string {
 
 /** The present moment in sentences, for a screen reader to announce. */
 export function narration(view: PartyView, isOnlooker = false): string {
+  // Each clue is up for only a moment, which leaves no time for a headline.
+  if (view.phase === "turning" && view.speakerId)
+    return lastClue(view) || `${nameOf(view, view.speakerId)}: ${text.passed}`;
   const { headline, detail } = storyOf(view, isOnlooker);
-  const opensVote = view.phase === "vote" && view.ballotsCast === 0 && !view.revote && view.settings.talkSeconds === 0;
+  const isVoteFresh = view.phase === "vote" ? view.ballotsCast === 0 : openVoteStage(view) === "counting";
+  const opensVote = isVoteFresh && !view.revote && view.settings.talkSeconds === 0;
   const followsAClue = view.phase === "clues" || opensVote || (view.phase === "talk" && readyToVote(view).ready === 0);
   const isTitled = view.titleAt > 0 && !seatsOf(view, view.lineup).some((seat) => seat.ready);
   const title = isTitled ? Object.values(titleOf(view)) : [];

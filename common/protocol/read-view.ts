@@ -94,6 +94,9 @@ export function isNoticeFresh({ notice }: PartyView, now: number): boolean {
   return now < notice.at + NOTICE_MS;
 }
 
+/** An open vote's count ends with "Point!" for this long. */
+export const POINT_MS = 1500;
+
 export const TITLE_MS = 5000;
 
 /** A pause holds it, and it then plays again from its start. */

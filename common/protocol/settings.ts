@@ -19,8 +19,6 @@ interface Row<Value> {
   duringDeal?: true;
   /** On show at the top, or folded away under the house rules. The rest fold away together. */
   group?: "top" | "house";
-  /** For programs: neither page offers it. */
-  hidden?: true;
 }
 
 interface Range {
@@ -72,10 +70,10 @@ export const SETTINGS = {
   amnesiac: flag({ initial: false, games: ["infiltrators"] }),
   laps: count({ initial: 1, min: 1, max: LIMITS.laps, games: ONE_VOTE_GAMES, elsewhere: 1, duringDeal: true }),
   clues: choice(CLUE_MODES, { initial: "spoken", perGame: true }),
-  cluesAtOnce: flag({ initial: false, games: ["one-word-unites", "infiltrators"], elsewhere: false, hidden: true }),
+  cluesAtOnce: flag({ initial: false, games: ["one-word-unites", "infiltrators"], elsewhere: false }),
   turnSeconds: count({ initial: 30, ...LIMITS.turnSeconds, orZero: true, steps: [10, 15, 20, 30, 45, 60, 90, 120, 0] }),
   talkSeconds: count({ initial: 0, ...LIMITS.talkSeconds, orZero: true, steps: [20, 30, 45, 60, 90, 120, 180, 0] }),
-  voting: choice(VOTINGS, { initial: "secret", hidden: true }),
+  voting: choice(VOTINGS, { initial: "secret" }),
   /** Those that a match may draw. */
   twists: list({ initial: [], unchosen: (_, { cases }) => (cases ? ANNOUNCED_TWISTS : []) }, TWIST_IDS),
   language: choice(LANGUAGES, { initial: "en" }),

@@ -50,7 +50,7 @@ export function voteStory(view: PartyView, castId: string | undefined, advice: s
 function Suspect({ view, id }: { view: PartyView; id: string }): JSX.Element {
   const seat = view.seats[id];
   if (!seat) return <AllOfUs view={view} note={text.phoneNight.allOfUs.advice} />;
-  const status = id === view.speakerId && text.phone.turn.thinking;
+  const status = view.phase === "clues" && id === view.speakerId && text.phone.turn.thinking;
   const clues = cluesOf(view, id);
   return (
     <>

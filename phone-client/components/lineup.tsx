@@ -8,8 +8,9 @@ import { PowerTag } from "./twist.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
 
-function statusOf(seat: NamedSeat): string {
+function statusOf({ phase }: PartyView, seat: NamedSeat): string {
   if (!seat.inPlay) return seat.role ? joined(text.out, text.roles[seat.role], seat.voted && text.voted) : text.left;
+  if (seat.ready && phase === "writing") return text.ways.written;
   if (seat.ready || seat.voted) return seat.ready ? text.ready : text.voted;
   return seat.connected ? "" : text.away;
 }
@@ -25,7 +26,7 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
     <ol class="rows">
       {seatsOf(view, ids).map((seat) => {
         const clue = seat.id === newest?.seatId ? newest : presentClue(view, seat.id);
-        const isSpeaking = seat.id === view.speakerId;
+        const isSpeaking = view.phase === "writing" ? seat.awaited : seat.id === view.speakerId;
         const expression = !seat.inPlay ? "sad" : !seat.connected ? "doze" : isSpeaking ? "look" : "neutral";
         return (
           <SeatRow
@@ -33,8 +34,11 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
             seat={seat}
             expression={expression}
             tag={<PowerTag seat={seat} />}
-            note={statusOf(seat)}
-            lit={isSpeaking}
+            note={statusOf(view, seat)}
+            lit={
+              seat.id === view.speakerId ||
+              (view.phase === "fingers" && view.revote && view.candidates.includes(seat.id))
+            }
           >
             {clue && <ClueText clue={clue} />}
             {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}

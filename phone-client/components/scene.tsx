@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { Board } from "./board.tsx";
+import { FingerCount } from "./finger-count.tsx";
 import { Lineup } from "./lineup.tsx";
 import { PastVotes } from "./piles.tsx";
+import { TurnedClues } from "./turned-clues.tsx";
 import { CaseNotes } from "./twist.tsx";
 import { Chooser, VoteOutcome } from "./vote-outcome.tsx";
 
@@ -10,11 +12,13 @@ import { Chooser, VoteOutcome } from "./vote-outcome.tsx";
 export function Scene({ view }: { view: PartyView }): JSX.Element {
   if (view.phase === "reveal" || view.phase === "guess") return <VoteOutcome view={view} />;
   if (view.phase === "choice") return <Chooser view={view} />;
-  return (
+  if (view.phase === "turning") return <TurnedClues view={view} />;
+  const table = (
     <>
       {view.phase === "talk" ? <Board view={view} /> : <Lineup view={view} />}
       <CaseNotes view={view} />
       <PastVotes view={view} />
     </>
   );
+  return view.phase === "fingers" ? <FingerCount view={view}>{table}</FingerCount> : table;
 }

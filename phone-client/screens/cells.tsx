@@ -15,8 +15,9 @@ import { act, type Player } from "../session.ts";
 
 const BARS = [-560, -410, -260, -108, 108, 260, 410, 560].flatMap((x) => tube(`M${x}-170V90`, 13, PALETTE.steel));
 
-/** A ghost's ballot comes before their tip. */
-export function isInTheCells({ view, me: { inPlay, secret } }: Player): boolean {
+/** A ghost's ballot comes before their tip, and so does an open vote for a ghost or the host. */
+export function isInTheCells({ view, isHost, me: { inPlay, secret } }: Player): boolean {
+  if (view.phase === "fingers" && (isHost || view.twist === "ghosts")) return false;
   const hasBallot = (secret?.targets.length ?? 0) > 0;
   return !inPlay && !hasBallot && view.phase !== "deal" && secret?.may.includes("tip") === true;
 }

@@ -52,6 +52,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
       ))}
       {games.includes("infiltrators") && <p>{help.cells}</p>}
       {settings.talkSeconds > 0 && <Rules title={help.talk} rules={help.talkRules} />}
+      {settings.voting === "open" && <Rules title={text.settings.voting} rules={[text.ways.openVoteRule]} />}
       <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />
       {(settings.cases > 0 || view.night.cases > 0) && <Terms title={help.points} terms={[...points, double]} />}
       <Terms title={text.phone.menu.tips} terms={text.tips.map(({ topic, tip }) => ({ name: topic, rule: tip }))} />

@@ -10,7 +10,7 @@ describe("an open vote", () => {
     const evening = pointing();
     assert.deepEqual(
       [evening.view.phase, evening.view.duration, evening.waitsOut().view.deadline],
-      ["fingers", 5000, 0],
+      ["fingers", 6500, 0],
     );
     assert.equal(evening.refusal("Bob", "vote", { seatId: "s6" }), "wrong-phase");
     assert.deepEqual(
@@ -23,10 +23,12 @@ describe("an open vote", () => {
 
   it("goes again among those who tied, when the host starts the count, and a second tie ends as any does", () => {
     const evening = declares(pointing(), "Bob", "Fay").watchesReveal();
+    assert.deepEqual(evening.view.tied, ["s2", "s6"]);
     assert.deepEqual(
       [evening.view.revote, evening.view.deadline, evening.host("countDown").view.duration],
-      [true, 0, 5000],
+      [true, 0, 6500],
     );
+    assert.deepEqual([evening.view.tied, evening.waitsOut().view.tied], [[], []]);
     assert.equal(evening.refusal("Ann", "declare", { seatIds: ["s3"] }), "not-a-candidate");
     assert.equal(declares(evening, "Bob", "Fay").watchesReveal().view.ending, "second-tie");
     const rounds = declares(pointing("infiltrators", { infiltrator: "Fay" }), "Bob", "Cat").watchesReveal();

@@ -8,6 +8,7 @@ import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
+import { tableWays } from "./table-ways.ts";
 import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
@@ -244,6 +245,7 @@ try {
   await phoneNight(room);
   await twists(room);
   await pictures(room);
+  await tableWays(room);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);

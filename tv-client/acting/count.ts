@@ -8,12 +8,13 @@ export const DECIDER = "decider";
 
 /** Whether the ballots offer "It's all of us". That follows from the settings, and says nothing about this match. */
 export function offersAllOfUs({ game, settings, ballots }: PartyView): boolean {
-  const isTicked = game === "impostor" && settings.twists.includes("paranoia");
+  const isTicked = game === "impostor" && settings.voting === "secret" && settings.twists.includes("paranoia");
   return isTicked || ballots.some((ballot) => ballot.suspectId === ALL_OF_US);
 }
 
 /** Whom the spotlight has its eye on: the leaders, and a runner-up for as long as one ballot could matter. */
 export function contenders(view: PartyView, landed: BallotView[]): string[] {
+  if (view.settings.voting === "open") return view.tied;
   const piles = pilesOf(landed).filter((pile) => pile.suspectId !== ALL_OF_US);
   const most = piles[0]?.voterIds.length ?? 0;
   const toCome = view.ballotsCast - landed.length;

@@ -8,7 +8,9 @@ function tagOf(view: PartyView, seat: NamedSeat): Part["tag"] {
   if (seat.voted && (view.settings.clues === "typed" || !seat.inPlay)) return { word: text.voted, look: "amber" };
   if (!seat.connected && (seat.inPlay || seat.awaited)) return { word: text.away, look: "ink" };
   if (isGhost(view, seat) && seat.awaited) return { word: text.twistShow.stillVotes, look: "ink" };
-  const isKnown = seat.power === "judge" || (seat.power === "mime" && seat.inPlay && view.phase !== "vote");
+  const isKnown =
+    seat.power === "judge" ||
+    (seat.power === "mime" && seat.inPlay && view.phase !== "vote" && view.phase !== "fingers");
   return isKnown && seat.power ? { word: text.powers[seat.power].name, look: "ink" } : undefined;
 }
 
@@ -37,9 +39,10 @@ function duringVote(view: PartyView, seat: NamedSeat): Part {
 
 function inPlayPart(view: PartyView, seat: NamedSeat): Part {
   if (!seat.connected) return { light: "dim", mood: "asleep" };
-  if (view.phase === "deal") return seat.ready ? { expression: "glance" } : { mood: "reading" };
-  if (view.phase === "clues") return duringClues(view, seat);
-  return view.phase === "vote" ? duringVote(view, seat) : {};
+  if (view.phase === "deal" || view.phase === "writing")
+    return seat.ready ? { expression: "glance" } : { mood: "reading" };
+  if (view.phase === "clues" || view.phase === "turning") return duringClues(view, seat);
+  return view.phase === "vote" || view.phase === "fingers" ? duringVote(view, seat) : {};
 }
 
 /** Through the deal, the clues and the vote. */

@@ -6,6 +6,7 @@ import { isSettling, settle } from "../../common/ui/settle.ts";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
 import { lengthsOffered } from "../widgets/programme.ts";
+import { declarePage } from "./declare.ts";
 import { toggleFullScreen } from "./display.ts";
 import { moveFocus } from "./focus.ts";
 import type { Menu } from "./menu.tsx";
@@ -47,6 +48,7 @@ function openMain(session: Session, menu: Menu): void {
 /** Does what the menu's control would, so a key asks first wherever the menu does. */
 function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
   if (isLatePress(view, session.now())) return undefined;
+  if (session.isHost && declarePage(view)) return menu.open(() => session.view && declarePage(session.view));
   const step = nextStep(view, session.now());
   if (!step?.warning || !session.isHost) {
     // A second press can come before the answer to this one, and would be refused in front of everyone.

@@ -35,7 +35,20 @@ export function MenuRowView({ row, session, steering }: Props): JSX.Element {
     case "control":
       return button(row.label, () => (row.warning ? steering.enter(row.id) : perform(row)));
     case "choice":
-      return button(row.label, () => perform(row));
+      if (row.on === undefined) return button(row.label, () => perform(row));
+      return (
+        <button
+          type="button"
+          class="choice ticks"
+          role="switch"
+          aria-checked={row.on}
+          data-meaning={row.id}
+          onClick={() => perform(row)}
+        >
+          <bdi>{row.label}</bdi>
+          <span class="box">{row.on && <Icon name="check" />}</span>
+        </button>
+      );
     case "back":
       return button(row.label, () => steering.back());
     case "page":

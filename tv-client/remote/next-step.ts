@@ -1,5 +1,6 @@
 import { text } from "../../common/locales/text.ts";
 import { hostControls, startControl } from "../../common/present/host-controls.ts";
+import { openVoteStage } from "../../common/present/open-vote.ts";
 import { control, type Control } from "../../common/present/rows.ts";
 import { areStandingsShowing, isBetweenMatches, isTitleShowing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -17,14 +18,21 @@ export function isLatePress(view: PartyView, now: number): boolean {
 /** The control that moves the evening on. */
 export function nextStep(view: PartyView, now: number): Control | undefined {
   if (isTitleShowing(view, now)) return control(text.tvNight.skipTitle, "skipTitle", {});
-  return isBetweenMatches(view) ? startControl(view) : hostControls(view).find(({ name }) => name === "skip");
+  return isBetweenMatches(view)
+    ? startControl(view)
+    : hostControls(view).find(({ name }) => name === "skip" || name === "countDown");
 }
 
 /** Where the screen says what Enter does. Elsewhere in a match it opens the menu, as a remote's OK should. */
 export function keyPrompt(view: PartyView, now: number): string {
   const { phase, night, paused } = view;
+  if (openVoteStage(view) === "entering" && !paused) return text.tvNight.press(text.ways.enter);
   const isPrompted =
-    isTitleShowing(view, now) || phase === "talk" || phase === "choice" || (phase === "result" && night.cases > 0);
+    openVoteStage(view) === "waiting" ||
+    isTitleShowing(view, now) ||
+    phase === "talk" ||
+    phase === "choice" ||
+    (phase === "result" && night.cases > 0);
   const step = isPrompted && !paused && nextStep(view, now);
   return step ? text.tvNight.press(step.label) : "";
 }

@@ -9,6 +9,8 @@ export interface Choice {
   choose(): unknown;
   /** The menu stays open after it. */
   stays?: boolean;
+  /** Makes it a switch. */
+  on?: boolean;
 }
 
 export interface MenuPage {
@@ -34,7 +36,11 @@ interface Term {
 
 export type MenuRow = Row | Choice | MenuPage | Term | { kind: "back" | "heading"; id: string; label: string };
 
-export function choice(label: string, choose: () => unknown, more: Partial<Pick<Choice, "id" | "stays">> = {}): Choice {
+export function choice(
+  label: string,
+  choose: () => unknown,
+  more: Partial<Pick<Choice, "id" | "stays" | "on">> = {},
+): Choice {
   return { kind: "choice", id: label, label, choose, ...more };
 }
 

@@ -9,6 +9,7 @@ import type { Session } from "../session.ts";
 import { play } from "../sound/cues.ts";
 import { speaker } from "../sound/speaker.ts";
 import { localVoice, voice } from "../sound/voice.ts";
+import { declarePage } from "./declare.ts";
 import { toggleFullScreen } from "./display.ts";
 import { helpTopics } from "./help.ts";
 import { choice, confirmation, page, type MenuPage, type MenuRow } from "./page.ts";
@@ -105,7 +106,9 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
 
 export function mainPage(session: Session, view: PartyView): MenuPage {
   const { title, onlyShows, thisScreen } = text.tv.menu;
-  const forParty = session.isHost ? [...hostMenu(view), ...shortcuts(view)] : [note(onlyShows)];
+  const forParty = session.isHost
+    ? [...offered([declarePage(view)]), ...hostMenu(view), ...shortcuts(view)]
+    : [note(onlyShows)];
   return page("main", title, [
     ...forParty,
     { kind: "heading", id: "screen", label: thisScreen },

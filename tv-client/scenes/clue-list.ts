@@ -1,6 +1,7 @@
+import { beatOf } from "../../common/present/open-vote.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
-import type { PartyView } from "../../common/protocol/view.ts";
+import type { PartyView, Phase } from "../../common/protocol/view.ts";
 import { Slot } from "../drawing/group.ts";
 import { arrive } from "../drawing/motion.ts";
 import { CENTRE, HEADER_HEIGHT, MARGIN, RIGHT } from "../drawing/screen.ts";
@@ -14,6 +15,7 @@ import type { CardPlace, Spot } from "../widgets/spots.ts";
 import { headerLeft, Stopwatch } from "../widgets/stopwatch.ts";
 import { Screen } from "./shared/screen.ts";
 
+const PHASES = new Set<Phase>(["clues", "writing", "turning", "vote", "fingers"]);
 const [TOP, BOTTOM] = [232, 1040];
 const ONE_COLUMN = { rows: 10, width: 1340 };
 const SPEAKER: Spot = { x: MARGIN + 170, y: 930, scale: 1.05, pitch: 272, bust: false, ceiling: HEADER_HEIGHT };
@@ -40,8 +42,8 @@ export default class ClueList extends Screen {
   private stopwatch!: Stopwatch;
   private rows!: Slot[];
 
-  shows(view: PartyView): boolean {
-    return (view.phase === "clues" || view.phase === "vote") && !cluesFitCards(view);
+  shows(view: PartyView, now: number): boolean {
+    return PHASES.has(view.phase) && beatOf(view, now) === undefined && !cluesFitCards(view);
   }
 
   override builtFrom({ matchNumber, lineup }: PartyView): unknown {
@@ -73,7 +75,8 @@ export default class ClueList extends Screen {
         isLit: id === view.speakerId || (view.revote && view.candidates.includes(id)),
       };
       const fresh = this.rows[index]?.show([place, row], () => clueRow(this, place, row)) ?? null;
-      if (before?.speakerId === id && view.step !== before.step)
+      const newestId = view.phase === "turning" ? view.speakerId : before?.speakerId;
+      if (before && newestId === id && view.step !== before.step)
         arrive(fresh, { scale: 1.06 }, { duration: 260, ease: "Back.Out" });
     });
     this.header.show(storyOf(view), headerLeft(view));

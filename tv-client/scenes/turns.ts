@@ -1,3 +1,4 @@
+import { beatOf } from "../../common/present/open-vote.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
@@ -22,8 +23,8 @@ export default class Turns extends Screen {
   private stopwatch!: Stopwatch;
   private cards!: Slot[];
 
-  shows(): boolean {
-    return true;
+  shows(view: PartyView, now: number): boolean {
+    return beatOf(view, now) === undefined;
   }
 
   override builtFrom({ matchNumber, lineup }: PartyView): unknown {
@@ -54,7 +55,8 @@ export default class Turns extends Screen {
 
       const card = seatStatusOf(view, seat);
       const fresh = this.cards[index]?.show(card, () => seatCard(this, cardPlace(suspect.spot), card)) ?? null;
-      if (isNewStep && before.speakerId === seat.id)
+      if (isNewStep && view.phase === "turning") arrive(fresh, { scaleX: 0 }, { duration: 260 });
+      else if (isNewStep && before.speakerId === seat.id)
         arrive(fresh, { scale: 1.5, angle: -12 }, { duration: 260, ease: "Back.Out" });
     });
     this.beam.shineOn(lineup.suspect(view.speakerId)?.spot);

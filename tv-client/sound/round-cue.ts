@@ -8,5 +8,8 @@ export function playRoundCue(view: PartyView, before: PartyView | null): void {
   if (!before) return;
   if (view.step === before.step) {
     if (done(view) > done(before)) play("done");
-  } else if (view.phase === "deal" || view.phase === "clues") play(view.phase === "deal" ? "deal" : "turn");
+  } else if (view.phase === "deal") play("deal");
+  else if (view.phase === "clues" || view.phase === "writing") play("turn");
+  else if (view.phase === "turning" && view.speakerId)
+    play("clue", view.order.indexOf(view.speakerId) / view.order.length);
 }

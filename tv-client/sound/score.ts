@@ -63,6 +63,14 @@ export const SCORES = {
       level: 0.2,
       muffle: 1300,
     }),
+  beat(take, rise) {
+    knock(take, 0);
+    pluck(take, [69 + Math.round(rise * 4)], 0);
+  },
+  fingers(take) {
+    thud(take, 0, 0.6);
+    brass(take, [62, 69, 74, 77], 0, 0.9);
+  },
   lamp: (take) => knock(take, 0),
   clue: (take, rise) => pluck(take, [67 + Math.round(rise * 12)], 0, 0.2),
   oddClue(take) {

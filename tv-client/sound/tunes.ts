@@ -104,10 +104,10 @@ export const TUNES = {
 } satisfies Record<string, Tune>;
 export type TuneId = keyof typeof TUNES;
 
-/** A reveal and a guess have silence, for their own sounds. */
-export function tuneFor({ phase, paused, night }: PartyView): TuneId | null {
-  if (paused || phase === "reveal" || phase === "guess") return null;
+/** A reveal, a guess and an open vote's count have silence, for their own sounds. */
+export function tuneFor({ phase, paused, night, duration }: PartyView): TuneId | null {
+  if (paused || phase === "reveal" || phase === "guess" || (phase === "fingers" && duration > 0)) return null;
   if (phase === "lobby" || phase === "result") return "lobby";
   if (night.double) return "last-case";
-  return phase === "deal" || phase === "clues" ? "clues" : "talk";
+  return ["deal", "clues", "writing", "turning"].includes(phase) ? "clues" : "talk";
 }

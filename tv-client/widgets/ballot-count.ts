@@ -150,6 +150,7 @@ export class BallotCount {
       this.lineup.suspect(newest.suspectId)?.flinch();
     }
     this.landed = landed.length;
+    if (view.settings.voting === "open") return;
     const countOf = (id: string): number => landed.filter((ballot) => ballot.suspectId === id).length;
     const most = Math.max(1, ...view.candidates.map(countOf));
     for (const id of view.candidates) this.showCount(id, countOf(id), countOf(id) === most);

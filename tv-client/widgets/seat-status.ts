@@ -13,9 +13,11 @@ export interface SeatStatus {
   turn?: number | undefined;
 }
 
+const isVote = ({ phase }: PartyView): boolean => phase === "vote" || phase === "fingers";
+
 /** This lap's clue. In a vote that cut a lap short, it is their last of the round. */
 function shownClue(view: PartyView, seatId: string): ClueView | undefined {
-  if (view.phase !== "vote") return presentClue(view, seatId);
+  if (!isVote(view)) return presentClue(view, seatId);
   return view.clues.filter((clue) => clue.seatId === seatId && clue.round === view.round).pop();
 }
 
@@ -35,6 +37,10 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
       ? { kind: "done", words: text.voted }
       : { kind: "empty", words: seat.awaited ? text.tv.waiting : "" };
   if (clue) return { kind: "ticked", words: "" };
+  if (view.phase === "fingers") return { kind: "empty", words: "" };
+  if (view.phase === "turning") return { kind: "next", words: "?" };
+  if (view.phase === "writing" && seat.ready) return { kind: "done", words: text.ways.written };
+  if (view.phase === "writing" && seat.connected) return { kind: "speaking", words: "" };
   if (seat.id === view.speakerId)
     return { kind: "speaking", words: seat.power === "mime" ? text.twistShow.noWords : "" };
   if (!seat.connected) return { kind: "empty", words: text.away };
@@ -50,6 +56,6 @@ export function seatStatusOf(view: PartyView, seat: NamedSeat): SeatStatus {
     earlier: typedClues(view, seat.id)
       .filter((clue) => clue !== present)
       .map((clue) => clue.text),
-    turn: view.phase === "vote" || !seat.inPlay ? undefined : view.order.indexOf(seat.id) + 1,
+    turn: isVote(view) || view.phase === "writing" || !seat.inPlay ? undefined : view.order.indexOf(seat.id) + 1,
   };
 }

@@ -11,6 +11,7 @@ import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
 import { words } from "./words.ts";
+import { ways } from "./ways.ts";
 
 /** What a phone loads with the party's screens. The TV has it too. */
 export const party = {
@@ -27,4 +28,5 @@ export const party = {
   race,
   story,
   words,
+  ways,
 };

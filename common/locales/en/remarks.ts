@@ -66,7 +66,7 @@ export const lines: Lines = {
   "twist-avenger": ["Vote out the Avenger and they take a plus-one.", "One of you bears a grudge. Officially, I mean."],
   "twist-ghosts": [
     "The departed still vote. It’s that kind of town.",
-    "Ghosts get a ballot. Please don’t say whoo. That’s mine.",
+    "Ghosts get a vote. Please don’t say whoo. That’s mine.",
   ],
   "twist-judge": [
     "All rise for {name}, who settles ties. Wig not supplied.",

@@ -12,6 +12,7 @@ import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { story } from "./story.ts";
 import { words } from "./words.ts";
+import { ways } from "./ways.ts";
 
 export const party: typeof english = {
   ...games,
@@ -27,4 +28,5 @@ export const party: typeof english = {
   race,
   story,
   words,
+  ways,
 };

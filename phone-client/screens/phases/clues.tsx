@@ -1,6 +1,6 @@
 import { useSignal } from "@preact/signals";
 import type { JSX } from "preact";
-import { joined, storyOf } from "../../../common/present/story.ts";
+import { joined, storyOf, writtenSoFar } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import { nameOf, nextSpeakerId } from "../../../common/protocol/read-view.ts";
@@ -14,20 +14,23 @@ import { Field, Form } from "../../components/form.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
 
-function YourTurn({ player }: { player: Player }): JSX.Element {
+export function YourTurn({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const clue = useSignal("");
   const { turn } = text.phone;
   const isTyped = view.settings.clues === "typed";
   const mime = me.power === "mime" ? text.phoneNight.mime : undefined;
+  const isAtOnce = view.phase === "writing";
+  const advice = isAtOnce ? text.ways.typeTogether : isTyped ? turn.typeIt : turn.sayIt;
   return (
     <Form onSend={() => act("clue", { text: clue.value })}>
       <Spotlight character={me.character} costume={me.power || undefined}>
-        <h1 class="placard big">{mime?.yours ?? turn.yours}</h1>
+        <h1 class="placard big">{mime?.yours ?? (isAtOnce ? text.ways.yourClue : turn.yours)}</h1>
         <Countdown view={view} />
       </Spotlight>
       <div class="panel">
-        <p class="aside optional">{mime?.advice ?? (isTyped ? turn.typeIt : turn.sayIt)}</p>
+        <p class="aside optional">{mime?.advice ?? advice}</p>
+        {isAtOnce && <p class="aside optional">{writtenSoFar(view)}</p>}
         <ClueChips view={view} />
       </div>
       <Footer>

@@ -23,6 +23,8 @@ export interface Facts {
   view: PartyView;
   players: NamedSeat[];
   hasRounds: boolean;
+  /** An open vote has none. */
+  hasBallots: boolean;
   seats: { id: string; bot: boolean }[];
   newcomerId: string;
   matchNumber: number;
@@ -71,6 +73,7 @@ export function factsOf(party: Party): Facts {
     view,
     players: players ?? [],
     hasRounds: match !== null && GAMES[match.settings.game].hasRounds,
+    hasBallots: match?.settings.voting !== "open",
     seats: seated(party).map((seat) => ({ id: seat.id, bot: isBot(seat) })),
     newcomerId: party.inspector.newcomerId,
     matchNumber: party.matchNumber,

@@ -44,11 +44,11 @@ export function onUnmasking(facts: Facts): Maybe<Occasion> {
   return { id: `out ${player.id}`, ideas: onPlayerOut(facts, player), after: 1000 };
 }
 
-function onOddWin({ view, earlier }: Facts, { players, ending }: MatchRecord): Maybe<Idea>[] {
+function onOddWin({ view, earlier, hasBallots }: Facts, { players, ending }: MatchRecord): Maybe<Idea>[] {
   if (ending === "right-guess") return [about("stolen", view.guess.seatId), about("odd-wins")];
   const bluffers = players.filter(gotAway);
   const practised = bluffers.find(({ id }) => timesThat(gotAway, id, earlier) > 0);
-  const unnamed = bluffers.find(({ named }) => named === 0);
+  const unnamed = hasBallots && bluffers.find(({ named }) => named === 0);
   const sharp = only(players.filter(({ hits }) => hits > 0));
   const again = bluffers.find(({ id }) => oddIdsIn(earlier.at(-1)).includes(id));
   return [

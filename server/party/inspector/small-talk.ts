@@ -114,7 +114,7 @@ export function inTalk(facts: Facts): Maybe<Occasion>[] {
   const by = deadline - 4000;
   const isQuiet = players.every(({ pointsAt }) => pointsAt === "");
   return [
-    { id: "talk", ideas: [rule("rules-talk", facts)], after: 500, by },
+    { id: "talk", ideas: [facts.hasBallots && rule("rules-talk", facts)], after: 500, by },
     { id: `pointing ${view.round}`, ideas: onPointing(facts), after: 2000, by },
     isQuiet && { id: `quiet ${view.round}`, ideas: [about("no-pointing")], after: 15_000, by },
     arrival(facts),
