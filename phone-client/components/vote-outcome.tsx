@@ -3,9 +3,10 @@ import type { Costume } from "../../common/art/costumes.ts";
 import type { Expression } from "../../common/art/expressions.ts";
 import { audienceVerdict, stampOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { awaited, pilesOf } from "../../common/protocol/read-view.ts";
+import { awaited, pilesOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { Spotlight } from "../../common/ui/figure.tsx";
+import { SeatRow } from "../../common/ui/seat-row.tsx";
 import { Piles } from "./piles.tsx";
 import { TwistNote } from "./twist.tsx";
 
@@ -24,6 +25,19 @@ function hasTwistedFate({ twist, tied, revote, moment }: PartyView, { power, out
   if (moment === "accused") return twist === "judge" && tied.length > 0 && !revote;
   if (moment !== "unmask") return false;
   return outBy !== "" || twist === "ghosts" || (side !== "" && power !== "" && twist !== "judge" && twist !== "mime");
+}
+
+/** The piles of ballots, or after an open vote whoever is tied. */
+function Count({ view }: { view: PartyView }): JSX.Element | null {
+  if (view.settings.voting === "secret") return <Piles view={view} piles={pilesOf(view.ballots)} />;
+  if (view.phase !== "choice" && view.accusedId) return null;
+  return (
+    <ul class="rows">
+      {seatsOf(view, view.tied).map((seat) => (
+        <SeatRow key={seat.id} seat={seat} expression="worried" lit />
+      ))}
+    </ul>
+  );
 }
 
 /** The outcome of a vote or a guess. The ballots stay off the phone until the TV has landed them all. */
@@ -57,7 +71,7 @@ export function VoteOutcome({ view }: { view: PartyView }): JSX.Element {
         </Spotlight>
       )}
       {view.twist && accused && hasTwistedFate(view, accused) && <TwistNote twist={view.twist} />}
-      {!isTakenAlong && <Piles view={view} piles={pilesOf(view.ballots)} />}
+      {!isTakenAlong && <Count view={view} />}
       {verdict && !isTakenAlong && <p class="aside">{verdict}</p>}
     </>
   );
@@ -78,7 +92,7 @@ export function Chooser({ view }: { view: PartyView }): JSX.Element {
         </Spotlight>
       )}
       {view.twist && <TwistNote twist={view.twist} />}
-      {view.twist === "judge" && <Piles view={view} piles={pilesOf(view.ballots)} />}
+      {view.twist === "judge" && <Count view={view} />}
     </>
   );
 }

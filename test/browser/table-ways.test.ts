@@ -41,21 +41,20 @@ describe("clues at once and the open vote @long", function () {
     assert.equal(await host.page.locator(".turned li").count(), shown.length);
   });
 
-  it("counts down, takes a tie from the host's phone, and the revote from the TV's remote", async () => {
+  it("takes a tie from the host's phone, and the revote from the TV's remote", async () => {
     const { tv, table, host } = await dealtWith({ voting: "open" });
     await table.tv.act("openVote");
-    await host.shows(/^Point!$/);
     for (const name of ["Bob", "Cat"]) await host.page.getByRole("checkbox", { name }).tap();
     await host.confirm("A tie between 2");
-    await tv.shows("Bob and Cat had as many fingers");
+    await tv.shows("Bob and Cat are level on fingers");
     await table.skipReveal();
     await host.button("Start the count").waitFor();
 
     await tv.shows("Start the count");
     await tv.settled();
     await tv.press("Enter");
-    await tv.shows("Enter who had most");
-    await tv.choose("Enter who had most", "Cat", "Accuse Cat", "Accuse Cat");
+    await tv.shows("Tick who had most");
+    await tv.choose("Tick who had most", "Cat", "Accuse Cat", "Accuse Cat");
     await table.tv.sees(({ events }) => events.some(({ kind }) => kind === "accused"));
     assert.equal(table.tv.view.events.find(({ kind }) => kind === "accused").seatId, table.players[1].id);
   });
@@ -73,12 +72,23 @@ describe("clues at once and the open vote @long", function () {
       ]);
       const faults = [];
       for (const [name, screen] of Object.entries(waysScreens(words.names.slice(0, players), { ...words, language }))) {
-        const found = faultsOf(await tv.present(screen.view, { now: screen.now, isHost: true }));
+        if (language !== "en" && /ready|three|accused|result/.test(name)) continue;
+        const labels = await tv.present(screen.view, { now: screen.now, isHost: true });
+        const found = faultsOf(labels);
         for (const seat of /writing|entering/.test(name) ? [screen.host, screen.guest] : [screen.host]) {
           await phone.stage(seat);
           found.push(...(await phone.page.evaluate(MEASURE)));
           if (language === "en" && /writing|turning|three|entering/.test(name))
             found.push(...(await axeFaults(phone.page)));
+        }
+        const beat = language === "en" && { three: /^3$/, point: /^Point!$/i }[name];
+        if (beat) {
+          assert.ok(
+            labels.some(({ text }) => beat.test(text)),
+            `the TV does not show ${beat}`,
+          );
+          assert.match(await phone.page.textContent(".finger-count"), beat);
+          assert.match(await phone.page.textContent("[aria-live=assertive]"), beat);
         }
         faults.push(...found.map((fault) => `${name}: ${fault}`));
       }

@@ -10,8 +10,8 @@ export function waysScreens(names, { clues, word, twin, language = "en" }) {
   const evening = new Evening(names).host("configure", { language });
   function look(screen, after = 0) {
     const now = evening.world.now + after;
-    const of = (name) => ({ view: { ...evening.viewOf(name), hasTv: false }, seatId: evening.ids[name] ?? "", now });
-    screens[screen] = { now, view: evening.view, host: of(host), guest: of(second), audience: of() };
+    const of = (name) => ({ view: { ...evening.viewOf(name), hasTv: false }, seatId: evening.ids[name], now });
+    screens[screen] = { now, view: evening.view, host: of(host), guest: of(second) };
   }
   const writes = (name) => evening.does(name, "clue", { text: clues[names.indexOf(name) % clues.length] });
   const declares = (...tied) => evening.host("declare", { seatIds: tied.map((name) => evening.ids[name]) });
