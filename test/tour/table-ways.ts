@@ -13,7 +13,7 @@ export async function tableWays(room) {
     [3, BEACH],
     [20, LONG],
   ] as const) {
-    for (const [name, screen] of Object.entries<any>(waysScreens(words.names.slice(0, players), words))) {
+    for (const [name, screen] of Object.entries(waysScreens(words.names.slice(0, players), words))) {
       await tv.present(screen.view, { now: screen.now, isHost: true });
       await tv.frames(30);
       await shoot(tv, `tv-${players}-ways-${name}`, 0);
