@@ -112,7 +112,7 @@ export async function join(typedCode: string, guest: Guest): Promise<void> {
 
   const loaded = await import("../common/link/link.ts").catch(() => null);
   if (attempt !== joinsBegun) return;
-  const options: JoinOptions = { code, as: "player", token, language: preferred(), ...guest };
+  const options: JoinOptions = { code, as: "player", token, language: preferred(), wait: true, ...guest };
   if (loaded) link = new loaded.Link(options, (state) => follow(code, guest, state));
   else settle("offline");
 }

@@ -1,11 +1,12 @@
 import { text } from "../locales/text.ts";
 import type { ActionName } from "../protocol/actions.ts";
-import { areStandingsShowing, isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
+import { areStandingsShowing, heldSeats, isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
 import { belongsTo } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
 import { countDownControl } from "./open-vote.ts";
+import { takeTurnsControl } from "./bench.ts";
 import { control, offered, type Control } from "./rows.ts";
-import { awaitedNames, phaseText } from "./story.ts";
+import { awaitedNames, joined, phaseText } from "./story.ts";
 
 function absentNames(view: PartyView): string[] {
   return seatsOf(view, view.seatOrder).flatMap((seat) => (seat.connected ? [] : [seat.name]));
@@ -29,7 +30,19 @@ function startLabel({ night: { next, played }, phase }: PartyView): string {
   return phase === "lobby" ? labels.start : labels.next;
 }
 
+/** Why no match can start, or "". It gives advice only where no tap would mend it. */
+export function obstacleText({ cannotStart, rules }: PartyView): string {
+  const { obstacles, tooMany } = text.classroom;
+  const causes: Partial<Record<string, string>> = { ...obstacles, "too-many-players": tooMany(rules.maxPlayers) };
+  return cannotStart && ((rules.mends.length > 0 && causes[cannotStart]) || text.problems[cannotStart]);
+}
+
 function dealControl(view: PartyView): Control {
+  const { mends } = view.rules;
+  if (mends.length > 0) {
+    const label = joined(...mends.map((step) => text.classroom.mends[step]));
+    return control(label, "mend", {}, { id: `mend ${mends.join(" ")}` });
+  }
   return control(startLabel(view), "start", {}, { id: `start ${view.step}`, warning: startWarning(view) });
 }
 
@@ -48,6 +61,7 @@ function lostClues({ phase, speakerId }: PartyView, names: string): string | und
 }
 
 function skipControl(view: PartyView): Control {
+  if (heldSeats(view).length > 0) return control(text.classroom.skipHeld, "skip", {}, { id: `skip ${view.step}` });
   const [sentences, names] = [phaseText(view), text.listed(awaitedNames(view), 3)];
   const label =
     sentences?.skip?.(names) ?? (view.phase === "turning" && view.speakerId ? text.ways.showAll : text.controls.skip);
@@ -71,6 +85,7 @@ export function hostControls(view: PartyView): Control[] {
   const controls = offered([
     view.paused && control(labels.resume, "pause", { paused: false }),
     !inMatch && startControl(view),
+    !inMatch && takeTurnsControl(view),
     skipControl(view),
     countDownControl(view),
     asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),

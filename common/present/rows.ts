@@ -45,12 +45,20 @@ export interface Cards {
   cards: { label: string; note: string; chosen: boolean; choose: Command }[];
 }
 
+/** A text field that renames a player. */
+export interface NameField {
+  kind: "name";
+  id: string;
+  label: string;
+  seatId: string;
+}
+
 export interface SeatEntry {
   seat: NamedSeat;
   note: string;
   /** Missing while seats cannot be moved, and null at an end of the list. */
   moves?: { up: Command | null; down: Command | null };
-  controls: Control[];
+  controls: (Control | NameField)[];
 }
 
 export interface Seats {
@@ -72,10 +80,13 @@ export interface Page {
   label: string;
   value?: string;
   note?: string;
+  /** The phone shows this fold's rows at once. */
+  isUnfolded?: boolean;
   rows: Row[];
 }
 
-export type Row = Control | Toggle | Stepper | Cards | Seats | Note | Page | { kind: "pack-form"; id: string };
+export type Row =
+  Control | Toggle | Stepper | Cards | Seats | NameField | Note | Page | { kind: "pack-form"; id: string };
 
 export function command<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Command {
   return { name, fields };

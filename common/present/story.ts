@@ -1,6 +1,7 @@
 import {
   areStandingsShowing,
   awaited,
+  heldSeats,
   nameOf,
   pilesOf,
   presentClue,
@@ -194,7 +195,17 @@ export function phaseText({ phase }: PartyView): PhaseText | undefined {
   return phase === "reveal" || phase === "result" ? undefined : text.story.phases[phase];
 }
 
+function heldStory(view: PartyView): Story | undefined {
+  const [first, second] = heldSeats(view);
+  const { clueWaits, cluesWait, needsPhone } = text.classroom;
+  return (
+    first && { headline: second ? cluesWait : clueWaits(first.name), detail: needsPhone(nameOf(view, view.hostId)) }
+  );
+}
+
 export function storyOf(view: PartyView, isOnlooker = false): Story {
+  const held = heldStory(view);
+  if (held) return held;
   const sentences = phaseText(view);
   const headline = (isOnlooker && sentences?.toOnlookers) || sentences?.headline(text.listed(awaitedNames(view), 3));
   return { headline: headline ?? "", detail: waitingFor(view), ...EXTRAS[view.phase]?.(view, isOnlooker) };

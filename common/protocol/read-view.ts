@@ -25,6 +25,16 @@ export function hasBots(view: PartyView): boolean {
   return seatsOf(view, view.seatOrder).some((seat) => seat.bot);
 }
 
+/** Everyone who is in the party but not at its table. */
+export function benched(view: PartyView): NamedSeat[] {
+  return seatsOf(view, Object.keys(view.seats)).filter((seat) => seat.bench);
+}
+
+/** Those whose clues wait for the host's approval. */
+export function heldSeats(view: PartyView): NamedSeat[] {
+  return seatsOf(view, view.lineup).filter((seat) => seat.held);
+}
+
 /** Whoever the table is waiting for. */
 export function awaited(view: PartyView): NamedSeat[] {
   return seatsOf(view, view.lineup).filter((seat) => seat.awaited);
@@ -37,6 +47,19 @@ export function presentClue(view: PartyView, seatId: string): ClueView | undefin
 
 export function typedClues(view: PartyView, seatId: string): ClueView[] {
   return view.clues.filter((clue) => clue.seatId === seatId && clue.text);
+}
+
+/** As `typedClues`, with those that the host has struck. */
+export function writtenClues(view: PartyView, seatId: string): ClueView[] {
+  return view.clues.filter((clue) => clue.seatId === seatId && (clue.text || clue.struck));
+}
+
+/** The host has struck a clue or renamed someone, so whatever was drawn once has to be drawn again. */
+export function isCorrected(view: PartyView, before: PartyView): boolean {
+  return (
+    view.clues.some((clue, index) => clue.struck && before.clues[index]?.text) ||
+    Object.entries(view.seats).some(([id, { name }]) => (before.seats[id]?.name ?? name) !== name)
+  );
 }
 
 export interface Pile {

@@ -1,19 +1,26 @@
 import type { ComponentChildren, JSX } from "preact";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { typedClues } from "../../common/protocol/read-view.ts";
+import { writtenClues } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import { SeatRow } from "../../common/ui/seat-row.tsx";
 
 export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
+  if (clue.struck) return <span class="status struck">{text.classroom.struck}</span>;
   if (!clue.text) return <span class="status">{clue.passed ? text.passed : text.spoken}</span>;
   return <bdi class="clue">{text.quoted(clue.text)}</bdi>;
 }
 
 /** A seat's typed clues of every round. Each keeps its own direction of writing. */
 export function cluesOf(view: PartyView, seatId: string): ComponentChildren {
-  const clues = typedClues(view, seatId);
-  return clues.length > 0 && clues.map((clue) => [<bdi class="quote">{text.quoted(clue.text)}</bdi>, " "]);
+  const clues = writtenClues(view, seatId);
+  return (
+    clues.length > 0 &&
+    clues.map((clue) => [
+      clue.struck ? <ClueText clue={clue} /> : <bdi class="quote">{text.quoted(clue.text)}</bdi>,
+      " ",
+    ])
+  );
 }
 
 /** Every clue of the match, in the order given. */

@@ -2,7 +2,9 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { PackForm } from "../../common/pack-form/pack-form.tsx";
 import type { Command, Page, Row, Seats } from "../../common/present/rows.ts";
+import { joined } from "../../common/present/story.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { NameRow } from "../../common/ui/name-row.tsx";
 import { CardsRow, SeatEntryRow, StepperRow, ToggleRow } from "../../common/ui/settings.tsx";
 import { act, tokenFor } from "../session.ts";
 import { SheetLink } from "../sheets/sheet.tsx";
@@ -10,7 +12,7 @@ import { ControlButton } from "./confirm.tsx";
 
 const send = ({ name, fields }: Command): unknown => act(name, fields);
 
-function SeatList({ entries }: Seats): JSX.Element {
+function SeatList({ view, entries }: Seats & { view: PartyView }): JSX.Element {
   const [managedId, setManagedId] = useState("");
   return (
     <ol class="rows">
@@ -19,7 +21,7 @@ function SeatList({ entries }: Seats): JSX.Element {
         return (
           <li key={entry.seat.id} class="rows">
             <SeatEntryRow row={entry} send={send} onMore={() => setManagedId(isManaged ? "" : entry.seat.id)} />
-            {isManaged && entry.controls.map((control) => <ControlButton key={control.id} control={control} />)}
+            {isManaged && <HostRows view={view} rows={entry.controls} />}
           </li>
         );
       })}
@@ -27,7 +29,17 @@ function SeatList({ entries }: Seats): JSX.Element {
   );
 }
 
-function Fold({ view, fold: { label, value, note, rows } }: { view: PartyView; fold: Page }): JSX.Element {
+function Fold({ view, fold }: { view: PartyView; fold: Page }): JSX.Element {
+  const { label, value, note, rows, isUnfolded } = fold;
+  if (isUnfolded) {
+    // A new row moves the others, so all are made anew and wait a moment before they take a tap.
+    return (
+      <div key={rows.length} class="rows unfolded" role="group" aria-label={label}>
+        <h3>{label}</h3>
+        <HostRows view={view} rows={rows} />
+      </div>
+    );
+  }
   return (
     <details>
       <summary>
@@ -54,11 +66,13 @@ function HostRow({ view, row }: { view: PartyView; row: Row }): JSX.Element {
     case "cards":
       return <CardsRow row={row} send={send} />;
     case "seats":
-      return <SeatList {...row} />;
+      return <SeatList view={view} {...row} />;
+    case "name":
+      return <NameRow row={row} send={send} />;
     case "note":
       return <p class="remark">{row.text}</p>;
     case "page":
-      return <SheetLink to={row.id} label={row.label} />;
+      return <SheetLink to={row.id} label={joined(row.label, row.value ?? "")} />;
     case "fold":
       return <Fold view={view} fold={row} />;
     case "pack-form":

@@ -1,4 +1,5 @@
 import type { JSX } from "preact";
+import { waitingText } from "../../common/present/bench.ts";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
@@ -41,7 +42,9 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
             }
           >
             {clue && <ClueText clue={clue} />}
-            {isSpeaking && <span class="status">{text.phone.turn.thinking}</span>}
+            {(isSpeaking || seat.held) && (
+              <span class="status">{seat.held ? text.classroom.held : text.phone.turn.thinking}</span>
+            )}
           </SeatRow>
         );
       })}
@@ -55,6 +58,7 @@ export function Suspects({ view }: { view: PartyView }): JSX.Element {
       <h2>
         {joined(
           text.story.seated(view.seatOrder.length),
+          waitingText(view),
           view.audience.size > 0 && text.audience.size(view.audience.size),
         )}
       </h2>

@@ -1,13 +1,11 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
 import { storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { noteSuspect, recordAt } from "../audience-record.ts";
+import { recordAt } from "../audience-record.ts";
 import { Announcer } from "../components/announcer.tsx";
-import { Ballot, voteStory } from "../components/ballot.tsx";
 import { Holdups } from "../components/banners.tsx";
 import { Button } from "../components/button.tsx";
 import { Countdown } from "../components/countdown.tsx";
@@ -16,13 +14,14 @@ import { IconButton } from "../../common/ui/icon.tsx";
 import { Inspector } from "../components/inspector.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Suspects } from "../components/lineup.tsx";
+import { OnlookerBallot } from "../components/onlooker-ballot.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
 import { Programme } from "../components/programme.tsx";
 import { FloatingReactions, Reactions } from "../components/reactions.tsx";
 import { Scene } from "../components/scene.tsx";
 import { Summary } from "../result/summary.tsx";
 import { Title } from "../components/title.tsx";
-import { act, stopWatching, type Viewer } from "../session.ts";
+import { stopWatching, type Viewer } from "../session.ts";
 import { Help } from "../sheets/help.tsx";
 import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
 import { useTitleCard } from "./title-card.tsx";
@@ -47,7 +46,8 @@ function Sight({ view }: { view: PartyView }): JSX.Element {
 }
 
 function Watching({ view }: { view: PartyView }): JSX.Element {
-  const hasFreeSeat = isBetweenMatches(view) && view.seatOrder.length < LIMITS.seats && !view.guards.locked;
+  const mayJoin = isBetweenMatches(view) && !view.guards.locked;
+  const hasFreeSeat = view.seatOrder.length < LIMITS.seats && !view.guards.seatsClosed;
   return (
     <div class="screen">
       <div class="content">
@@ -55,9 +55,9 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
       </div>
       <Footer>
         <Reactions view={view} />
-        {hasFreeSeat && (
+        {mayJoin && (
           <Button look={view.podium ? "quiet" : "primary"} onTap={stopWatching}>
-            {text.audience.takeSeat}
+            {hasFreeSeat ? text.audience.takeSeat : text.classroom.askForSeat}
           </Button>
         )}
       </Footer>
@@ -67,16 +67,9 @@ function Watching({ view }: { view: PartyView }): JSX.Element {
 
 export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
   const { view, isLive } = viewer;
-  const [, redraw] = useState("");
   usePartyFrame(viewer);
   const record = recordAt(view);
   const titleCard = useTitleCard(view, text.phoneNight.carryOn);
-  async function name(seatId: string): Promise<boolean> {
-    const isTaken = await act("vote", { seatId });
-    if (isTaken) noteSuspect(view, seatId);
-    redraw(`${view.step} ${seatId}`);
-    return isTaken;
-  }
   return (
     <>
       <header>
@@ -98,20 +91,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
         <FloatingReactions view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
-        {view.phase === "vote" ? (
-          <Ballot
-            key={view.step}
-            view={view}
-            suspectIds={view.candidates}
-            castId={record.open[view.step]}
-            story={voteStory(view, record.open[view.step], text.audience.advice)}
-            onCast={name}
-          >
-            <Reactions view={view} />
-          </Ballot>
-        ) : (
-          (titleCard ?? <Watching view={view} />)
-        )}
+        {view.phase === "vote" ? <OnlookerBallot view={view} /> : (titleCard ?? <Watching view={view} />)}
       </main>
       {openSheet.value === "help" && (
         <Sheet title={text.phone.sheets.help} isLive={isLive}>

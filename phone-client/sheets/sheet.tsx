@@ -27,11 +27,13 @@ export function SheetLink({ to, label }: { to: string; label: string }): JSX.Ele
 interface Props {
   title: string;
   isLive: boolean;
+  /** What cannot wait for the sheet to close. */
+  banner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** It stays open through an outage, which choosing a file is enough to cause. */
-export function Sheet({ title, isLive, children }: Props): JSX.Element {
+export function Sheet({ title, isLive, banner, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => dialog.current?.showModal(), []);
   return (
@@ -47,6 +49,7 @@ export function Sheet({ title, isLive, children }: Props): JSX.Element {
         <IconButton icon="close" label={text.phone.menu.close} onTap={() => dialog.current?.close()} />
       </div>
       {!isLive && <p class="banner lost">{text.reconnecting}</p>}
+      <div role="status">{banner}</div>
       <div class="sheet-body" tabIndex={0}>
         {children}
       </div>

@@ -5,6 +5,7 @@ import { hostMenu } from "../../common/present/host-menu.ts";
 import { pageIn } from "../../common/present/rows.ts";
 import { ClueLog } from "../components/clue-log.tsx";
 import { Confirmed } from "../components/confirm.tsx";
+import { HeldClues } from "../components/held-clues.tsx";
 import { HostRows } from "../components/host-rows.tsx";
 import { Invite } from "../components/invite.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
@@ -45,7 +46,7 @@ export function Sheets({ player }: { player: Player }): JSX.Element | null {
   useLayoutEffect(() => void (sheet || (openSheet.value = null)));
   if (!sheet) return null;
   return (
-    <Sheet key={id} title={sheet[0]} isLive={player.isLive}>
+    <Sheet key={id} title={sheet[0]} isLive={player.isLive} banner={<HeldClues player={player} />}>
       {sheet[1]}
     </Sheet>
   );

@@ -14,10 +14,10 @@ describe("any crowd in the browser", function () {
     const me = new Phone(await opening);
     await me.page.getByLabel("Your name").fill("Ann");
     await me.tap("Join the line-up");
-    await me.tap("Add a computer player");
-    await tv.shows(/^COMPUTER$/);
     await tv.choose("Add a computer player");
     await tv.press("Escape");
+    await tv.shows(/^COMPUTER$/);
+    await me.tap("Fill up with computer players");
     await tv.shows("With a computer player, clues are typed");
     await me.tap("Start the match");
     await me.tap("I’ve seen my card");

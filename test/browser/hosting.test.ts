@@ -151,9 +151,8 @@ describe("hosting in the browser", function () {
     await tryJoining(table.code, "Sam", "The host has locked this party.");
     await table.tv.act("guard", { locked: false });
     await table.seat("Zoe");
-    await tryJoining(table.code, "Sam", "All 20 seats are taken.");
-    await phone.tap("Join the audience");
-    await phone.shows("1 in the audience");
+    await phone.tap("Join the line-up");
+    await phone.shows("The table is full.");
   });
 
   it("gives a guest in another browser their seat and card back, once the host or the TV approves @long", async () => {

@@ -49,9 +49,12 @@ describe("the TV’s menu", function () {
         path.length > 1 ? "dialog :is(details[open]:not(:has(details[open])), li:has(> .button))" : ".sheet-body";
       const folded = await ann.page.evaluate(NAMES_OF_BUTTONS("dialog details:not([open])"));
       const onPhone = (await ann.page.evaluate(NAMES_OF_BUTTONS(scope))).filter((name) => !folded.includes(name));
-      const wanted = onPhone.filter(
-        (name) => path.length < 2 || !/^(Move|More for|More settings|Words|House rules)/.test(name),
-      );
+      const wanted = onPhone
+        .filter(
+          (name) => path.length < 2 || !/^(Move|More for|More settings|Words|House rules)/.test(name),
+          // A TV has no seat to leave, and keeps the clues on a page of their own.
+        )
+        .filter((name) => !/^(Host without playing|Strike “)/.test(name));
       assert.ok(wanted.length > 1, `nothing was found under ${path.join()}`);
       let missing;
       await until(async () => {
@@ -61,7 +64,9 @@ describe("the TV’s menu", function () {
       if (path.length === 0)
         assert.deepEqual(
           onPhone,
-          hostMenu(await table.look(), hostsSeat.id).map(({ label }) => label),
+          hostMenu(await table.look(), hostsSeat.id)
+            .flatMap((row) => (row.isUnfolded ? row.rows : [row]))
+            .map(({ label }) => label),
         );
       await Promise.all([ann.tap("Close"), tv.press("Escape")]);
     }

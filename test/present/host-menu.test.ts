@@ -92,7 +92,10 @@ describe("the host’s menu", () => {
       flat(hostMenu(evening.view, ownId))
         .find((row) => row.kind === "seats")
         .entries[0].controls.map(({ label }) => label);
-    assert.deepEqual([onAnn(""), onAnn(evening.ids.Ann)], [["Remove Ann", "Remove Ann for good"], []]);
+    assert.deepEqual(
+      [onAnn(""), onAnn(evening.ids.Ann)],
+      [["Remove Ann", "Remove Ann for good", "New name for Ann"], ["New name for Ann"]],
+    );
   });
 
   it("asks before whatever cannot be undone, and not before the usual pace of a match", () => {

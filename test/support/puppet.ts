@@ -99,8 +99,8 @@ export class PuppetTable {
     return table;
   }
 
-  async seat(name) {
-    const player = await Puppet.join(this.url, { code: this.code, name });
+  async seat(name, options?) {
+    const player = await Puppet.join(this.url, { code: this.code, name, ...options });
     this.players.push(player);
     return player;
   }

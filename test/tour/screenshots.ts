@@ -9,6 +9,7 @@ import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
 import { tableWays } from "./table-ways.ts";
+import { classroom } from "./classroom.ts";
 import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
@@ -246,6 +247,7 @@ try {
   await twists(room);
   await pictures(room);
   await tableWays(room);
+  await classroom(room, server.url);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);
   for (const size of [12, 20]) await crowd(room, server, size);

@@ -1,6 +1,6 @@
 import type { Expression } from "../../common/art/expressions.ts";
 import { text } from "../../common/locales/text.ts";
-import { typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { writtenClues, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import type { Slip } from "../widgets/clue-flow.ts";
 import { fingersAt, targetOf, type Pointing } from "./suspicion.ts";
@@ -14,11 +14,15 @@ function tagOf({ rules }: PartyView, { round, lap }: ClueView): string {
 
 /** Their clues, newest first. A spoken clue leaves nothing to show, so a question for them stands in its place. */
 export function slipsOf(view: PartyView, seat: NamedSeat): Slip[] {
-  const typed = typedClues(view, seat.id).toReversed();
+  const typed = writtenClues(view, seat.id).toReversed();
   const isPresent = (clue: ClueView): boolean => clue.round === view.round && clue.lap === view.lap;
   const slips = typed.map((clue): Slip => ({
-    text: clue.text,
-    ...(isPresent(clue) ? { look: "plain" } : { look: "earlier", tag: tagOf(view, clue) }),
+    text: clue.text || text.classroom.struck,
+    ...(clue.struck
+      ? { look: "aside" }
+      : isPresent(clue)
+        ? { look: "plain" }
+        : { look: "earlier", tag: tagOf(view, clue) }),
   }));
   if (!seat.inPlay || typed.some(isPresent)) return slips;
   const hasPassed = view.clues.some((clue) => clue.seatId === seat.id && clue.passed && isPresent(clue));

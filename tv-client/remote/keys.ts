@@ -1,4 +1,5 @@
 import { cycled } from "../../common/cycle.ts";
+import { strikePage } from "../../common/present/moderation.ts";
 import { isBetweenMatches, isTitleShowing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { keepAwake } from "../../common/ui/keep-awake.ts";
@@ -78,6 +79,7 @@ function inShow(session: Session, menu: Menu, view: PartyView): Keys {
       view.phase === "lobby" && session.act("configure", { cases: cycled(lengthsOffered(view), view.settings.cases) }),
     "?": () => menu.open(() => session.view && helpPage(session, session.view)),
     h: session.isHost ? () => menu.open(() => session.view && hostPage(session.view)) : open,
+    x: () => session.isHost && menu.open(() => session.view && strikePage(session.view)),
     b: () => session.act("addBot", {}),
     m: () => speaker.setMuted(!speaker.isMuted),
     "-": () => changeVolume(speaker.volume - 10),

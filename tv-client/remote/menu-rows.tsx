@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { PackForm } from "../../common/pack-form/pack-form.tsx";
 import type { Command, Control } from "../../common/present/rows.ts";
 import { Icon } from "../../common/ui/icon.tsx";
+import { NameRow } from "../../common/ui/name-row.tsx";
 import { CardsRow, SeatEntryRow, StepperRow, ToggleRow } from "../../common/ui/settings.tsx";
 import type { Session } from "../session.ts";
 import type { Choice, MenuRow } from "./page.ts";
@@ -74,6 +75,8 @@ export function MenuRowView({ row, session, steering }: Props): JSX.Element {
       );
     case "toggle":
       return <ToggleRow row={row} send={send} />;
+    case "name":
+      return <NameRow row={row} send={send} />;
     case "stepper":
       return <StepperRow row={row} send={send} />;
     case "cards":

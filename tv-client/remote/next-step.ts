@@ -29,6 +29,7 @@ export function keyPrompt(view: PartyView, now: number): string {
   if (openVoteStage(view) === "entering" && !paused) return text.tvNight.press(text.ways.enter);
   const isPrompted =
     openVoteStage(view) === "waiting" ||
+    view.rules.mends.length > 0 ||
     isTitleShowing(view, now) ||
     phase === "talk" ||
     phase === "choice" ||

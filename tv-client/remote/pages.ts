@@ -2,6 +2,7 @@ import { text } from "../../common/locales/text.ts";
 import { addBotControl, hostMenu, removeBotControl } from "../../common/present/host-menu.ts";
 import { control, note, offered } from "../../common/present/rows.ts";
 import { ownPacksPage } from "../../common/present/settings.ts";
+import { joined } from "../../common/present/story.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
@@ -69,7 +70,7 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
   const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
   return page("help", text.tv.menu.help, [
     ...topics.map(note),
-    note(`${help.keys} — ${text.tv.menu.keys}`),
+    note(`${help.keys} — ${joined(text.tv.menu.keys, text.classroom.strikeKey)}`),
     page(
       "twists",
       help.twists,

@@ -42,7 +42,7 @@ export function saidBy(view: PartyView, seat: NamedSeat): Slip[] {
     ];
   }
   return cluesOf(view, seat.id).map((clue) =>
-    clue.text ? { text: clue.text, look } : { text: text.passed, look: "aside" },
+    clue.text ? { text: clue.text, look } : { text: clue.struck ? text.classroom.struck : text.passed, look: "aside" },
   );
 }
 

@@ -22,7 +22,7 @@ const FREE_PLAY_MS = 18_000;
 const WHOLE_MS = 4500;
 
 export function hasTypedClues({ clues }: PartyView): boolean {
-  return clues.some((clue) => clue.text);
+  return clues.some((clue) => clue.text || clue.struck);
 }
 
 /** The players in the order that they first spoke, so that a round runs down the screen. */

@@ -1,5 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
+import { waitingText } from "../../common/present/bench.ts";
+import { obstacleText } from "../../common/present/host-controls.ts";
 import { packsLabel } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
 import { pairsSingleWords, suggestsPictures } from "../../common/present/words.ts";
@@ -23,10 +25,11 @@ import { Screen, type InspectorPlace } from "./shared/screen.ts";
 const FEWEST_PLAYERS = 3;
 const FULL_ROW = 7;
 
-function nextStep({ seatOrder, cannotStart, settings }: PartyView, host: string): string {
-  if (seatOrder.length === 0) return text.tv.firstIsHost;
+function nextStep(view: PartyView, host: string): string {
+  const { seatOrder, cannotStart, settings } = view;
+  if (seatOrder.length === 0 && !host) return text.tv.firstIsHost;
   if (cannotStart === "too-few-players") return text.tv.needMore(FEWEST_PLAYERS - seatOrder.length);
-  if (cannotStart) return text.problems[cannotStart];
+  if (cannotStart) return obstacleText(view);
   return host ? (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host) : text.tv.enterStarts;
 }
 
@@ -134,6 +137,7 @@ export default class Lobby extends Screen {
     const step = nextStep(view, nameOf(view, view.hostId));
     const headcount = joined(
       text.story.seated(seats.length),
+      waitingText(view),
       view.audience.size > 0 && text.audience.size(view.audience.size),
     );
     slots.status.show([headcount, step], () => status(this, headcount, step));

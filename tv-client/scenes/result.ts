@@ -1,5 +1,6 @@
 import { PALETTE } from "../../common/art/palette.ts";
 import { text } from "../../common/locales/text.ts";
+import { obstacleText } from "../../common/present/host-controls.ts";
 import { storyOf } from "../../common/present/story.ts";
 import { seatsOf, standings, type Standing } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -117,7 +118,7 @@ export default class Result extends Screen {
       leaderboard(this, layout.leaderboard, ranking, page, isNew ? { x: CENTRE, y: 900 } : null),
     );
     const { cases, game } = view.settings;
-    const words = text.tv.nextMatch(cases > 0 ? text.night.aNight(cases) : text.games[game].name);
+    const words = obstacleText(view) || text.tv.nextMatch(cases > 0 ? text.night.aNight(cases) : text.games[game].name);
     const { left, top, width, height } = layout.next;
     slots.next.show(words, () =>
       group(this, left + width / 2, top + height / 2, [

@@ -30,6 +30,8 @@ function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind
       : { kind: "empty", words: seat.connected ? text.tv.reading : text.away };
   const clue = shownClue(view, seat.id);
   const isTyped = view.settings.clues === "typed";
+  if (seat.held) return { kind: "empty", words: text.classroom.held };
+  if (clue?.struck) return { kind: "empty", words: text.classroom.struck };
   if (clue?.text) return { kind: "clue", words: clue.text };
   if (isTyped && clue) return { kind: "empty", words: text.passed };
   if (view.phase === "vote")

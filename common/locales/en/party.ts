@@ -1,4 +1,5 @@
 import { caseFile } from "./case-file.ts";
+import { classroom } from "./classroom.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -21,6 +22,7 @@ export const party = {
   ...shared,
   inspector,
   caseFile,
+  classroom,
   packProblems,
   packs,
   phone,

@@ -1,5 +1,6 @@
 import type { party as english } from "../en/party.ts";
 import { caseFile } from "./case-file.ts";
+import { classroom } from "./classroom.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -21,6 +22,7 @@ export const party: typeof english = {
   ...shared,
   inspector,
   caseFile,
+  classroom,
   packProblems,
   packs,
   phone,

@@ -54,6 +54,7 @@ export function YourTurn({ player }: { player: Player }): JSX.Element {
 export default function Clues({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   if (me.awaited) return <YourTurn player={player} />;
+  if (view.seats[view.speakerId]?.held) return <Waiting player={player} />;
   const { turn } = text.phone;
   const isMimed = view.seats[view.speakerId]?.power === "mime";
   const detail =

@@ -1,10 +1,11 @@
 import type { JSX } from "preact";
 import { text } from "../../../common/locales/text.ts";
-import { addBotControl } from "../../../common/present/host-menu.ts";
+import { waitingText } from "../../../common/present/bench.ts";
+import { obstacleText } from "../../../common/present/host-controls.ts";
 import { settingRows } from "../../../common/present/settings.ts";
+import { joined } from "../../../common/present/story.ts";
 import { nameOf, seatsOf } from "../../../common/protocol/read-view.ts";
 import { CharacterPicker } from "../../components/character-picker.tsx";
-import { ControlButton } from "../../components/confirm.tsx";
 import { Footer } from "../../components/footer.tsx";
 import { Invite } from "../../components/invite.tsx";
 import { Suspects } from "../../components/lineup.tsx";
@@ -23,14 +24,12 @@ function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
         <Title headline={text.phone.lobby.pickGame} detail={text.phoneNight.pickLength} />
         <HostRows view={view} rows={settingRows(view)} />
         <Suspects view={view} />
-        <SheetLink to="seats" label={text.pages.seats} />
+        <SheetLink to="seats" label={joined(text.pages.seats, waitingText(view))} />
         <SheetLink to="guards" label={text.pages.guards} />
       </div>
       <Footer>
-        {view.cannotStart === "too-few-players" ? (
-          <ControlButton control={addBotControl()} />
-        ) : (
-          <p class="aside">{text.story.seated(view.seatOrder.length)}</p>
+        {!view.cannotStart && (
+          <p class="aside">{joined(text.story.seated(view.seatOrder.length), waitingText(view))}</p>
         )}
         <Start view={view} />
       </Footer>
@@ -45,7 +44,10 @@ export default function Lobby({ player }: { player: Player }): JSX.Element {
   return (
     <div class="screen">
       <div class="content short">
-        <Title headline={text.phone.lobby.youAreIn} detail={text.phone.lobby.hostStarts(nameOf(view, view.hostId))} />
+        <Title
+          headline={me.bench ? text.classroom.bench : text.phone.lobby.youAreIn}
+          detail={text.phone.lobby.hostStarts(nameOf(view, view.hostId))}
+        />
       </div>
       <CharacterPicker
         character={me.character}
@@ -57,9 +59,7 @@ export default function Lobby({ player }: { player: Player }): JSX.Element {
         <Programme view={view} />
         <Suspects view={view} />
       </div>
-      <Footer>
-        {view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>}
-      </Footer>
+      <Footer>{view.cannotStart === "too-many-players" && <p class="aside">{obstacleText(view)}</p>}</Footer>
     </div>
   );
 }

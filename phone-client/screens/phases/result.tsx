@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { hostControls, startControl } from "../../../common/present/host-controls.ts";
+import { hostControls, obstacleText, startControl } from "../../../common/present/host-controls.ts";
 import type { Control } from "../../../common/present/rows.ts";
 import { joined } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
@@ -24,7 +24,7 @@ function whatIsNext({ night, settings, podium }: PartyView): string {
 function HostExtras({ view }: { view: PartyView }): JSX.Element {
   const isPassing = view.night.cases > 0 && view.winner !== "void" && !view.podium && !areStandingsShowing(view);
   const wanted = ({ id, name }: Control): boolean =>
-    isPassing ? name === "acceptGuess" : id !== startControl(view).id && name !== "pause";
+    isPassing ? name === "acceptGuess" : id !== startControl(view).id && name !== "pause" && name !== "guard";
   return (
     <>
       {!isPassing && <SheetLink to="setup" label={text.pages.setup} />}
@@ -48,7 +48,7 @@ export default function Result({ player }: { player: Player }): JSX.Element {
       <Footer>
         {/* The podium ends the evening, and only the host may know better. */}
         {(isHost || !view.podium) && <p class="aside small">{joined(whatIsNext(view), dealer)}</p>}
-        {!isHost && view.cannotStart === "too-many-players" && <p class="aside">{text.problems[view.cannotStart]}</p>}
+        {!isHost && view.cannotStart === "too-many-players" && <p class="aside">{obstacleText(view)}</p>}
         <Reactions view={view} />
         {isHost && <Start view={view} />}
       </Footer>

@@ -1,6 +1,6 @@
 import Phaser from "phaser";
 import logo from "../../../common/art/logo.svg";
-import { sortedBy } from "../../../common/protocol/read-view.ts";
+import { isCorrected, sortedBy } from "../../../common/protocol/read-view.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { frameRate } from "../../drawing/frame-rate.ts";
 import { InspectorScene } from "../../inspector/scene.ts";
@@ -41,7 +41,9 @@ export class Director extends Phaser.Scene {
     const isStale = state !== this.drawn || !this.running?.screen.shows(state.view, this.feed.now());
     if (isStale) {
       const before = this.drawn?.view ?? null;
-      this.run(state, lineup).receive(state, before);
+      // A struck clue or an old name may be in anything that a screen built once.
+      const isAfresh = before !== null && isCorrected(state.view, before);
+      this.run(state, lineup, isAfresh).receive(state, isAfresh ? null : before);
       this.scene.get<Overlay>(Overlay.KEY).receive(state, before);
       this.scene.get<InspectorScene>(InspectorScene.KEY).receive(state, before);
     }
@@ -61,11 +63,11 @@ export class Director extends Phaser.Scene {
     manager.start(Lineup.KEY).start(Overlay.KEY, data).start(InspectorScene.KEY, data);
   }
 
-  private run(state: TvState, lineup: Lineup): Screen {
+  private run(state: TvState, lineup: Lineup, isAfresh: boolean): Screen {
     const { manager } = this.scene;
     const screen = this.screenFor(state.view);
     const builtFrom = JSON.stringify(screen.builtFrom(state.view));
-    if (this.running?.screen === screen && this.running.builtFrom === builtFrom) return screen;
+    if (!isAfresh && this.running?.screen === screen && this.running.builtFrom === builtFrom) return screen;
     if (this.running) manager.stop(this.running.screen);
     lineup.clear();
     manager.start(screen, { state, feed: this.feed });

@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../../common/art/palette.ts";
+import { waitingText } from "../../../common/present/bench.ts";
 import { audienceVerdict, joined, noticeText } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
 import {
@@ -51,6 +52,8 @@ function warningOf({ view, isInsideWsl }: TvState): string {
 }
 
 function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): string {
+  if (view.phase === "lobby" && isHost && view.rules.mends.length > 0)
+    return joined(keyPrompt(view, now), text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   if (view.phase === "lobby")
     return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
@@ -66,7 +69,8 @@ function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): str
           3,
         ),
       ),
-    view.audience.size > 0 && ((!view.accusedId && audienceVerdict(view)) || text.audience.size(view.audience.size)),
+    waitingText(view),
+    (!view.accusedId && audienceVerdict(view)) || (view.audience.size > 0 && text.audience.size(view.audience.size)),
   );
 }
 

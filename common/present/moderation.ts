@@ -1,0 +1,32 @@
+import { text } from "../locales/text.ts";
+import { nameOf, seatsOf, type NamedSeat } from "../protocol/read-view.ts";
+import type { PartyView } from "../protocol/view.ts";
+import { control, note, type NameField, type Page } from "./rows.ts";
+
+// The rows with which the host takes a clue or a name off the screens.
+
+export function nameField({ id, name }: NamedSeat): NameField {
+  return { kind: "name", id: `rename ${id}`, label: text.classroom.newName(name), seatId: id };
+}
+
+/** The names that the family filter would refuse, each with its field. */
+export function unfitPage(view: PartyView): Page | undefined {
+  const seats = seatsOf(view, Object.keys(view.seats)).filter(({ unfit, left }) => unfit && !left);
+  if (seats.length === 0) return undefined;
+  const { unfitNames, unfitCount } = text.classroom;
+  const rows = [note(unfitCount(seats.length)), ...seats.map(nameField)];
+  return { kind: "page", id: "unfit", label: unfitNames, value: String(seats.length), rows };
+}
+
+/** Every typed clue of the match, newest first. None asks first, since the room is reading it meanwhile. */
+export function strikePage(view: PartyView): Page | undefined {
+  const { strikeAClue, strikeClue } = text.classroom;
+  const rows = view.clues
+    .filter((clue) => clue.text)
+    .map(({ seatId, round, lap, text: clue }) =>
+      control(strikeClue(text.quoted(clue), nameOf(view, seatId)), "strike", { seatId, round, lap }),
+    );
+  if (rows.length === 0 || !view.hostMay.includes("strike")) return undefined;
+  // oxlint-disable-next-line unicorn/no-array-reverse -- Safari 15 has no toReversed, and this is a copy.
+  return { kind: "fold", id: "strike", label: strikeAClue, isUnfolded: true, rows: rows.reverse() };
+}
