@@ -45,8 +45,10 @@ function standingNote(player: Player): string {
   return view.phase === "deal" && view.wordsRepeat ? text.wordsRepeat : "";
 }
 
-function BenchBanner({ player: { view, me } }: { player: Player }): JSX.Element {
+function BenchBanner({ player: { view, me } }: { player: Player }): JSX.Element | null {
   const { named, right } = recordAt(view);
+  // They chose it, and need no reminder while they run a match.
+  if (me.bench === "resting" && !isBetweenMatches(view)) return null;
   return (
     <div class="banner bench">
       <p>{joined(benchText(view, me), named > 0 && text.audience.record(right, named))}</p>

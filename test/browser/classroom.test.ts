@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { Evening } from "../support/evening.ts";
+import { faultsOf } from "../support/layout-faults.ts";
+import { lesson } from "../support/lesson.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { until } from "../support/until.ts";
 
@@ -7,6 +10,33 @@ const PUPILS = Array.from({ length: 29 }, (_, index) => `Pupil ${index + 1}`);
 
 describe("a class of 30", function () {
   const scene = useLivingRoom(this);
+
+  it("all have their place on the TV’s leaderboard and standings, and the podium holds @long", async () => {
+    const tv = await scene.room.tv({ reducedMotion: "reduce" });
+    const night = lesson({ cases: 5 }).host("standings", { shown: true });
+    for (const [name, { view }] of Object.entries({ leaderboard: lesson(), standings: night })) {
+      const seen = new Set();
+      const scorers = Object.values(view.seats).filter(({ score }) => score > 0);
+      await tv.present(view, { now: night.world.now });
+      for (let look = 0; look < 12 && scorers.some((seat) => !seen.has(seat.name)); look += 1) {
+        await tv.passes(3000, 250);
+        const labels = await tv.labels();
+        assert.deepEqual(faultsOf(labels), [], name);
+        for (const { text } of labels) seen.add(text);
+      }
+      assert.ok(scorers.length >= 27);
+      assert.deepEqual(
+        scorers.map((seat) => seat.name).filter((scorer) => !seen.has(scorer)),
+        [],
+        name,
+      );
+    }
+    await tv.present(lesson().host("podium", { shown: true }).view);
+    await tv.passes(8000, 250);
+    assert.deepEqual(faultsOf(await tv.labels()), []);
+    await tv.present(new Evening(14).view, { isHost: true });
+    await tv.shows("Enter: Take turns");
+  });
 
   it("all play within three matches on the teacher’s own list, while she sits out and strikes a clue @long", async () => {
     const tv = await scene.room.tv({ reducedMotion: "reduce" });

@@ -12,6 +12,7 @@ import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { Picture } from "../drawing/picture.ts";
 import { DEPTH, RIGHT } from "../drawing/screen.ts";
+import { keyPrompt } from "../remote/next-step.ts";
 import { play } from "../sound/cues.ts";
 import { Beam } from "../widgets/beam.ts";
 import { closedPoster, poster } from "../widgets/join-signs.ts";
@@ -134,7 +135,8 @@ export default class Lobby extends Screen {
       programme(this, view, isHost),
     );
     slots.tagline.show(adviceOf(view), () => tagline(this.lineup, adviceOf(view)));
-    const step = nextStep(view, nameOf(view, view.hostId));
+    const [advice, prompt] = [nextStep(view, nameOf(view, view.hostId)), isHost && keyPrompt(view, this.now)];
+    const step = prompt ? joined(advice.replace(/\.$/, ""), prompt) : advice;
     const headcount = joined(
       text.story.seated(seats.length),
       waitingText(view),

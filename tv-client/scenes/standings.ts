@@ -66,8 +66,16 @@ export default class Standings extends Screen {
     const shared = {
       title: text.race.thisCase,
       columns: pointColumns(ranking, MOST_COLUMNS),
-      excuseOf: ({ id, left, gained }: Standing): string =>
-        gained > 0 ? "" : left ? text.left : view.lineup.includes(id) ? "" : text.tvNight.newcomer,
+      excuseOf: ({ id, left, gained, bench }: Standing): string =>
+        gained > 0
+          ? ""
+          : left
+            ? text.left
+            : view.lineup.includes(id)
+              ? ""
+              : bench
+                ? text.classroom.bench
+                : text.tvNight.newcomer,
     };
     this.header = new Header(this);
     this.plan = racePlan(view);

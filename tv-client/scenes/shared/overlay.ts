@@ -52,8 +52,6 @@ function warningOf({ view, isInsideWsl }: TvState): string {
 }
 
 function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): string {
-  if (view.phase === "lobby" && isHost && view.rules.mends.length > 0)
-    return joined(keyPrompt(view, now), text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   if (view.phase === "lobby")
     return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
