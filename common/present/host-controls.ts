@@ -61,7 +61,8 @@ function lostClues({ phase, speakerId }: PartyView, names: string): string | und
 }
 
 function skipControl(view: PartyView): Control {
-  if (heldSeats(view).length > 0) return control(text.classroom.skipHeld, "skip", {}, { id: `skip ${view.step}` });
+  if (heldSeats(view).length > 0)
+    return control(text.classroom.skipHeld, "skip", {}, { id: `skip ${view.step}`, warning: lostClues(view, "") });
   const [sentences, names] = [phaseText(view), text.listed(awaitedNames(view), 3)];
   const label =
     sentences?.skip?.(names) ?? (view.phase === "turning" && view.speakerId ? text.ways.showAll : text.controls.skip);

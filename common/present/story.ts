@@ -87,7 +87,7 @@ export function writtenSoFar(view: PartyView): string {
 
 function turningDetail(view: PartyView): string {
   const turned = view.order.filter((id) => presentClue(view, id));
-  return view.speakerId ? text.ways.turned(turned.length, view.order.length) : text.ways.held;
+  return text.ways.turned(turned.length, view.order.length);
 }
 
 function choiceStory(view: PartyView): Story {
@@ -246,7 +246,10 @@ function winnersUnnamed(view: PartyView): string {
 export function narration(view: PartyView, isOnlooker = false): string {
   // Each clue is up for only a moment, which leaves no time for a headline.
   if (view.phase === "turning" && view.speakerId)
-    return lastClue(view) || `${nameOf(view, view.speakerId)}: ${text.passed}`;
+    return (
+      lastClue(view) ||
+      `${nameOf(view, view.speakerId)}: ${presentClue(view, view.speakerId)?.struck ? text.classroom.struck : text.passed}`
+    );
   const { headline, detail } = storyOf(view, isOnlooker);
   const isVoteFresh = view.phase === "vote" ? view.ballotsCast === 0 : openVoteStage(view) === "counting";
   const opensVote = isVoteFresh && !view.revote && view.settings.talkSeconds === 0;

@@ -29,7 +29,6 @@ export const ways: typeof english = {
   cluesIn: (count, total) => `${count} von ${total} fertig`,
   turned: (count, total) => `Hinweis ${count} von ${total}`,
   faceDown: "Noch verdeckt",
-  held: "Der Host liest die Hinweise zuerst",
   showAll: "Alle Hinweise zeigen",
   lateWarning: (names) => `Noch kein Hinweis von ${names}. Das zählt als gepasst.`,
   heldWarning: "Hinweise, die der Host nicht freigegeben hat, werden gestrichen.",

@@ -29,7 +29,6 @@ export const ways = {
   cluesIn: (count: number, total: number) => `${count} of ${total} written`,
   turned: (count: number, total: number) => `Clue ${count} of ${total}`,
   faceDown: "Still face down",
-  held: "The host reads the clues first",
   showAll: "Show all the clues",
   lateWarning: (names: string) => `No clue yet from ${names}. That will count as a pass.`,
   heldWarning: "Clues that the host has not approved are struck.",

@@ -29,7 +29,6 @@ export const ways: typeof english = {
   cluesIn: (count, total) => `Pistas escritas: ${count} de ${total}`,
   turned: (count, total) => `Pista ${count} de ${total}`,
   faceDown: "Aún boca abajo",
-  held: "Quien está al mando lee antes las pistas",
   showAll: "Mostrar todas las pistas",
   lateWarning: (names) => `Falta la pista de ${names}. Contará como pasar.`,
   heldWarning: "Se tachan las pistas que no se hayan aprobado.",

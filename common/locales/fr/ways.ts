@@ -29,7 +29,6 @@ export const ways: typeof english = {
   cluesIn: (count, total) => `Indices écrits : ${count} sur ${total}`,
   turned: (count, total) => `Indice ${count} sur ${total}`,
   faceDown: "Encore face cachée",
-  held: "L’hôte lit d’abord les indices",
   showAll: "Montrer tous les indices",
   lateWarning: (names) => `Indice attendu : ${names}. Sans indice, on passe son tour.`,
   heldWarning: "Les indices que l’hôte n’a pas validés sont rayés.",
