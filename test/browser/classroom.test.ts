@@ -122,6 +122,6 @@ describe("a class of 30", function () {
     await deal("Deal the next match");
     await zoe.shows("Your eyes only");
     await playOut();
-    assert.deepEqual([...played].toSorted(), [...PUPILS, "Zoe"].toSorted());
+    assert.deepEqual(played, new Set([...PUPILS, "Zoe"]));
   });
 });
