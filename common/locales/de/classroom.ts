@@ -23,7 +23,7 @@ export const classroom: typeof english = {
   tooMany: (most) => `Dieses Spiel ist für höchstens ${most} Personen.`,
   obstacles: {
     "no-impostors": "Irgendwer muss aus der Reihe tanzen.",
-    "no-words": "Dieses Spiel braucht Wortpaare.",
+    "no-words": "Diese Pakete haben zu wenige Wörter für ein Paar.",
     "no-words-for-bots": "Bots kennen keine Hinweise zu diesen Paketen.",
   },
 

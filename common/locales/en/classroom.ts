@@ -24,7 +24,7 @@ export const classroom = {
   tooMany: (most: number) => `This game takes up to ${most} players.`,
   obstacles: {
     "no-impostors": "Someone has to be the odd one out.",
-    "no-words": "This game needs pairs of words.",
+    "no-words": "These packs have too few words to make a pair.",
     "no-words-for-bots": "Computer players know no clues for these packs.",
   },
 

@@ -23,7 +23,7 @@ export const classroom: typeof english = {
   tooMany: (most) => `Este juego admite hasta ${most} jugadores.`,
   obstacles: {
     "no-impostors": "Hace falta algún impostor.",
-    "no-words": "Este juego necesita parejas de palabras.",
+    "no-words": "Estos mazos no tienen palabras para formar una pareja.",
     "no-words-for-bots": "Los robots no tienen pistas para estos mazos.",
   },
 

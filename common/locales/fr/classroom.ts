@@ -23,7 +23,7 @@ export const classroom: typeof english = {
   tooMany: (most) => `Ce jeu se joue à ${most} au plus.`,
   obstacles: {
     "no-impostors": "Il faut bien un imposteur.",
-    "no-words": "Ce jeu demande des paires de mots.",
+    "no-words": "Ces paquets ont trop peu de mots pour faire une paire.",
     "no-words-for-bots": "Les robots n’ont pas d’indices pour ces paquets.",
   },
 
