@@ -4,7 +4,7 @@ import { patience } from "../common/link/api.ts";
 import type * as PartyScreens from "./party-screens.ts";
 import { language, speakForForm, speakForParty } from "./language.ts";
 import { Join } from "./screens/join.tsx";
-import { asker, onlooker, player, resume } from "./session.ts";
+import { asker, onlooker, player, resume, takeOfferedSeat } from "./session.ts";
 
 const RETRY_MS = 2000;
 const partyScreens = signal<typeof PartyScreens | null>(null);
@@ -44,4 +44,5 @@ async function start(): Promise<void> {
 }
 
 addEventListener("vite:preloadError", () => setTimeout(reloadWhenReachable, RETRY_MS));
+addEventListener("hashchange", takeOfferedSeat);
 start().catch(() => undefined);

@@ -9,6 +9,7 @@ import { normalCode, readCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
 import { kept } from "./kept.ts";
 import { language, preferred } from "./language.ts";
+import { ownSeats } from "./own-seats.ts";
 
 /** What any screen of a party draws from. An onlooker's have no more. */
 export interface Viewer {
@@ -21,10 +22,15 @@ export interface Viewer {
 /** What a player's screens draw from. */
 export interface Player extends Viewer {
   me: NamedSeat;
+  /** One of this phone's seats is the host. */
   isHost: boolean;
+  /** Everyone who plays on this phone, its owner first. */
+  people: NamedSeat[];
+  /** On a shared phone: whether `me` is holding it alone, or the whole room may be looking. */
+  sharedAs?: "private" | "public";
 }
 
-export type Guest = Partial<Pick<JoinOptions, "as" | "name" | "character" | "reclaim">>;
+export type Guest = Partial<Pick<JoinOptions, "as" | "name" | "character" | "reclaim" | "moveCode">>;
 
 export const player = signal<Player | null>(null);
 export const onlooker = signal<Viewer | null>(null);
@@ -41,6 +47,12 @@ let joinsBegun = 0;
 let lostTapAt: number | undefined;
 /** The last action that the server took, with its step. */
 let lastTaken = "";
+/** On a shared phone, whom a tap is for. */
+let actingId: string | undefined;
+let handOvers = 0;
+
+/** The code that moves a guest follows this. A fragment is never sent, so it reaches no server's log. */
+export const MOVE_FRAGMENT = "#move=";
 
 export function tokenFor(code: string): string {
   return kept.token.read(code);
@@ -85,9 +97,10 @@ function follow(code: string, guest: Guest, state: LinkState): void {
     kept.held.write(code, isWatching ? "" : seatId ? "seat" : "request");
   } else if (before?.view.step !== view.step) settle(null);
 
-  const seat = view.seats[seatId];
+  const people = ownSeats(view, seatId);
+  const [me] = people;
   if (isWatching) onlooker.value = viewer;
-  else if (seat) player.value = { ...viewer, me: { ...seat, id: seatId }, isHost: view.hostId === seatId };
+  else if (me) player.value = { ...viewer, me, people, isHost: people.some(({ id }) => id === view.hostId) };
   asker.value = isWatching || seatId ? null : viewer;
   if (asker.value) settle(trouble);
 }
@@ -146,11 +159,20 @@ export function cancelRequest(): void {
   void withdrawCancelled(code);
 }
 
+/** Takes the seat that a shared phone offers in the address, if it does, and keeps the code out of the history. */
+export function takeOfferedSeat(): boolean {
+  if (!location.hash.startsWith(MOVE_FRAGMENT)) return false;
+  const moveCode = location.hash.slice(MOVE_FRAGMENT.length);
+  history.replaceState(null, "", location.pathname);
+  void join(codeInAddress(), { moveCode });
+  return true;
+}
+
 /** Goes back to this browser's place in the party of the address, if it has one. */
 export function resume(): void {
   const code = codeInAddress();
   void withdrawCancelled(code);
-  if (tokenFor(code)) void join(code, {});
+  if (!takeOfferedSeat() && tokenFor(code)) void join(code, {});
 }
 
 export async function startParty(guest: Guest): Promise<void> {
@@ -159,16 +181,32 @@ export async function startParty(guest: Guest): Promise<void> {
   return typeof created === "string" ? settle(created) : join(created.code, guest);
 }
 
+export function actFor(seatId: string | undefined): void {
+  actingId = seatId;
+}
+
+/** A refusal can give a word away, so the next holder sees none of the last one's, even one that is still to come. */
+export function forgetTaps(): void {
+  handOvers += 1;
+  problem.value = null;
+  lostTapAt = undefined;
+}
+
 /** True if it was done. If not, `problem` says why. */
-export async function act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<boolean> {
-  const [sender, step] = [link, link?.state.view?.step];
-  const refusal = sender ? await sender.act(name, fields) : "not-sent";
-  const tap = JSON.stringify([name, fields, step]);
+export async function act<Name extends ActionName>(
+  name: Name,
+  fields: ActionFields[Name],
+  seatId = actingId,
+): Promise<boolean> {
+  const [sender, step, sentAfter] = [link, link?.state.view?.step, handOvers];
+  const refusal = sender ? await sender.act(name, { ...fields, ...(seatId && { for: seatId }) }) : "not-sent";
+  const tap = JSON.stringify([name, fields, step, seatId]);
   if (refusal === null) lastTaken = tap;
   // The second of two quick taps, when the first has moved the game on.
   if (refusal === "stale" && tap === lastTaken) return true;
   // The link has ended meanwhile, and its reason is on show.
   if (sender?.state.status === "ended") return refusal === null;
+  if (sentAfter !== handOvers) return refusal === null;
   problem.value = refusal;
   lostTapAt = refusal === "not-sent" ? step : undefined;
   return refusal === null;

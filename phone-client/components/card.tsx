@@ -7,6 +7,7 @@ import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import type { Player } from "../session.ts";
 import { Icon, IconButton } from "../../common/ui/icon.tsx";
 import { Picture } from "./picture.tsx";
+import { showSheet } from "../sheets/sheet.tsx";
 import { openPowerOf } from "./twist.tsx";
 
 /** The word is in the page only while this is not "hidden". */
@@ -108,8 +109,23 @@ export function holdsCard({ view, me }: Player): boolean {
   return view.lineup.includes(me.id) && (me.inPlay || !me.secret?.hidden);
 }
 
+/** With the room looking on, a card is asked for and handed over. */
+function SharedPeek({ player: { view, people }, isSmall }: { player: Player; isSmall?: boolean }): JSX.Element | null {
+  if (!people.some(({ id }) => view.lineup.includes(id))) return null;
+  const { cards, errandsTitle } = text.sharing;
+  return (
+    <div class={isSmall ? "peek small" : "peek"}>
+      <button type="button" class="button quiet hold" onClick={() => showSheet("errands")}>
+        <Icon name="fingerprint" />
+        {isSmall ? cards : errandsTitle}
+      </button>
+    </div>
+  );
+}
+
 /** Another look at the card, from any screen of a match. */
 export function Peek({ player, isSmall }: { player: Player; isSmall?: boolean }): JSX.Element | null {
+  if (player.sharedAs === "public") return <SharedPeek player={player} isSmall={isSmall} />;
   if (!holdsCard(player)) return null;
   return (
     <div class={isSmall ? "peek small" : "peek"}>

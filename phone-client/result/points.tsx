@@ -7,7 +7,7 @@ import { POINT_KINDS } from "../../common/protocol/vocabulary.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { SeatLabel } from "../../common/ui/seat-row.tsx";
 
-/** What the match paid this phone's player. */
+/** What the match paid one of this phone's people. */
 export function Outcome({
   view,
   me,
@@ -24,7 +24,7 @@ export function Outcome({
     <div class={kinds.length > 0 ? "receipt" : ""}>
       <p class={me.gained > 0 ? "outcome won" : "outcome"}>
         <Avatar character={me.character} expression={me.gained > 0 ? "happy" : "sad"} />
-        {me.gained > 0 ? scored : result.noPoint}
+        {me.phoneOf ? text.sharing.takes(me.name, me.gained) : me.gained > 0 ? scored : result.noPoint}
       </p>
       {kinds.length > 0 && (
         <dl>
@@ -42,7 +42,7 @@ export function Outcome({
 }
 
 /** Nobody has a rank before they have a point. In a night each row is a lane, whose bright end is this case's gain. */
-export function Leaderboard({ view, ownId }: { view: PartyView; ownId?: string }): JSX.Element {
+export function Leaderboard({ view, ownIds }: { view: PartyView; ownIds: string[] }): JSX.Element {
   const seats = standings(view);
   const share = (points: number): string => `${(100 * points) / Math.max(1, seats[0]?.score ?? 0)}%`;
   return (
@@ -62,7 +62,7 @@ export function Leaderboard({ view, ownId }: { view: PartyView; ownId?: string }
             </span>
           );
           return (
-            <li key={seat.id} class={seat.id === ownId ? "row chosen" : "row"}>
+            <li key={seat.id} class={ownIds.includes(seat.id) ? "row chosen" : "row"}>
               <span class="rank">{seat.score > 0 && seat.rank}</span>
               <SeatLabel seat={seat} expression={seat.rank === 1 && seat.score > 0 ? "smug" : "neutral"} note={lane} />
               {!lane && gain}

@@ -14,19 +14,22 @@ import { Awards, Podium } from "./podium.tsx";
 import { Leaderboard, Outcome } from "./points.tsx";
 import { Replay, Words } from "./replay.tsx";
 
+/** With more people on one phone, their receipts would push the standings out of sight. */
+const MOST_ITEMISED = 2;
+
 interface Props {
   view: PartyView;
-  /** Missing in the audience. */
-  me?: NamedSeat;
+  /** Those who play on this phone. The audience has none. */
+  people?: NamedSeat[];
   /** The host's. */
   controls?: ComponentChildren;
 }
 
 /** A result, a night's standings or the podium, for players and the audience alike. */
-export function Summary({ view, me, controls }: Props): JSX.Element {
+export function Summary({ view, people = [], controls }: Props): JSX.Element {
   const [isNight, hasStandings] = [view.night.cases > 0, areStandingsShowing(view)];
   const title = <Title {...storyOf(view)} {...(hasStandings && { headline: raceHeadline(view) })} />;
-  const leaderboard = <Leaderboard view={view} ownId={me?.id} />;
+  const leaderboard = <Leaderboard view={view} ownIds={people.map(({ id }) => id)} />;
   if (view.podium) {
     return (
       <>
@@ -40,12 +43,13 @@ export function Summary({ view, me, controls }: Props): JSX.Element {
     );
   }
   const jester = view.winner !== "void" && seatsOf(view, view.lineup).find((seat) => seat.jested);
+  const played = people.filter(({ id }) => view.winner !== "void" && view.lineup.includes(id));
   return (
     <>
       {title}
-      {me && view.winner !== "void" && view.lineup.includes(me.id) && (
-        <Outcome view={view} me={me} isItemised={hasStandings} />
-      )}
+      {played.map((seat) => (
+        <Outcome key={seat.id} view={view} me={seat} isItemised={hasStandings && played.length <= MOST_ITEMISED} />
+      ))}
       {hasStandings && leaderboard}
       {hasStandings && <CaseTrack night={view.night} />}
       {hasStandings && controls}

@@ -15,19 +15,30 @@ import { useCardPictures } from "../components/picture.tsx";
 import { FloatingReactions } from "../components/reactions.tsx";
 import { language } from "../language.ts";
 import { act, type Player } from "../session.ts";
+import { sharing, type Sharing } from "../sharing/load.ts";
 import { showSheet } from "../sheets/sheet.tsx";
 import { Sheets } from "../sheets/sheets.tsx";
 import "../styles/party.css";
 import { isInTheCells } from "./cells.tsx";
 import { PhaseScreen } from "./phase-screen.tsx";
 
-function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Element {
+interface Props {
+  player: Player;
+  /** Only on a shared phone. */
+  shared?: Sharing;
+}
+
+function Header({ player, shared }: Props): JSX.Element {
+  const { view, people, isHost, sharedAs } = player;
+  const isPublic = sharedAs === "public";
+  const me = (isPublic && people[0]) || player.me;
   return (
     <div class="top" style={{ borderColor: CAST[me.character].coat }}>
       <Avatar character={me.character} expression={expressionOf(view, me)} />
-      <Fingers view={view} seatId={me.id} />
+      {!isPublic && <Fingers view={view} seatId={me.id} />}
       <p class="who">
-        <bdi class="name">{me.name}</bdi> <span class="note">{view.code}</span>
+        <bdi class="name">{isPublic ? `${me.name} +${people.length - 1}` : me.name}</bdi>{" "}
+        <span class="note">{view.code}</span>
       </p>
       {isHost && (
         <button type="button" class="host-badge" aria-label={text.phone.sheets.host} onClick={() => showSheet("host")}>
@@ -35,7 +46,11 @@ function Header({ player: { view, me, isHost } }: { player: Player }): JSX.Eleme
         </button>
       )}
       <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />
-      <IconButton icon="menu" label={text.phone.sheets.menu} onTap={() => showSheet("menu")} />
+      {shared && !isPublic ? (
+        <IconButton icon="close" label={text.sharing.putAway} atOnce onTap={shared.putAway} />
+      ) : (
+        <IconButton icon="menu" label={text.phone.sheets.menu} onTap={() => showSheet("menu")} />
+      )}
     </div>
   );
 }
@@ -48,22 +63,23 @@ function restingScreen(player: Player): string {
 }
 
 /** A join tells the server this phone's language. This tells it of a switch, even one made with no signal. */
-function useSeatLanguage({ me, isLive }: Player): void {
+function useSeatLanguage({ people: [owner], isLive }: Player): void {
   const spoken = language.value;
   useEffect(() => {
-    if (isLive && spoken && spoken !== me.language) void act("setLanguage", { language: spoken });
+    if (isLive && spoken && owner && spoken !== owner.language) void act("setLanguage", { language: spoken }, owner.id);
   }, [spoken, isLive]);
 }
 
-export function Party({ player }: { player: Player }): JSX.Element {
-  const { view, me, isLive } = player;
+function Frame({ player, shared }: Props): JSX.Element {
+  const { view, me, people, isLive } = player;
   usePartyFrame(player);
   useSeatLanguage(player);
   useCardPictures(player);
   const calledAt = useRef(-1);
-  if (me.awaited) calledAt.current = view.step;
+  const isAwaited = people.some((seat) => seat.awaited);
+  if (isAwaited) calledAt.current = view.step;
   const wantsATap = calledAt.current === view.step;
-  const isCalled = me.awaited && awaited(view).length === 1 && view.phase !== "talk";
+  const isCalled = isAwaited && awaited(view).length === 1 && view.phase !== "talk";
   const screen = wantsATap ? `${view.step}` : restingScreen(player);
   useCardGuard(screen);
   useEffect(() => {
@@ -76,16 +92,26 @@ export function Party({ player }: { player: Player }): JSX.Element {
   return (
     <>
       <header>
-        <Header player={player} />
+        <Header player={player} shared={shared} />
         <Banners player={player} />
         <Announcer view={view} me={me} />
         <Inspector view={view} />
         <FloatingReactions view={view} />
       </header>
       <main class={isLive ? "" : "stale"}>
-        <PhaseScreen key={screen} player={player} />
+        {shared ? (
+          <shared.SharedScreen player={player} screen={screen} />
+        ) : (
+          <PhaseScreen key={screen} player={player} />
+        )}
       </main>
       <Sheets player={player} />
     </>
   );
+}
+
+export function Party({ player }: { player: Player }): JSX.Element | null {
+  if (player.people.length < 2) return <Frame player={player} />;
+  const shared = sharing();
+  return shared && <Frame player={shared.shownPlayer(player)} shared={shared} />;
 }

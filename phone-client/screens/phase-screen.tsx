@@ -10,10 +10,13 @@ type Screen = (props: { player: Player }) => JSX.Element;
 const SCREENS = import.meta.glob<Screen>("./phases/*.tsx", { eager: true, import: "default" });
 
 /** The default export of the phase's file in phases/. A phase with no file there only waits. */
+export function OwnScreen({ player }: { player: Player }): JSX.Element {
+  const Shown = isInTheCells(player) ? Cells : (SCREENS[`./phases/${player.view.phase}.tsx`] ?? Waiting);
+  return <Shown player={player} />;
+}
+
 export function PhaseScreen({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const titleCard = useTitleCard(view, me.inPlay ? text.phoneNight.toCard : text.phoneNight.carryOn);
-  if (titleCard && !me.ready) return titleCard;
-  const Shown = isInTheCells(player) ? Cells : (SCREENS[`./phases/${view.phase}.tsx`] ?? Waiting);
-  return <Shown player={player} />;
+  return titleCard && !me.ready ? titleCard : <OwnScreen player={player} />;
 }

@@ -6,6 +6,7 @@ import { HostShortcut } from "../components/host-shortcut.tsx";
 import { Scene } from "../components/scene.tsx";
 import { Sidelines } from "../components/sidelines.tsx";
 import { Title } from "../components/title.tsx";
+import { UnknownWord } from "../components/unknown-word.tsx";
 import type { Player } from "../session.ts";
 
 interface Props {
@@ -26,6 +27,7 @@ export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay
       </div>
       <Footer>
         <HostShortcut player={player} />
+        <UnknownWord player={player} />
         <Sidelines player={player} />
       </Footer>
     </div>

@@ -10,6 +10,7 @@ import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
 import { race } from "./race.ts";
 import { shared } from "./shared.ts";
+import { sharing } from "./sharing.ts";
 import { story } from "./story.ts";
 import { words } from "./words.ts";
 import { ways } from "./ways.ts";
@@ -28,6 +29,7 @@ export const party = {
   phone,
   phoneNight,
   race,
+  sharing,
   story,
   words,
   ways,

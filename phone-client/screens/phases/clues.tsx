@@ -11,6 +11,7 @@ import { Countdown } from "../../components/countdown.tsx";
 import { Spotlight } from "../../../common/ui/figure.tsx";
 import { Footer } from "../../components/footer.tsx";
 import { Field, Form } from "../../components/form.tsx";
+import { UnknownWord } from "../../components/unknown-word.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
 
@@ -44,6 +45,7 @@ export function YourTurn({ player }: { player: Player }): JSX.Element {
             <Countdown view={view} isCopy />
           </Field>
         )}
+        <UnknownWord player={player} />
         <Peek player={player} />
         <Button meaning="clue">{mime?.done ?? (isTyped || clue.value ? turn.send : turn.done)}</Button>
       </Footer>
@@ -58,6 +60,8 @@ export default function Clues({ player }: { player: Player }): JSX.Element {
   const { turn } = text.phone;
   const isMimed = view.seats[view.speakerId]?.power === "mime";
   const detail =
-    nextSpeakerId(view) === me.id ? joined(isMimed && text.story.mimeTurn, turn.youAreNext) : storyOf(view).detail;
+    nextSpeakerId(view) === me.id && !player.sharedAs
+      ? joined(isMimed && text.story.mimeTurn, turn.youAreNext)
+      : storyOf(view).detail;
   return <Waiting player={player} story={{ headline: turn.speaking(nameOf(view, view.speakerId)), detail }} />;
 }

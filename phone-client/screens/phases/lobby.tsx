@@ -24,6 +24,7 @@ function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
         <Title headline={text.phone.lobby.pickGame} detail={text.phoneNight.pickLength} />
         <HostRows view={view} rows={settingRows(view)} />
         <Suspects view={view} />
+        <SheetLink to="people" label={text.sharing.addSomeone} />
         <SheetLink to="seats" label={joined(text.pages.seats, waitingText(view))} />
         <SheetLink to="guards" label={text.pages.guards} />
       </div>
@@ -58,6 +59,7 @@ export default function Lobby({ player }: { player: Player }): JSX.Element {
       <div class="panel">
         <Programme view={view} />
         <Suspects view={view} />
+        <SheetLink to="people" label={text.sharing.addSomeone} />
       </div>
       <Footer>{view.cannotStart === "too-many-players" && <p class="aside">{obstacleText(view)}</p>}</Footer>
     </div>

@@ -38,12 +38,12 @@ function HostExtras({ view }: { view: PartyView }): JSX.Element {
 }
 
 export default function Result({ player }: { player: Player }): JSX.Element {
-  const { view, me, isHost } = player;
+  const { view, people, isHost } = player;
   const dealer = !isHost && !view.night.over && text.phone.result.hostDeals(nameOf(view, view.hostId));
   return (
     <div class="screen">
       <div class="content">
-        <Summary view={view} me={me} controls={isHost && <HostExtras view={view} />} />
+        <Summary view={view} people={people} controls={isHost && <HostExtras view={view} />} />
       </div>
       <Footer>
         {/* The podium ends the evening, and only the host may know better. */}

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../../common/locales/text.ts";
 import { storyOf } from "../../../common/present/story.ts";
 import { readyToVote } from "../../../common/protocol/read-view.ts";
@@ -14,18 +14,20 @@ import { CaseNotes } from "../../components/twist.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
 
-export default function Talk({ player }: { player: Player }): JSX.Element {
+/** `children` stand above the board. */
+export default function Talk({ player, children }: { player: Player; children?: ComponentChildren }): JSX.Element {
   const { view, me } = player;
   if (!me.inPlay) return <Waiting player={player} />;
   const { talk } = text.phoneNight;
   const { ready, people } = readyToVote(view);
-  const accusers = pointersAt(view, me.id).map((seat) => seat.name);
+  const accusers = player.sharedAs ? [] : pointersAt(view, me.id).map((seat) => seat.name);
   return (
     <div class="screen">
       <div class="content">
         <Title headline={storyOf(view).headline} detail={talk.advice}>
           <Countdown view={view} />
         </Title>
+        {children}
         <Board view={view} me={me} />
         <CaseNotes view={view} />
         <PastVotes view={view} />
@@ -41,7 +43,7 @@ export default function Talk({ player }: { player: Player }): JSX.Element {
             {player.isHost && !view.paused ? <HostShortcut player={player} /> : <p class="aside">{talk.youAreReady}</p>}
           </div>
         ) : (
-          <Button onTap={() => act("ready", {})}>{talk.readyToVote}</Button>
+          <Button onTap={() => act("ready", {})}>{player.sharedAs ? text.sharing.allReady : talk.readyToVote}</Button>
         )}
       </Footer>
     </div>
