@@ -164,7 +164,7 @@ describe("faults in the browser", function () {
       window.AudioContext = class extends AudioContext {
         constructor() { super(); window.audio = this; this.suspend(); }
         resume() { return window.event?.type === "keydown" ? super.resume() : Promise.resolve(); }
-        createGain() { sounds += 1; return super.createGain(); }
+        createOscillator() { sounds += 1; return super.createOscillator(); }
       };`;
     const tv = await scene.room.tv({ prepare: (page) => page.addInitScript(audio) });
     const table = await scene.puppets(0, tv);

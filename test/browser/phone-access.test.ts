@@ -61,7 +61,7 @@ describe("the phone at 320 px, with less motion", function () {
       await enter(host, "Wolfgangamadeusmozar");
       await enter(guest, "Bea");
       await fan.tap(text.form.watch);
-      await inspect("lobby, too few", host, text.controls.addBot);
+      await inspect("lobby, too few", host, text.classroom.mends["add-bots"]);
       await table.seat("W".repeat(20));
       await table.tv.act("configure", { game: "infiltrators", amnesiac: true, turnSeconds: 120 });
       for (const summary of await host.page.locator("summary").all()) await summary.click();

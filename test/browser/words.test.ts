@@ -81,7 +81,7 @@ describe("words and languages in the browser", function () {
 
     await phone.page.getByLabel(de.form.language).selectOption("es");
     await phone.tap(es.form.submit);
-    await phone.button(es.controls.addBot).waitFor();
+    await phone.button(es.classroom.mends["add-bots"]).waitFor();
     assert.deepEqual(await Promise.all([es.phone.lookUp, es.tv.tagline].map(phone.page.hasLoaded)), [true, false]);
     await phone.page.reload();
     await phone.page.getByText(es.settings.moreSettings).click();

@@ -77,7 +77,7 @@ describe("a device that holds two seats", () => {
     const back = await table.players[0].rejoin();
     await table.tv.act("openVote");
     await back.sync();
-    assert.deepEqual(back.secret.may, ["leave", "addGuest", "vote"]);
+    assert.deepEqual(back.secret.may, ["setLanguage", "leave", "addGuest", "vote"]);
   });
 
   it("stays connected when one of them leaves", async () => {
