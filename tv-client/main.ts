@@ -1,4 +1,5 @@
-import { narration, noticeText } from "../common/present/story.ts";
+import { narration } from "../common/present/narration.ts";
+import { noticeText } from "../common/present/story.ts";
 import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
 import { isNoticeFresh } from "../common/protocol/read-view.ts";
 import type { Language } from "../common/protocol/vocabulary.ts";

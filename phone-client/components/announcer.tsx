@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
-import { joined, narration, noticeText } from "../../common/present/story.ts";
+import { narration } from "../../common/present/narration.ts";
+import { joined, noticeText } from "../../common/present/story.ts";
 import { nameOf, NOTICE_MS, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { useHasPassed } from "./server-time.ts";

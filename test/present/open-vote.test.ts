@@ -4,7 +4,7 @@ import { hostControls } from "../../common/present/host-controls.ts";
 import { beatOf, declareControl } from "../../common/present/open-vote.ts";
 import { pageIn } from "../../common/present/rows.ts";
 import { settingRows } from "../../common/present/settings.ts";
-import { narration } from "../../common/present/story.ts";
+import { narration } from "../../common/present/narration.ts";
 import { Evening } from "../support/evening.ts";
 import { HostedEvening } from "../support/hosted.ts";
 import { USUAL } from "../support/long-words.ts";

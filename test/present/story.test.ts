@@ -2,7 +2,8 @@ import assert from "node:assert/strict";
 import { loadLocale, text, useLocale } from "../../common/locales/text.ts";
 import { plain } from "../../common/locales/emphasis.ts";
 import { hostControls } from "../../common/present/host-controls.ts";
-import { narration, storyOf } from "../../common/present/story.ts";
+import { narration } from "../../common/present/narration.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { Evening } from "../support/evening.ts";
 
 const dealt = () =>
