@@ -4,6 +4,7 @@ export const LIMITS = {
   clueLength: 40,
   guessLength: 40,
   tokenLength: { min: 16, max: 64 },
+  fewestPlayers: 3,
   seats: 20,
   /** People who have a name and points, but no seat at the table. */
   bench: 40,

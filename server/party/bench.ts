@@ -56,7 +56,7 @@ export function sitOut(party: Party, seatId: string, out: boolean): Party {
   return out ? moved(party, seatId, "resting") : admitted(party, seatId);
 }
 
-function wantsToPlay({ left, bench }: Seat): boolean {
+export function wantsToPlay({ left, bench }: Seat): boolean {
   return !left && (bench === undefined || bench === "waiting");
 }
 

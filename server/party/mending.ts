@@ -1,5 +1,7 @@
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { MendId } from "../../common/protocol/vocabulary.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { wantsToPlay } from "./bench.ts";
 import { addBot } from "./joining.ts";
 import { whyNoStart } from "./matches.ts";
 import { isBot, liveMatch, present, type Party } from "./party.ts";
@@ -7,7 +9,6 @@ import { removeSeat } from "./seats.ts";
 import { configure, setGuards } from "./settings.ts";
 import type { Context, World } from "./world.ts";
 
-const FEWEST_PLAYERS = 3;
 const MOST_STEPS = 6;
 
 const MENDS: Record<MendId, (party: Party, context: Context) => Outcome<Party>> = {
@@ -25,13 +26,13 @@ const MENDS: Record<MendId, (party: Party, context: Context) => Outcome<Party>> 
 };
 
 function mendFor(refusal: ActionRefusal, party: Party): MendId | undefined {
-  const people = present(party).filter((seat) => !isBot(seat) && (seat.bench ?? "waiting") === "waiting").length;
+  const people = party.seats.filter((seat) => wantsToPlay(seat) && !isBot(seat)).length;
   const byRefusal: Partial<Record<ActionRefusal, MendId>> = {
     ...(people > 0 && { "too-few-players": "add-bots" }),
     "too-many-players": "take-turns",
     "no-impostors": "add-infiltrator",
     "no-words": "all-packs",
-    "no-words-for-bots": people >= FEWEST_PLAYERS ? "remove-bots" : "all-packs",
+    "no-words-for-bots": people >= LIMITS.fewestPlayers ? "remove-bots" : "all-packs",
   };
   return byRefusal[refusal];
 }

@@ -20,8 +20,12 @@ export function casePoints(player: Played, isLast: boolean): Points {
   return mapFields(PAY, (kind) => PAY[kind](player) * times);
 }
 
-export function freePlayPoints({ won, jested }: Played): Points {
-  return { ...BLANK_SEAT.points, win: won || jested ? 1 : 0 };
+export function freePlayScore({ won, jested }: Played): number {
+  return won || jested ? 1 : 0;
+}
+
+export function freePlayPoints(player: Played): Points {
+  return { ...BLANK_SEAT.points, win: freePlayScore(player) };
 }
 
 export function totalOf(points: Points): number {

@@ -4,14 +4,14 @@ import type { Points } from "../../common/protocol/view.ts";
 import type { AwardId } from "../../common/protocol/vocabulary.ts";
 import { casesPlayed, isLastCase, nightScores } from "./night.ts";
 import type { Party, Seat } from "./party.ts";
-import { casePoints, freePlayPoints } from "./points.ts";
+import { casePoints, freePlayPoints, freePlayScore } from "./points.ts";
 import { isVoid, recordOf, type MatchRecord, type Played } from "./record.ts";
 
 /** Free play's points, or the deed that earns an award. */
 type Count = "score" | AwardId;
 
 const COUNTS: Record<Count, (player: Played, record: MatchRecord) => number> = {
-  score: ({ won, jested }) => (won || jested ? 1 : 0),
+  score: freePlayScore,
   "best-bluffer": ({ side, won, out }, { ending }) => Number(side === "odd" && won && !out && ending !== "paranoia"),
   "sharpest-eye": ({ side, hits }) => (side === "table" ? hits : 0),
   "wrongly-accused": ({ side, named, jested }) => (side === "table" && !jested ? named : 0),

@@ -1,4 +1,5 @@
 import type Phaser from "phaser";
+import { LIMITS } from "../../common/protocol/limits.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { waitingText } from "../../common/present/bench.ts";
 import { obstacleText } from "../../common/present/host-controls.ts";
@@ -23,13 +24,12 @@ import type { Look } from "../widgets/suspect.ts";
 import { LOGO } from "./shared/director.ts";
 import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
-const FEWEST_PLAYERS = 3;
 const FULL_ROW = 7;
 
 function nextStep(view: PartyView, host: string): string {
   const { seatOrder, cannotStart, settings } = view;
   if (seatOrder.length === 0 && !host) return text.tv.firstIsHost;
-  if (cannotStart === "too-few-players") return text.tv.needMore(FEWEST_PLAYERS - seatOrder.length);
+  if (cannotStart === "too-few-players") return text.tv.needMore(LIMITS.fewestPlayers - seatOrder.length);
   if (cannotStart) return obstacleText(view);
   return host ? (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host) : text.tv.enterStarts;
 }
@@ -105,8 +105,10 @@ export default class Lobby extends Screen {
     const { slots } = this;
     const { addresses, isHost } = this.state;
     const seats = seatsOf(view, view.seatOrder);
-    const isGathering = seats.length < FEWEST_PLAYERS;
-    const ghosts = isGathering ? FEWEST_PLAYERS - seats.length : Math.max(0, Math.min(2, FULL_ROW - seats.length));
+    const isGathering = seats.length < LIMITS.fewestPlayers;
+    const ghosts = isGathering
+      ? LIMITS.fewestPlayers - seats.length
+      : Math.max(0, Math.min(2, FULL_ROW - seats.length));
     // Until there are enough to play, they stand at the left and leave the wall to the help.
     const spots = lobbySpots(isGathering ? FULL_ROW : seats.length + ghosts);
 

@@ -1,11 +1,11 @@
 import type { Topic } from "../../../common/protocol/remarks.ts";
 import type { Facts } from "./facts.ts";
+import { LIMITS } from "../../../common/protocol/limits.ts";
 import { oddIdsIn, streakOf, timesThat, wasWronged } from "./history.ts";
 import { about, only, type Idea, type Maybe, type Occasion } from "./occasion.ts";
 
 // From the lobby to the vote. Most of it keeps clear of the end of a wait, so as not to hold up what follows.
 
-const FEWEST_PLAYERS = 3;
 const LONG_CLUE = 25;
 /** A table that has played more matches than this needs no rules explained. */
 const LEARNING_MATCHES = 2;
@@ -30,7 +30,7 @@ function arrival({ seats, newcomerId: id, view }: Facts): Maybe<Occasion> {
 
 export function inLobby(facts: Facts): Maybe<Occasion>[] {
   const { length } = facts.seats;
-  const topic = length < FEWEST_PLAYERS ? "too-few" : "lobby-wait";
+  const topic = length < LIMITS.fewestPlayers ? "too-few" : "lobby-wait";
   return [arrival(facts), length > 0 && { id: topic, ideas: [about(topic)], after: 35_000 }];
 }
 

@@ -1,15 +1,15 @@
+import { LIMITS } from "../../../common/protocol/limits.ts";
 import { isOdd } from "../match.ts";
 import { USUAL_ROUND } from "../stages.ts";
 import type { Game, Part } from "./game.ts";
 
-const FEWEST_PLAYERS = 3;
 const SECOND_IMPOSTOR_FROM = 8;
 const IMPOSTOR: Part = { side: "odd", card: "blank", role: "impostor" };
 
 export const impostor: Game = {
-  minPlayers: FEWEST_PLAYERS,
+  minPlayers: LIMITS.fewestPlayers,
   maxPlayers: 12,
-  goodFrom: FEWEST_PLAYERS,
+  goodFrom: LIMITS.fewestPlayers,
   defaults: {},
   dealsTwin: false,
   oddParts: (players, { secondImpostor }) =>
@@ -24,7 +24,7 @@ export const impostor: Game = {
     // Last, so that nobody can void a vote that has closed by leaving.
     const remaining = match.players.filter((player) => !player.left);
     if (match.players.some((player) => player.left && isOdd(player))) return "impostor-left";
-    return remaining.length < FEWEST_PLAYERS ? "too-few-left" : null;
+    return remaining.length < LIMITS.fewestPlayers ? "too-few-left" : null;
   },
   showsLeaversRole: false,
 };
