@@ -3,6 +3,8 @@ export const LIMITS = {
   nameLength: 20,
   clueLength: 40,
   guessLength: 40,
+  questionLength: 100,
+  largestAnswer: 9999,
   tokenLength: { min: 16, max: 64 },
   fewestPlayers: 3,
   seats: 20,

@@ -9,6 +9,10 @@ export type Language = (typeof LANGUAGES)[number];
 /** The pack that is the same in every language. It is dealt from only when it is chosen. */
 export const PICTURES_PACK = "pictures";
 
+/** What a question asks for. */
+export const ANSWER_KINDS = ["number", "player"] as const;
+export type AnswerKind = (typeof ANSWER_KINDS)[number];
+
 export const CLUE_MODES = ["spoken", "typed"] as const;
 export type ClueMode = (typeof CLUE_MODES)[number];
 

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
+import { ANSWER_KINDS, LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 
 const spellingsSchema = z.object({
   text: z.string(),
@@ -15,6 +15,8 @@ export const wordSchema = spellingsSchema.extend({
   /** The name of its Fluent emoji. */
   picture: z.string().optional(),
   translations: z.partialRecord(z.enum(LANGUAGES), spellingsSchema).optional(),
+  /** Set where the text is a question. `range` holds the answers that most people would give. */
+  asks: z.object({ kind: z.enum(ANSWER_KINDS), range: z.tuple([z.number(), z.number()]).optional() }).optional(),
 });
 export type Word = z.infer<typeof wordSchema>;
 
