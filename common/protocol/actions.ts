@@ -15,6 +15,8 @@ const guardsSchema = z.object(mapFields(INITIAL_GUARDS, () => z.boolean()));
 const playerMoves = {
   ready: bare,
   clue: z.object({ text: z.string().optional() }),
+  draw: z.object({ points: z.array(z.number()), restart: z.boolean().optional() }),
+  answer: z.object({ number: z.number().optional(), seatId: seatId.optional() }),
   point: z.object({ seatId }),
   vote: z.object({ seatId }),
   tip: z.object({ seatId }),
@@ -96,6 +98,9 @@ export const HOST_MOVES = keysOf(hostMoves);
 export const PLAYER_ACTIONS = keysOf(playerActions);
 export const HOST_ACTIONS = keysOf(hostActions);
 export type MoveName = keyof typeof playerMoves | keyof typeof hostMoves;
+
+/** These come many times a second. They are shown at once, and saved with whatever happens next. */
+export const FLEETING_ACTIONS: ActionName[] = ["draw"];
 
 export function parseAction(name: ActionName, message: unknown): Action | null {
   const envelope = envelopeSchema.safeParse(message).data;

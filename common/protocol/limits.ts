@@ -5,6 +5,10 @@ export const LIMITS = {
   guessLength: 40,
   questionLength: 100,
   largestAnswer: 9999,
+  sheet: { width: 1000, height: 700 },
+  /** Points, of two numbers each, in one line and in one `draw`. */
+  linePoints: 500,
+  drawPoints: 200,
   tokenLength: { min: 16, max: 64 },
   fewestPlayers: 3,
   seats: 20,

@@ -1,4 +1,5 @@
 import type { ClueView, PartyView, SeatView } from "./view.ts";
+import { MEDIUMS, type Medium } from "./vocabulary.ts";
 
 // Questions that both pages ask of a view.
 
@@ -19,6 +20,11 @@ export function nameOf(view: PartyView, id: string): string {
 
 export function isBetweenMatches({ phase }: PartyView): boolean {
   return phase === "lobby" || phase === "result";
+}
+
+/** Of the match on the screens. */
+export function mediumOf({ game }: Pick<PartyView, "game">): Medium {
+  return MEDIUMS[game];
 }
 
 export function hasBots(view: PartyView): boolean {
@@ -119,6 +125,9 @@ export function isNoticeFresh({ notice }: PartyView, now: number): boolean {
 
 /** An open vote's count ends with "Point!" for this long. */
 export const POINT_MS = 1500;
+
+/** A computer player's line arrives whole. Screens take this long to trace it, and its turn ends no sooner. */
+export const TRACE_MS = 2000;
 
 export const TITLE_MS = 5000;
 

@@ -11,6 +11,8 @@ export const LINE_COUNTS = {
   "rules-impostor": 1,
   "rules-one-word-unites": 1,
   "rules-infiltrators": 1,
+  "rules-sketch": 1,
+  "rules-odd-question": 1,
   "rules-clues": 1,
   "rules-talk": 1,
   "rules-vote": 1,

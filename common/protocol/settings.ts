@@ -1,6 +1,6 @@
 import { LIMITS } from "./limits.ts";
 import { keysOf, mapFields } from "./records.ts";
-import { CLUE_MODES, GAME_IDS, LANGUAGES, TWIST_IDS, VOTINGS, type GameId } from "./vocabulary.ts";
+import { CLUE_MODES, GAME_IDS, LANGUAGES, TWIST_IDS, VOTINGS, WORD_GAMES, type GameId } from "./vocabulary.ts";
 
 // One row for each setting. Its type, its check, its state field, its saved form and its place on both pages follow
 // from the row. Rows are plain data, so that a phone need not download a validator.
@@ -69,7 +69,7 @@ export const SETTINGS = {
   }),
   amnesiac: flag({ initial: false, games: ["infiltrators"] }),
   laps: count({ initial: 1, min: 1, max: LIMITS.laps, games: ONE_VOTE_GAMES, elsewhere: 1, duringDeal: true }),
-  clues: choice(CLUE_MODES, { initial: "spoken", perGame: true }),
+  clues: choice(CLUE_MODES, { initial: "spoken", games: WORD_GAMES, elsewhere: "typed", perGame: true }),
   cluesAtOnce: flag({ initial: false, games: ["one-word-unites", "infiltrators"], elsewhere: false }),
   turnSeconds: count({ initial: 30, ...LIMITS.turnSeconds, orZero: true, steps: [10, 15, 20, 30, 45, 60, 90, 120, 0] }),
   talkSeconds: count({ initial: 0, ...LIMITS.talkSeconds, orZero: true, steps: [20, 30, 45, 60, 90, 120, 180, 0] }),
@@ -79,7 +79,7 @@ export const SETTINGS = {
   language: choice(LANGUAGES, { initial: "en" }),
   /** Pack ids. None chosen means all of them. */
   packs: list({ initial: [] }),
-  secondImpostor: flag({ initial: false, games: ONE_VOTE_GAMES, group: "house" }),
+  secondImpostor: flag({ initial: false, games: [...ONE_VOTE_GAMES, "sketch"], group: "house" }),
   categoryHint: flag({ initial: false, games: ONE_VOTE_GAMES, elsewhere: false, group: "house" }),
   showVoters: flag({ initial: true, group: "house" }),
 };

@@ -6,6 +6,7 @@ import type { Topic } from "./remarks.ts";
 import { SETTINGS, type SettingName, type Settings } from "./settings.ts";
 import {
   INITIAL_GUARDS,
+  type AnswerKind,
   type AwardId,
   type BenchReason,
   type CardKind,
@@ -34,6 +35,8 @@ export type Phase =
   | "clues"
   | "writing"
   | "turning"
+  | "answers"
+  | "placards"
   | "talk"
   | "vote"
   | "fingers"
@@ -50,6 +53,14 @@ export const SecretState = schema(
     meaning: t.string(),
     /** The public hint, in this seat's language. */
     category: t.string(),
+    /** In place of a word. */
+    question: t.string(),
+    answerKind: t.string<AnswerKind | "">(),
+    /** Until the placards turn: their number, or the id of the seat that they named. */
+    answer: t.string(),
+    /** As `question` and `twin` are shown to the room, but in this seat's language. */
+    tableQuestion: t.string(),
+    oddQuestion: t.string(),
     vote: t.string(),
     /** Whom they named from the cells in this round. */
     tip: t.string(),
@@ -114,6 +125,8 @@ export const SeatState = schema(
     held: t.boolean(),
     language: t.string<Language | "">(),
     pointsAt: t.string(),
+    /** Whom they were pointing at when the last talk ended. */
+    pointed: t.string(),
     /** Once the whole room knows it. */
     power: t.string<PowerId | "">(),
     /** The power that put them out, where the ballots alone did not. */
@@ -139,9 +152,23 @@ const ClueState = schema(
     text: t.string(),
     passed: t.boolean(),
     struck: t.boolean(),
+    /** The seat that an answer names. `text` is then its name. */
+    answerId: t.string(),
   },
   "Clue",
 );
+const StrokeState = schema(
+  {
+    seatId: t.string(),
+    lap: t.number(),
+    /** x, y, x, y… Empty for a turn that was passed or struck. */
+    points: t.array("uint16"),
+    /** How often the line in progress has been started again. */
+    restarts: t.number(),
+  },
+  "Stroke",
+);
+const SketchState = schema({ word: t.string(), strokes: t.array(StrokeState) }, "Sketch");
 const BallotState = schema({ voterId: t.string(), suspectId: t.string() }, "Ballot");
 const PastBallotState = schema({ vote: t.number(), voterId: t.string(), suspectId: t.string() }, "PastBallot");
 const GuessState = schema(
@@ -165,6 +192,8 @@ const NightState = schema(
     over: t.boolean(),
     /** When the standings took the place of the result, or 0. */
     standingsAt: t.float64(),
+    /** On the podium, in free play too: the evening's last drawing. */
+    sketch: t.ref(SketchState),
   },
   "Night",
 );
@@ -191,6 +220,7 @@ const PackState = schema(
     unplayed: t.number(),
     /** It is a list of single words, which a twin game gets in pairs. */
     paired: t.boolean(),
+    questions: t.boolean(),
   },
   "Pack",
 );
@@ -349,6 +379,10 @@ export const PartyState = schema(
     pictures: t.ref(PicturesState),
     /** What he last said, and then what he will say if nothing happens first. */
     inspector: t.array(RemarkState),
+    /** One for each turn of a drawing, with the present turn's last. */
+    strokes: t.array(StrokeState),
+    /** The table's, once it has been shown. */
+    question: t.string(),
   },
   "Party",
 );

@@ -9,6 +9,7 @@ export type PartyView = ToJSON<PartyState>;
 export type SeatView = PartyView["seats"][string];
 export type Secret = NonNullable<SeatView["secret"]>;
 export type ClueView = PartyView["clues"][number];
+export type StrokeView = PartyView["strokes"][number];
 export type BallotView = PartyView["ballots"][number];
 export type AwardView = PartyView["awards"][number];
 export type PackView = PartyView["packs"][number];

@@ -1,13 +1,27 @@
 import { keysOf } from "./records.ts";
 
-export const GAME_IDS = ["impostor", "one-word-unites", "infiltrators"] as const;
+export const GAME_IDS = ["impostor", "one-word-unites", "infiltrators", "sketch", "odd-question"] as const;
 export type GameId = (typeof GAME_IDS)[number];
+
+/** What players give the table to go on. The pages and the computer players go by this, and never by the game. */
+export type Medium = "words" | "lines" | "answers";
+
+export const MEDIUMS: Record<GameId, Medium> = {
+  impostor: "words",
+  "one-word-unites": "words",
+  infiltrators: "words",
+  sketch: "lines",
+  "odd-question": "answers",
+};
+
+export const WORD_GAMES = GAME_IDS.filter((game) => MEDIUMS[game] === "words");
 
 export const LANGUAGES = ["en", "fr", "es", "de"] as const;
 export type Language = (typeof LANGUAGES)[number];
 
 /** The pack that is the same in every language. It is dealt from only when it is chosen. */
 export const PICTURES_PACK = "pictures";
+export const QUESTIONS_PACK = "questions";
 
 /** What a question asks for. */
 export const ANSWER_KINDS = ["number", "player"] as const;
@@ -88,6 +102,7 @@ const HOST_EVENTS = [
   "skipped-deal",
   "ended-turn",
   "ended-writing",
+  "ended-answers",
   "struck",
   "skipped-talk",
   "opened-vote",
@@ -103,6 +118,8 @@ const HOST_EVENTS = [
 export const EVENT_KINDS = [
   "round",
   "passed",
+  "placards",
+  "question",
   "talk",
   "vote",
   "revote",

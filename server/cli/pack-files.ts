@@ -8,6 +8,7 @@ import { errorCode } from "../log.ts";
 import { entriesIn } from "../packs/batches.ts";
 import type { Pack } from "../packs/pack.ts";
 import { picturePacks } from "../packs/pictures.ts";
+import { questionPacks } from "../packs/questions.ts";
 import { readApart } from "../packs/read-apart.ts";
 import { isWorkbook, readPack, type Reading } from "../packs/read-pack.ts";
 import { atOnce } from "../slices.ts";
@@ -123,6 +124,10 @@ function picturesIn(folder: string): Pack[] {
   return isFolder(folder) ? picturePacks(read("pairs.csv"), read("categories.csv")) : [];
 }
 
+function questionsIn(folder: string): Pack[] {
+  return isFolder(folder) ? questionPacks(readFileSync(join(folder, "pairs.csv"), "utf8")) : [];
+}
+
 /** The built-in packs, then those of the operator's folder. One bad file there does not stop the server. */
 export async function loadPacks(
   builtInFolder: string,
@@ -131,6 +136,10 @@ export async function loadPacks(
 ): Promise<Pack[]> {
   const builtIn = filesByLanguage(builtInFolder).filter(({ path }) => path.endsWith(".csv"));
   const words = await Promise.all(builtIn.map((file) => packOf(file)));
-  const packs = [...words, ...picturesIn(join(builtInFolder, "pictures"))];
+  const packs = [
+    ...words,
+    ...picturesIn(join(builtInFolder, "pictures")),
+    ...questionsIn(join(builtInFolder, "questions")),
+  ];
   return extraFolder === undefined ? packs : [...packs, ...(await extraPacks(extraFolder, warn))];
 }

@@ -1,5 +1,5 @@
 import type { PackView } from "../../common/protocol/view.ts";
-import { PICTURES_PACK, type Language } from "../../common/protocol/vocabulary.ts";
+import type { Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
 import { Work } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
@@ -8,12 +8,13 @@ import { learning, type Knowledge } from "./knowledge.ts";
 import { PackIndex, type Need } from "./pack-index.ts";
 import type { Pack } from "./pack.ts";
 import { playedKeysOf, type Pile } from "./pile.ts";
+import { shelfFor } from "./shelves.ts";
 
 /** What a party draws from. */
 export interface Selection {
   ownPacks: Pack[];
   language: Language;
-  /** None chosen means all but the pictures, and so it does if every chosen pack has since gone from the server. */
+  /** Where none of them is on the game's shelf, or still on the server, the shelf's usual packs serve. */
   packIds: string[];
   need: Need;
 }
@@ -47,7 +48,8 @@ function keepingLast<Inputs extends unknown[], Answer>(
 ): (...inputs: Inputs) => Answer {
   let last: { inputs: Inputs; answer: Answer } | undefined;
   return (...inputs) => {
-    if (!last?.inputs.every((input, index) => input === inputs[index])) last = { inputs, answer: work(...inputs) };
+    if (last?.inputs.length !== inputs.length || !last.inputs.every((input, index) => input === inputs[index]))
+      last = { inputs, answer: work(...inputs) };
     return last.answer;
   };
 }
@@ -97,16 +99,26 @@ export class Deck {
     ...playedKeysOf(entry, language),
   ]);
 
-  readonly views = keepingLast((ownPacks: Pack[], language: Language, need: Need, usedWords: string[]): PackView[] =>
-    this.offered(ownPacks, language).map((index) => ({
-      id: index.pack.id,
-      name: index.pack.name,
-      own: ownPacks.includes(index.pack),
-      size: index.pack.entries.length,
-      playable: index.pile(need).count([]) > 0,
-      unplayed: index.pile(need).count(usedWords),
-      paired: index.isPaired,
-    })),
+  /** The party's own packs, and those on the shelf of any of these needs. The first need that one meets counts it. */
+  readonly views = keepingLast(
+    (ownPacks: Pack[], language: Language, usedWords: string[], ...needs: Need[]): PackView[] =>
+      this.offered(ownPacks, language).flatMap((index) => {
+        const { id, name, entries } = index.pack;
+        const own = ownPacks.includes(index.pack);
+        const shelved = needs.filter((need) => shelfFor(need).has(index, own));
+        const met = shelved.find((need) => index.holds(need));
+        if (!own && shelved.length === 0) return [];
+        return {
+          id,
+          name,
+          own,
+          size: entries.length,
+          playable: met !== undefined,
+          unplayed: met ? index.pile(met).count(usedWords) : 0,
+          paired: index.isPaired,
+          questions: index.holds("question"),
+        };
+      }),
   );
 
   knowledge(ownPacks: Pack[], language: Language): Knowledge {
@@ -146,9 +158,10 @@ export class Deck {
   }
 
   private chosen({ ownPacks, language, packIds, need }: Selection): Pile[] {
-    const offered = this.offered(ownPacks, language);
+    const shelf = shelfFor(need);
+    const offered = this.offered(ownPacks, language).filter((index) => shelf.has(index, ownPacks.includes(index.pack)));
     const chosen = offered.filter(({ pack }) => packIds.includes(pack.id));
-    const inUse = chosen.length > 0 ? chosen : offered.filter(({ pack }) => pack.id !== PICTURES_PACK);
+    const inUse = chosen.length > 0 ? chosen : offered.filter(({ pack }) => shelf.isUsual(pack.id));
     return inUse.map((index) => index.pile(need));
   }
 }

@@ -1,3 +1,4 @@
+import { mapFields } from "../../common/protocol/records.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { Work, type Steps } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
@@ -7,7 +8,16 @@ import type { Pack } from "./pack.ts";
 import { pairing } from "./pairing.ts";
 import { playedKeysOf, type Pile } from "./pile.ts";
 
-const SERVES = { word: () => true, twin: (entry: Entry) => entry.twin !== null, clues: hasClues };
+const SERVES = {
+  word: ({ word }: Entry) => !word.asks,
+  twin: ({ word, twin }: Entry) => !word.asks && twin !== null,
+  clues: hasClues,
+  /** Whether a party's own word can be drawn is theirs to judge. */
+  drawing: ({ word, drawable }: Entry) => !word.asks && (drawable ?? !word.picture),
+  /** A computer player draws from a picture. */
+  tracing: ({ drawable }: Entry) => drawable ?? false,
+  question: ({ word, twin }: Entry) => Boolean(word.asks && twin?.asks),
+};
 
 /** What a match needs of an entry. */
 export type Need = keyof typeof SERVES;
@@ -39,17 +49,18 @@ function writtenPile(all: Entry[], need: Need, byKey: ByKey): Pile {
   };
 }
 
-interface Piles extends Record<Need, Pile> {
+interface Piles {
+  byNeed: Record<Need, Pile>;
   isPaired: boolean;
 }
 
 function* pilesOf(entries: Entry[], language: Language, byKey: ByKey): Steps<Piles> {
   // A single word among pairs is more likely a slip than a wish for a twin picked by chance.
-  const isSingles = !entries.some(SERVES.twin);
+  const isSingles = entries.every(({ twin }) => twin === null);
   const twin = isSingles ? yield* pairing(entries, language) : writtenPile(entries, "twin", byKey);
   yield;
-  const [word, clues] = [writtenPile(entries, "word", byKey), writtenPile(entries, "clues", byKey)];
-  return { word, twin, clues, isPaired: isSingles && twin.count([]) > 0 };
+  const byNeed = mapFields(SERVES, (need) => (need === "twin" ? twin : writtenPile(entries, need, byKey)));
+  return { byNeed, isPaired: isSingles && twin.count([]) > 0 };
 }
 
 /** A pack, indexed by its words' spellings so that counting costs the same at any size. */
@@ -75,7 +86,11 @@ export class PackIndex {
     if (hasPlayed) await this.byKey.inSlices();
   }
 
+  holds(need: Need): boolean {
+    return this.pile(need).count([]) > 0;
+  }
+
   pile(need: Need): Pile {
-    return this.piles.now()[need];
+    return this.piles.now().byNeed[need];
   }
 }

@@ -1,25 +1,9 @@
-import Papa from "papaparse";
 import { LANGUAGES, PICTURES_PACK, type Language } from "../../common/protocol/vocabulary.ts";
 import type { Entry, Spellings, Word } from "../words/word.ts";
+import { byLanguage, cellOf, rowsOf, type Row } from "./built-in-table.ts";
 import type { Pack } from "./pack.ts";
 
 const NAMES: Record<Language, string> = { en: "Pictures", fr: "Images", es: "Imágenes", de: "Bilder" };
-
-type Row = Record<string, string>;
-
-function rowsOf(csv: string): Row[] {
-  return Papa.parse<Row>(csv, { header: true, delimiter: ",", skipEmptyLines: true }).data;
-}
-
-function cellOf(row: Row, column: string): string {
-  const cell = row[column];
-  if (!cell) throw new TypeError(`The picture pack has no "${column}" in the row ${Object.values(row).join()}.`);
-  return cell;
-}
-
-function byLanguage<Value>(valueIn: (language: Language) => Value): Partial<Record<Language, Value>> {
-  return Object.fromEntries(LANGUAGES.map((language) => [language, valueIn(language)]));
-}
 
 function spellingsIn(cell: string): Spellings {
   const [text = "", ...also] = cell.split("|");
@@ -45,6 +29,7 @@ export function picturePacks(pairsCsv: string, categoriesCsv: string): Pack[] {
       word: wordOf(row, "", language),
       twin: wordOf(row, "twin_", language),
       category: cellOf(category, language),
+      ...(row.drawable && { drawable: true }),
       categoryTranslations: byLanguage((other) => cellOf(category, other)),
     };
   };

@@ -1,7 +1,7 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
-import { spellingKeysOf } from "../words/compare.ts";
-import type { Entry } from "../words/word.ts";
+import { spellingKey, spellingKeysOf } from "../words/compare.ts";
+import type { Entry, Word } from "../words/word.ts";
 
 /** What one pack can deal to one kind of match. */
 export interface Pile {
@@ -12,8 +12,14 @@ export interface Pile {
   take(without: string[], nth: number, chance: Chance): Entry | undefined;
 }
 
-/** What a party remembers of played words. A picture's name is the same whatever language the party turns to. */
+/** What is the same of a picture or a question, whatever language the party turns to. */
+function commonKeyOf({ picture, translations }: Word): string[] {
+  if (picture) return [`picture:${picture}`];
+  return translations?.en ? [spellingKey(translations.en.text, "en")] : [];
+}
+
+/** What a party remembers of played words. */
 export function playedKeysOf(entry: Entry, language: Language): string[] {
-  const pictures = [entry.word, entry.twin].flatMap((word) => (word?.picture ? `picture:${word.picture}` : []));
-  return [...spellingKeysOf(entry, language), ...pictures];
+  const common = [entry.word, entry.twin].flatMap((word) => (word ? commonKeyOf(word) : []));
+  return [...new Set([...spellingKeysOf(entry, language), ...common])];
 }

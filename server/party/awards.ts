@@ -42,7 +42,7 @@ function spread(claimsByAward: Claim[][]): Claim[] {
 function storyOf({ award, seatId }: Claim, records: MatchRecord[]): Pick<AwardView, "word" | "twin" | "clue"> {
   const stories = records.flatMap(({ word, players }) => {
     const { bluff, guessedRight } = players.find(({ id }) => id === seatId) ?? {};
-    if (award === "best-bluffer" && bluff) return [{ word, ...bluff }];
+    if (award === "best-bluffer" && bluff && word) return [{ word, ...bluff }];
     return award === "mind-reader" && guessedRight ? [{ word, twin: "", clue: "" }] : [];
   });
   return stories.findLast(({ clue }) => clue) ?? stories.at(-1) ?? { word: "", twin: "", clue: "" };

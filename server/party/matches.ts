@@ -14,6 +14,7 @@ import { isBot, liveMatch, peopleHavePlayed, present, seated, STOPPED_CLOCK, typ
 import { nextGame, nextTwists, whyNoGame } from "./programme.ts";
 import { seatsWorthKeeping, withRecord } from "./scores.ts";
 import { settingsOf } from "./settings.ts";
+import { withSketch, lastSketch } from "./sketches.ts";
 import { drawEntry, playedWords, whyNoWords } from "./words.ts";
 import type { Context, World } from "./world.ts";
 
@@ -55,7 +56,8 @@ export function start(party: Party, world: World): Party {
   const recorded = withNight(withRecord(withStandInSettled(party)), nextCase(party, settings), settings.cases);
   const game = nextGame(recorded, world);
   const twists = nextTwists(recorded, game);
-  const table = withTable(recorded, game);
+  const beginsAfresh = recorded.night ? recorded.night.played.length === 0 : party.night !== undefined;
+  const table = withTable(withSketch(recorded, beginsAfresh ? undefined : lastSketch(party)), game);
   const seatIds = seatIdsFrom(table, party.lastStarterId, 1);
   const next: Party = {
     ...table,
@@ -114,7 +116,7 @@ export function newEvening(party: Party, keepScores: boolean, deck: Deck): Party
     ? withRecord({ ...party, seats: seatsWorthKeeping(party) })
     : { ...withNight(party, 0, 0), seats: present(party).map(({ carried: _lost, ...seat }) => seat), records: [] };
   return {
-    ...scored,
+    ...withSketch(scored, keepScores ? lastSketch(party) : undefined),
     ...(scored.night && { night: { ...scored.night, standingsAt: 0 } }),
     match: null,
     usedWords: playedWords(party, deck),

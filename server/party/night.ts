@@ -71,8 +71,8 @@ export function withHeadStarts(party: Party): Party {
 
 /** How long a case's result shows before the standings do. A void one has none. */
 export function replayMs(match: Match): number {
-  const typed = match.clues.filter(({ kind }) => kind === "text").length;
-  const clues = Math.min(REPLAY_MS.most, REPLAY_MS.least + typed * REPLAY_MS.eachClue);
+  const shown = match.clues.filter(({ kind }) => kind === "text" || kind === "stroke" || kind === "answer").length;
+  const clues = Math.min(REPLAY_MS.most, REPLAY_MS.least + shown * REPLAY_MS.eachClue);
   return winnerOf(match) === "void" ? 0 : clues + (match.paranoia ? REPLAY_MS.paranoia : 0);
 }
 
@@ -85,6 +85,7 @@ export function nightView(party: Party, settings: Settings): NightView {
   const next = nextCase(party, settings);
   if (!night) return next === 0 ? BLANK_VIEW.night : { ...BLANK_VIEW.night, next };
   return {
+    ...BLANK_VIEW.night,
     cases: night.cases,
     number: night.played.length + (match ? 1 : 0),
     double: match !== null && isLastCase(night),

@@ -13,6 +13,7 @@ import {
 } from "../../common/protocol/vocabulary.ts";
 import type { Pack } from "../packs/pack.ts";
 import { isOver } from "../rules/flow.ts";
+import { clueSchema } from "../rules/stages.ts";
 import { matchSchema, type Match } from "../rules/match.ts";
 import { memorySchema, NO_MEMORY } from "./inspector/memory.ts";
 import { nightSchema, recordSchema } from "./record.ts";
@@ -96,6 +97,8 @@ export const partySchema = z.object({
   night: nightSchema.optional(),
   /** Of the latest matches of free play before the present one, whose result can still change. */
   records: z.array(recordSchema),
+  /** The last drawing before the present match, of this night or of this spell of free play. */
+  sketch: z.object({ word: z.string(), clues: z.array(clueSchema) }).optional(),
   /** How often the present match was dealt again for a word that someone did not know. */
   unknownWords: z.number().optional(),
   lastStarterId: z.string(),

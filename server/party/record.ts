@@ -106,8 +106,8 @@ export function recordOf(match: Match | null): MatchRecord | null {
   const record = RECORDS.get(match) ?? {
     game: settings.game,
     ending: match.stage.ending,
-    word: entry.word.text,
-    twin: entry.twin?.text ?? "",
+    // A question is too long to be told in an award.
+    ...(entry.word.asks ? { word: "", twin: "" } : { word: entry.word.text, twin: entry.twin?.text ?? "" }),
     players: match.players.map((player) => playedBy(match, player)),
     ...(twist && { twist }),
   };

@@ -1,11 +1,12 @@
 import type { Client } from "@colyseus/core";
-import type { Action } from "../../common/protocol/actions.ts";
-import type { ActionRefusal, JoinRefusal } from "../../common/protocol/refusals.ts";
+import { FLEETING_ACTIONS, type Action } from "../../common/protocol/actions.ts";
+import type { ActionRefusal, JoinRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { Deck } from "../packs/deck.ts";
 import { act } from "../party/actions.ts";
 import { botStep } from "../party/bot-step.ts";
 import { isWaitingForSeat } from "../party/devices.ts";
+import type { Party } from "../party/party.ts";
 import { withdrawRequest } from "../party/requests.ts";
 import { viewFor } from "../party/view/party-view.ts";
 import { prepareWords } from "../party/words.ts";
@@ -85,12 +86,12 @@ export class Dispatcher {
       if (!refusal) this.publisher.soon();
       return refusal;
     }
-    const refusal = await this.live.change((party) =>
+    const step = (party: Party): Outcome<Party> =>
       // At any step: a guest who has changed their mind must never be too late for that reason.
       action.name === "withdrawRequest" && isWaitingForSeat(party, connection.deviceId)
         ? withdrawRequest(party, connection.deviceId)
-        : act(party, actorOf(party, connection), action, this.world()),
-    );
+        : act(party, actorOf(party, connection), action, this.world());
+    const refusal = await this.live.change(step, FLEETING_ACTIONS.includes(action.name));
     // After the answer, which would otherwise be lost to someone who asked to leave.
     const leaver = action.name === "leave" ? connection : undefined;
     if (!refusal) setImmediate(() => this.roster.dismissOutdated(this.live.party, leaver));

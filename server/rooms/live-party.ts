@@ -42,14 +42,16 @@ export class LiveParty {
     void this.queue.run(() => events.prepare(this.party));
   }
 
-  /** Applies a pure step, and gives its refusal if it has one. */
-  change<Refusal extends string>(step: (party: Party) => Party | Refusal): Promise<Refusal | null> {
+  /** Applies a pure step, and gives its refusal if it has one. A fleeting change is saved only with the next that is not. */
+  change<Refusal extends string>(step: (party: Party) => Party | Refusal, isFleeting = false): Promise<Refusal | null> {
     return this.queue.run(async () => {
       const woken = this.afterAnySleep();
       if (woken !== this.party) await this.commit(woken);
       const next = step(this.party);
       if (typeof next === "string") return next;
-      if (next !== this.party) await this.commit(next);
+      if (next === this.party) return null;
+      if (isFleeting) this.show(next);
+      else await this.commit(next);
       return null;
     });
   }
@@ -89,8 +91,12 @@ export class LiveParty {
       this.events.lost();
       throw new Error(`Party ${next.code} has moved to another room.`);
     }
-    this.party = next;
     this.lastSave = result;
+    this.show(next);
+  }
+
+  private show(next: Party): void {
+    this.party = next;
     this.setTimer();
     this.events.changed();
   }

@@ -6,6 +6,7 @@ import { drawSome, type Chance } from "./chance.ts";
 import { CIVILIAN, type Part } from "./games/game.ts";
 import { GAMES } from "./games/index.ts";
 import { type Card, type Match, type Player } from "./match.ts";
+import { phaseOf } from "./phases/index.ts";
 import { withTwists } from "./twists/index.ts";
 
 export interface DealRequest {
@@ -32,9 +33,14 @@ export function partsFor(players: number, settings: Settings): Part[] {
   return [...odd, ...Array.from({ length: players - odd.length }, () => CIVILIAN)];
 }
 
-function withOtherGamesOff(settings: Settings): Settings {
+/** With the settings of other games off, and those that this one insists on. */
+function asPlayed(settings: Settings): Settings {
   const off = SETTING_NAMES.filter((name) => !belongsTo(settings.game, name) && "elsewhere" in SETTINGS[name]);
-  return { ...settings, ...Object.fromEntries(off.map((name) => [name, SETTINGS[name].elsewhere])) };
+  return {
+    ...settings,
+    ...Object.fromEntries(off.map((name) => [name, SETTINGS[name].elsewhere])),
+    ...GAMES[settings.game].insists?.(settings),
+  };
 }
 
 const withoutClues = ({ clues: _forBots, ...word }: Word): Word => word;
@@ -47,7 +53,7 @@ function turnedUp({ word, twin, ...category }: Entry, dealsTwin: boolean, chance
 
 export function cardOf(kind: CardKind, entry: Entry): Card {
   const word = kind === "blank" ? null : entry[kind];
-  return word ? { kind: "word", word } : { kind: "blank" };
+  return word ? { kind: word.asks ? "question" : "word", word } : { kind: "blank" };
 }
 
 export function deal(request: DealRequest, chance: Chance): Match {
@@ -64,7 +70,7 @@ export function deal(request: DealRequest, chance: Chance): Match {
     return botIds.includes(id) ? { bot: true, ...player } : player;
   });
   const match: Match = {
-    settings: withOtherGamesOff(settings),
+    settings: asPlayed(settings),
     entry,
     players,
     round: 0,
@@ -87,12 +93,9 @@ export function takesSettings({ stage }: Match): boolean {
 
 /** For the settings that can still change while the cards are being looked at. */
 export function withSettings(match: Match, change: Partial<Settings>): Match {
-  return { ...match, settings: withOtherGamesOff({ ...match.settings, ...change }) };
+  return { ...match, settings: asPlayed({ ...match.settings, ...change }) };
 }
 
-export function isBeforeFirstClue({ stage, clues, round, settings }: Match): boolean {
-  if (stage.phase === "deal" || (stage.phase === "writing" && clues.length === 0)) return true;
-  // A spoken turn that ran out may well have had its clue.
-  const wasSilent = clues.every((clue) => clue.kind === "pass" && settings.clues === "typed");
-  return stage.phase === "clues" && round === 1 && wasSilent;
+export function isBeforeFirstClue(match: Match): boolean {
+  return phaseOf(match).isBeforeFirstClue?.(match) ?? false;
 }

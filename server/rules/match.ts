@@ -6,6 +6,7 @@ import { ballotSchema, clueSchema, stageSchema, type Stage } from "./stages.ts";
 
 const cardSchema = z.discriminatedUnion("kind", [
   z.object({ kind: z.literal("word"), word: wordSchema }),
+  z.object({ kind: z.literal("question"), word: wordSchema }),
   z.object({ kind: z.literal("blank") }),
 ]);
 export type Card = z.infer<typeof cardSchema>;
@@ -84,6 +85,8 @@ export const matchSchema = z.object({
   votes: z.array(closedVoteSchema),
   /** From the cells, oldest first, and one for each player and round. */
   tips: z.array(ballotSchema.extend({ round: z.number() })).default([]),
+  /** Who pointed at whom when the last talk ended. */
+  pointed: z.record(z.string(), z.string()).optional(),
   guess: guessSchema.nullable(),
   /** Everyone sees these at once, so none is added before the reveal has told it. */
   events: z.array(eventSchema),

@@ -23,7 +23,10 @@ const ANY_PHASE: Moves<Match> = {
   strike,
   openVote: {
     whyNot: (match) => (placeOfVote(match) < 0 ? "wrong-phase" : null),
-    play: (match) => goOnWith(withEvent(match, { kind: "opened-vote" }), match.pending.slice(placeOfVote(match))),
+    play(match) {
+      const kept = phaseOf(match).wrapUp?.(match) ?? match;
+      return goOnWith(withEvent(kept, { kind: "opened-vote" }), match.pending.slice(placeOfVote(match)));
+    },
   },
   abandon: {
     whyNot: (match) => (isOver(match) ? "wrong-phase" : null),

@@ -9,6 +9,9 @@ const typedClueSchema = z.object({ ...turn, kind: z.literal("text"), text: z.str
 export const clueSchema = z.discriminatedUnion("kind", [
   typedClueSchema,
   z.object({ ...turn, kind: z.literal("spoken") }),
+  z.object({ ...turn, kind: z.literal("stroke"), points: z.array(z.number()) }),
+  /** A number, or a seat's id. */
+  z.object({ ...turn, kind: z.literal("answer"), answer: z.union([z.number(), z.string()]) }),
   /** The turn ran out or was ended for them. */
   z.object({ ...turn, kind: z.literal("pass") }),
   /** The host took it down, and its text is not kept. */
@@ -24,6 +27,9 @@ export const stageSchema = z.discriminatedUnion("phase", [
   z.object({ phase: z.literal("clues"), speakerId: z.string(), held: typedClueSchema.optional() }),
   z.object({ phase: z.literal("writing"), written: z.array(clueSchema), heldIds: seatIds }),
   z.object({ phase: z.literal("turning"), faceDown: z.array(clueSchema), heldIds: seatIds }),
+  z.object({ phase: z.literal("drawing"), speakerId: z.string(), points: z.array(z.number()), restarts: z.number() }),
+  z.object({ phase: z.literal("answers"), given: z.array(clueSchema) }),
+  z.object({ phase: z.literal("placards") }),
   z.object({ phase: z.literal("talk"), ready: seatIds, pointing: z.record(z.string(), z.string()) }),
   z.object({ phase: z.literal("vote"), revote: z.boolean(), candidates: seatIds, ballots: z.array(ballotSchema) }),
   z.object({
@@ -56,8 +62,6 @@ export function endingWith(ending: Ending): Stage[] {
   return [{ phase: "result", ending }];
 }
 
-export const USUAL_ROUND: Stage[] = [
-  { phase: "clues", speakerId: "" },
-  { phase: "talk", ready: [], pointing: {} },
-  ...voting(),
-];
+export const TALK_AND_VOTE: Stage[] = [{ phase: "talk", ready: [], pointing: {} }, ...voting()];
+
+export const USUAL_ROUND: Stage[] = [{ phase: "clues", speakerId: "" }, ...TALK_AND_VOTE];

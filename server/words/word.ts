@@ -25,6 +25,8 @@ export const entrySchema = z.object({
   /** Null for a single word. */
   twin: wordSchema.nullable(),
   category: z.string(),
+  /** Set on a pair of pictures that take only a few lines to draw. */
+  drawable: z.literal(true).optional(),
   categoryTranslations: z.partialRecord(z.enum(LANGUAGES), z.string()).optional(),
 });
 export type Entry = z.infer<typeof entrySchema>;

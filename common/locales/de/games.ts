@@ -60,6 +60,47 @@ export const games: typeof english = {
         "Die Bürger gewinnen, wenn alle Hochstapler raus sind. Die Hochstapler gewinnen, sobald sie so viele sind wie die Bürger.",
       ],
     },
+    sketch: {
+      name: "Skizze",
+      pitch: "Ein Bild. Eine Person hat keine Ahnung.",
+      tableWins: `${lit("Die Gruppe")} siegt!`,
+      innocent: "Unschuldig",
+      blankCard: {
+        lead: "Deine Rolle:",
+        name: "Hochstapler",
+        advice: "Zeichne, als wüsstest du es. Achte auf die anderen.",
+      },
+      howTo: [
+        "Alle zeichnen dasselbe. Nur der Hochstapler weiß nicht, was.",
+        "Reihum ein Strich. Der Hochstapler muss bluffen.",
+        "Wählt ihn raus! Ist er ertappt, darf er einmal das Wort raten.",
+      ],
+      rules: [
+        "Alle Handys zeigen dasselbe Wort, nur das des Hochstaplers nicht. Die Kategorie kennen alle.",
+        "Reihum zeichnen alle einen Strich ohne abzusetzen, zwei Runden lang.",
+        "Stimmt ab: Wer blufft?",
+        "Ist der Hochstapler ertappt, hat er einen Versuch. Errät er das Wort, gewinnt er.",
+        "Fliegt jemand anderes raus oder gibt es zweimal Gleichstand, gewinnt der Hochstapler.",
+      ],
+    },
+    "odd-question": {
+      name: "Falsche Frage",
+      pitch: "Jemand wurde etwas anderes gefragt.",
+      tableWins: `${lit("Die Gruppe")} siegt!`,
+      innocent: "Unschuldig",
+      howTo: [
+        "Alle bekommen eine Frage. Eine Person ahnungslos eine andere.",
+        "Antwortet geheim. Dann erscheint die echte Frage.",
+        "Erklärt eure Antwort und wählt raus, wer die andere Frage hatte.",
+      ],
+      rules: [
+        "Eine Person bekommt eine andere Frage, und ihre Karte sieht aus wie alle.",
+        "Alle antworten gleichzeitig und geheim: mit einer Zahl oder einer Person.",
+        "Erst erscheinen die Antworten, dann die Frage der Gruppe. Ist es nicht deine, rede dich raus.",
+        "Stimmt ab: Wer hatte die andere Frage? Fliegt diese Person raus, gewinnt die Gruppe.",
+        "Fliegt jemand anderes raus oder gibt es zweimal Gleichstand, gewinnt der Hochstapler.",
+      ],
+    },
   },
   tips: [
     {

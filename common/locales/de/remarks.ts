@@ -29,6 +29,8 @@ export const lines: Lines = {
   "rules-impostor": ["Hier hat jemand kein Wort und redet gleich trotzdem."],
   "rules-one-word-unites": ["Jemand hat das falsche Wort und ahnt nichts. Du etwa?"],
   "rules-infiltrators": ["Zwei Wörter, zwei Lager. Eures müsst ihr selbst ermitteln."],
+  "rules-sketch": ["Jeder ein Strich. Eine Person kritzelt nur."],
+  "rules-odd-question": ["Jemand bekommt eine andere Frage. Wer, verrate ich nicht."],
   "rules-clues": ["Zeigt, dass ihr das Wort kennt. Aber ohne Zaunpfahl."],
   "rules-talk": ["Zeigen kostet nichts. Es zählt nur der Stimmzettel."],
   "rules-vote": ["Abgestimmt wird am Handy. Selbstanzeige ist unzulässig."],

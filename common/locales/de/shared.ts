@@ -36,6 +36,7 @@ export const shared: typeof english = {
     "skipped-talk": ({ actor }) => `${actor} hat die Wahl eröffnet`,
     "skipped-choice": ({ actor, subject }) => `${actor} hat die Wahl von ${subject} übersprungen`,
     "ended-writing": ({ actor }) => `${actor} hat die Hinweise aufgedeckt`,
+    "ended-answers": ({ actor }) => `${actor} hat die Antworten geschlossen`,
     struck: ({ actor, subject }) => `${actor} hat den Hinweis von ${subject} gestrichen`,
     "word-unknown": () => "Jemand kannte das Wort nicht: Es wird neu ausgeteilt",
     renamed: ({ actor, subject }) => `${actor} hat jemanden in ${subject} umbenannt`,

@@ -26,6 +26,12 @@ export const story: typeof english = {
       skip: () => "Hinweise jetzt aufdecken",
     },
     turning: { headline: () => `Jetzt wird ${lit("aufgedeckt")}` },
+    answers: {
+      headline: () => `Alle: eure ${lit("Antwort!")}`,
+      toOnlookers: `Die Verdächtigen ${lit("antworten")}`,
+      skip: () => "Antworten jetzt zeigen",
+    },
+    placards: { headline: () => `Die ${lit("Antworten")} sind da` },
     fingers: { headline: () => `Zeig auf deinen ${lit("Verdacht")}`, toOnlookers: `Alle ${lit("zeigen")} aufeinander` },
     talk: { headline: () => `Redet ${lit("darüber")}`, skip: () => "Jetzt abstimmen" },
     choice: {

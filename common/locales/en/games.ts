@@ -72,6 +72,43 @@ const byGame: Record<GameId, GameText> = {
       "Civilians win when every impostor is out. Impostors win once they are as many as the Civilians.",
     ],
   },
+  sketch: {
+    name: "Sketch",
+    pitch: "One drawing. One artist has no idea.",
+    tableWins: `${lit("The table")} wins!`,
+    innocent: "Innocent",
+    blankCard: { lead: "You are the", name: "impostor", advice: "Draw like you know it. Watch the others’ lines." },
+    howTo: [
+      "Everyone gets the same thing to draw. The impostor gets none.",
+      "Take turns to add one line. The impostor has to bluff.",
+      "Vote them out. Once caught, they get one guess at the word.",
+    ],
+    rules: [
+      "Every phone shows the same word, except the impostor’s. Everyone knows its category.",
+      "In turn, everyone adds one unbroken line to the drawing, twice round.",
+      "Vote for whoever you think is bluffing.",
+      "A caught impostor gets one guess at the word, and wins if it is right.",
+      "If the table picks anyone else, or ties twice, the impostor wins.",
+    ],
+  },
+  "odd-question": {
+    name: "Odd Question",
+    pitch: "One of you was asked something else.",
+    tableWins: `${lit("The table")} wins!`,
+    innocent: "Innocent",
+    howTo: [
+      "Everyone gets a question. One gets another, and isn’t told.",
+      "Answer in secret. Then the table’s question is shown.",
+      "Explain your answer, and vote out whoever was asked something else.",
+    ],
+    rules: [
+      "One player gets a different question, and their card looks like any other.",
+      "Everyone answers at once, in secret: a number, or a player.",
+      "The answers are shown, and then the table’s question. If it isn’t yours, talk your way out.",
+      "Vote for whoever you think was asked something else. If they go out, the table wins.",
+      "If the table picks anyone else, or ties twice, the odd player wins.",
+    ],
+  },
 };
 
 export const games = {

@@ -29,6 +29,8 @@ export const lines: Lines = {
   "rules-impostor": ["Someone here has no word, and is about to wing it."],
   "rules-one-word-unites": ["Someone has the wrong word and no idea. It may be you."],
   "rules-infiltrators": ["Two words, two sides, and no one tells you which is yours."],
+  "rules-sketch": ["One line each. One of you is only doodling."],
+  "rules-odd-question": ["One of you gets another question. I shan’t say who."],
   "rules-clues": ["Show you know the word. Don’t gift-wrap it."],
   "rules-talk": ["Point at anyone you like. Only the ballots count."],
   "rules-vote": ["Vote on your phone. Not for yourself, however guilty."],

@@ -43,6 +43,7 @@ const notices: Record<NoticeKind, (notice: NoticeView) => string> = {
   "skipped-talk": ({ actor }) => `${actor} called the vote`,
   "skipped-choice": ({ actor, subject }) => `${actor} skipped ${subject}’s choice`,
   "ended-writing": ({ actor }) => `${actor} turned the clues over`,
+  "ended-answers": ({ actor }) => `${actor} closed the answers`,
   struck: ({ actor, subject }) => `${actor} struck ${subject}’s clue`,
   "word-unknown": () => "Someone didn’t know their word: new word, new roles",
   renamed: ({ actor, subject }) => `${actor} renamed a player ${subject}`,

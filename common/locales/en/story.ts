@@ -50,6 +50,12 @@ const phases: Record<Exclude<Phase, "reveal" | "result">, PhaseText> = {
     skip: () => "Turn the clues over now",
   },
   turning: { headline: () => `The clues turn ${lit("over")}` },
+  answers: {
+    headline: () => `Everyone, your ${lit("answer!")}`,
+    toOnlookers: `The suspects ${lit("answer")}`,
+    skip: () => "Show the answers now",
+  },
+  placards: { headline: () => `The ${lit("answers")} are in` },
   fingers: { headline: () => `Point at your ${lit("suspect")}`, toOnlookers: `The suspects ${lit("point")}` },
   talk: { headline: () => `Talk it ${lit("out")}`, skip: () => "Vote now" },
   choice: {

@@ -60,6 +60,43 @@ export const games: typeof english = {
         "Los Civiles ganan cuando todos los impostores están fuera. Los impostores ganan en cuanto son tantos como los Civiles.",
       ],
     },
+    sketch: {
+      name: "Boceto",
+      pitch: "Un dibujo. Alguien no sabe de qué.",
+      tableWins: `¡Gana ${lit("la mesa")}!`,
+      innocent: "Inocente",
+      blankCard: { lead: "Tu rol es", name: "Impostor", advice: "Dibuja con aplomo. Fíjate en los demás trazos." },
+      howTo: [
+        "Todos reciben lo mismo para dibujar. El impostor, nada.",
+        "Un trazo por turno. Al impostor le toca fingir.",
+        "¡A votar! Si cae, tiene un intento para adivinar la palabra.",
+      ],
+      rules: [
+        "Todos los teléfonos muestran la misma palabra, menos el del impostor. Todos saben su categoría.",
+        "Por turnos, cada persona añade un trazo continuo al dibujo, en dos vueltas.",
+        "Vota por quien creas que está fingiendo.",
+        "Si el impostor cae, tiene un intento para adivinar la palabra. Si acierta, gana.",
+        "Si la mesa acusa a otra persona o empata dos veces, gana el impostor.",
+      ],
+    },
+    "odd-question": {
+      name: "Pregunta intrusa",
+      pitch: "A alguien le preguntaron otra cosa.",
+      tableWins: `¡Gana ${lit("la mesa")}!`,
+      innocent: "Inocente",
+      howTo: [
+        "Todos reciben una pregunta. Alguien recibe otra, y no lo sabe.",
+        "Responde en secreto. Luego se muestra la pregunta real.",
+        "Explica tu respuesta y vota por quien tuvo otra pregunta.",
+      ],
+      rules: [
+        "Alguien recibe otra pregunta, y su tarjeta es igual que las demás.",
+        "Todos responden a la vez y en secreto: un número o una persona.",
+        "Se muestran las respuestas, y luego la pregunta de la mesa. Si no es la tuya, disimula.",
+        "Vota por quien creas que tuvo otra pregunta. Si cae, gana la mesa.",
+        "Si la mesa acusa a otra persona o empata dos veces, gana el impostor.",
+      ],
+    },
   },
   tips: [
     {

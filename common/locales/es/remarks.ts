@@ -32,6 +32,8 @@ export const lines: Lines = {
   "rules-impostor": ["Aquí alguien no tiene palabra. Y va a improvisar."],
   "rules-one-word-unites": ["Alguien tiene otra palabra y no lo sabe. Quizá tú."],
   "rules-infiltrators": ["Dos palabras, dos bandos. El tuyo lo averiguas tú."],
+  "rules-sketch": ["Un trazo cada uno. Alguien solo hace garabatos."],
+  "rules-odd-question": ["Alguien tendrá otra pregunta. No diré quién."],
   "rules-clues": ["Demuestra que sabes la palabra, pero no la regales."],
   "rules-talk": ["Señalar es gratis. Lo que cuenta es el voto."],
   "rules-vote": ["Se vota en el teléfono. A otra persona, por favor."],

@@ -36,6 +36,7 @@ export const shared: typeof english = {
     "skipped-talk": ({ actor }) => `${actor} abrió la votación`,
     "skipped-choice": ({ actor, subject }) => `${actor} saltó la elección de ${subject}`,
     "ended-writing": ({ actor }) => `${actor} destapó las pistas`,
+    "ended-answers": ({ actor }) => `${actor} cerró las respuestas`,
     struck: ({ actor, subject }) => `${actor} tachó la pista de ${subject}`,
     "word-unknown": () => "Alguien no conocía su palabra: se reparte de nuevo",
     renamed: ({ actor, subject }) => `${actor} cambió un nombre a ${subject}`,

@@ -26,6 +26,12 @@ export const story: typeof english = {
       skip: () => "Destapar las pistas ya",
     },
     turning: { headline: () => `Se destapan las ${lit("pistas")}` },
+    answers: {
+      headline: () => `¡Todos, a ${lit("responder!")}`,
+      toOnlookers: `Los sospechosos ${lit("responden")}`,
+      skip: () => "Mostrar las respuestas ya",
+    },
+    placards: { headline: () => `Estas son las ${lit("respuestas")}` },
     fingers: {
       headline: () => `Señala a tu ${lit("sospechoso")}`,
       toOnlookers: `Los sospechosos se ${lit("señalan")}`,

@@ -60,6 +60,43 @@ export const games: typeof english = {
         "Les Civils gagnent quand tous les imposteurs sont sortis. Les imposteurs gagnent dès qu’ils sont aussi nombreux que les Civils.",
       ],
     },
+    sketch: {
+      name: "Croquis",
+      pitch: "Un dessin. Quelqu’un n’y voit rien.",
+      tableWins: `${lit("La table")} gagne !`,
+      innocent: "Non coupable",
+      blankCard: { lead: "Tu es", name: "l’imposteur", advice: "Dessine avec aplomb. Observe les autres traits." },
+      howTo: [
+        "Tout le monde a la même chose à dessiner, sauf l’imposteur.",
+        "Un trait à tour de rôle. L’imposteur doit bluffer.",
+        "Votez ! Démasqué, l’imposteur a un essai pour trouver le mot.",
+      ],
+      rules: [
+        "Tous les téléphones affichent le même mot, sauf celui de l’imposteur. Sa catégorie est connue de tous.",
+        "À tour de rôle, chacun ajoute un trait continu au dessin, en deux tours.",
+        "Vote contre la personne qui, selon toi, bluffe.",
+        "Démasqué, l’imposteur a un essai pour trouver le mot. S’il le trouve, il gagne.",
+        "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
+      ],
+    },
+    "odd-question": {
+      name: "Hors sujet",
+      pitch: "Quelqu’un a eu une autre question.",
+      tableWins: `${lit("La table")} gagne !`,
+      innocent: "Non coupable",
+      howTo: [
+        "Une question pour tous. Quelqu’un en a une autre, sans le savoir.",
+        "Réponds en secret. Puis la vraie question s’affiche.",
+        "Justifie ta réponse, et vote contre qui est hors sujet.",
+      ],
+      rules: [
+        "Quelqu’un reçoit une autre question, et sa carte ressemble aux autres.",
+        "Tout le monde répond en même temps, en secret : un nombre ou une personne.",
+        "Les réponses s’affichent, puis la question de la table. Si ce n’est pas la tienne, bluffe.",
+        "Vote contre la personne qui a eu l’autre question. Si elle sort, la table gagne.",
+        "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
+      ],
+    },
   },
   tips: [
     {

@@ -35,6 +35,8 @@ export const lines: Lines = {
   "rules-impostor": ["Quelqu’un ici n’a pas de mot, et va devoir broder."],
   "rules-one-word-unites": ["Quelqu’un a le mauvais mot sans le savoir. Toi, peut-être."],
   "rules-infiltrators": ["Deux mots, deux camps. Le vôtre ? À vous de deviner."],
+  "rules-sketch": ["Un trait chacun. L’un de vous ne fait que gribouiller."],
+  "rules-odd-question": ["Quelqu’un aura une autre question. Je ne dirai pas qui."],
   "rules-clues": ["Prouvez que vous avez le mot, sans vendre la mèche."],
   "rules-talk": ["Montrez qui vous voulez. Seuls les bulletins comptent."],
   "rules-vote": ["Votez sur le téléphone. Pas contre vous, même par remords."],

@@ -36,6 +36,7 @@ export const shared: typeof english = {
     "skipped-talk": ({ actor }) => `${actor} a lancé le vote`,
     "skipped-choice": ({ actor, subject }) => `${actor} a passé le choix ${ofName(subject)}`,
     "ended-writing": ({ actor }) => `${actor} a retourné les indices`,
+    "ended-answers": ({ actor }) => `${actor} a clos les réponses`,
     struck: ({ actor, subject }) => `${actor} a rayé l’indice ${ofName(subject)}`,
     "word-unknown": () => "Quelqu’un ne connaissait pas son mot : on redistribue",
     renamed: ({ actor, subject }) => `${actor} a renommé quelqu’un ${subject}`,

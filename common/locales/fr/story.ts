@@ -26,6 +26,12 @@ export const story: typeof english = {
       skip: () => "Retourner les indices",
     },
     turning: { headline: () => `On retourne les ${lit("indices")}` },
+    answers: {
+      headline: () => `Tous à vos ${lit("réponses !")}`,
+      toOnlookers: `Les suspects ${lit("répondent")}`,
+      skip: () => "Montrer les réponses",
+    },
+    placards: { headline: () => `Voici les ${lit("réponses")}` },
     fingers: {
       headline: () => `Montre ton ${lit("suspect")} du doigt`,
       toOnlookers: `Les suspects se ${lit("désignent")}`,

@@ -18,6 +18,8 @@ const OCCASIONS: Record<Phase, (facts: Facts) => Maybe<Occasion>[]> = {
   clues: (facts) => [onUnmasking(facts), ...inClues(facts)],
   writing: (facts) => [onUnmasking(facts)],
   turning: () => [],
+  answers: () => [],
+  placards: () => [],
   talk: inTalk,
   fingers: (facts) => [onTie(facts)],
   vote: (facts) => [onTie(facts), ...inVote(facts)],

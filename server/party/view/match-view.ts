@@ -1,20 +1,29 @@
 import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
 import { isBeforeFirstClue } from "../../rules/deal.ts";
 import { isOver } from "../../rules/flow.ts";
+import { gameOf } from "../../rules/games/index.ts";
 import { idsInPlay, type Match } from "../../rules/match.ts";
 import { whyNoMove } from "../../rules/moves.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { numberedBallots } from "../../rules/phases/reveal.ts";
 import type { Clue } from "../../rules/stages.ts";
 
-function clueView(clue: Clue): ClueView {
+type Naming = (seatId: string) => string;
+
+function textOf(clue: Clue, nameOf: Naming): string {
+  if (clue.kind !== "answer") return clue.kind === "text" ? clue.text : "";
+  return typeof clue.answer === "number" ? String(clue.answer) : nameOf(clue.answer);
+}
+
+function clueView(clue: Clue, nameOf: Naming): ClueView {
   const { seatId, round, lap, kind } = clue;
   const struck = kind === "struck";
-  return { seatId, round, lap, text: clue.kind === "text" ? clue.text : "", passed: struck || kind === "pass", struck };
+  const answerId = clue.kind === "answer" && typeof clue.answer === "string" ? clue.answer : "";
+  return { seatId, round, lap, text: textOf(clue, nameOf), passed: struck || kind === "pass", struck, answerId };
 }
 
 /** The part of a match that the whole room may know. */
-export function matchView(match: Match): Partial<PartyView> {
+export function matchView(match: Match, nameOf: Naming = () => ""): Partial<PartyView> {
   const { guess, votes } = match;
   const phase = phaseOf(match);
   const view: Partial<PartyView> = {
@@ -25,11 +34,12 @@ export function matchView(match: Match): Partial<PartyView> {
     category: match.settings.categoryHint ? match.entry.category : "",
     lineup: match.players.map((player) => player.id),
     order: idsInPlay(match),
-    clues: match.clues.map(clueView),
+    clues: match.clues.map((clue) => clueView(clue, nameOf)),
     events: match.events.map(({ kind, round, seatId = "" }) => ({ kind, round, seatId })),
     canDealAgain: isBeforeFirstClue(match),
     canAcceptGuess: !whyNoMove(match, "acceptGuess", ""),
     earlierBallots: isOver(match) ? [] : numberedBallots(match, phase.followsVote ? votes.slice(0, -1) : votes),
+    ...gameOf(match).view?.(match),
     ...phase.view(match),
   };
   if (guess)

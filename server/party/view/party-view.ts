@@ -16,6 +16,7 @@ import { nightView } from "../night.ts";
 import { liveMatch, seated, type Party } from "../party.ts";
 import { playableGames } from "../programme.ts";
 import { fixedSettings, settingsOf, variedSettings } from "../settings.ts";
+import { sketchView } from "../sketches.ts";
 import { packViews } from "../words.ts";
 import type { World } from "../world.ts";
 import { matchView } from "./match-view.ts";
@@ -79,7 +80,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     cannotStart: whyNoStart(party, world.deck) ?? "",
     game: settings.game,
     matchNumber: party.matchNumber,
-    night: nightView(party, settings),
+    night: { ...nightView(party, settings), ...(party.podium && { sketch: sketchView(party) }) },
     pictures: picturesView(party),
     titleAt: live?.stage.phase === "deal" ? (party.titleAt ?? 0) : 0,
     howTo: party.howTo && live?.stage.phase === "deal",
@@ -92,7 +93,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     storage: { diskFull: room.diskFull ?? false, packsLost: party.packsLostAt === party.matchNumber },
     hasTv: room.hasTv ?? false,
     ...rulesView(party, settings, world),
-    ...(party.match && matchView(party.match)),
+    ...(party.match && matchView(party.match, (id) => party.seats.find((seat) => seat.id === id)?.name ?? "")),
   };
   view.audience = audienceView(room.audience ?? NO_AUDIENCE, party, view);
   for (const [id, sent] of room.audience?.bySeat ?? []) Object.assign(view.seats[id] ?? {}, sent);

@@ -2,6 +2,7 @@ import { BLANK_SEAT, BLANK_SECRET } from "../../../common/protocol/blank.ts";
 import type { PartyView, SeatView, Secret } from "../../../common/protocol/view.ts";
 import type { CardKind, Language } from "../../../common/protocol/vocabulary.ts";
 import { awaitedIn, isOver } from "../../rules/flow.ts";
+import { gameOf } from "../../rules/games/index.ts";
 import { lastTipOf, playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { twistOf } from "../../rules/twists/index.ts";
@@ -30,6 +31,7 @@ export function playerView(match: Match, player: Player, awaited: string[]): Par
     side: isShown ? player.side : "",
     card: isShown ? kindOfCard(player, match) : "",
     power: isShown || twistOf(match)?.hasOpenPower ? (player.power ?? "") : "",
+    pointed: match.pointed?.[player.id] ?? "",
     outBy: player.outBy ?? "",
     jested: hasJested(match, player),
     ...phaseOf(match).seatView?.(match, player.id),
@@ -98,6 +100,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
           heldTexts: held.map((clue) => (clue.kind === "text" ? clue.text : "")),
         }),
         category: match?.settings.categoryHint ? categoryIn(match.entry, language) : "",
+        ...(match && gameOf(match).secret?.(match, language)),
         ...(player && playerSecret(match, player, seat, language)),
       };
     views[seat.id] = view;

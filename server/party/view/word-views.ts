@@ -8,7 +8,8 @@ import { languageOf } from "../languages.ts";
 import { present, type Party } from "../party.ts";
 
 export function wordOnCard(card: Card, language: Language): Partial<Secret> {
-  if (card.kind !== "word") return {};
+  if (card.kind === "blank") return {};
+  if (card.kind === "question") return { question: wordIn(card.word, language).text };
   const { picture = "", meaning = "" } = card.word;
   return { word: wordIn(card.word, language).text, picture, meaning };
 }

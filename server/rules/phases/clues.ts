@@ -1,19 +1,10 @@
 import { waitAt, withEvent, type Match } from "../match.ts";
-import type { Clue } from "../stages.ts";
 import { struck } from "../strikes.ts";
 import { clueFrom, turnOf } from "../typed-clue.ts";
-import { done, type At, type Next, type Phase, type PhaseView } from "./phase.ts";
+import type { At, Next, Phase, PhaseView } from "./phase.ts";
+import { inTurns } from "./turns.ts";
 
-function nextTurn(match: Match, fromIndex: number): Next {
-  const speaker = match.players.slice(fromIndex).find((player) => player.inPlay);
-  if (speaker) return waitAt(match, { phase: "clues", speakerId: speaker.id });
-  return match.lap < match.settings.laps ? nextTurn({ ...match, lap: match.lap + 1 }, 0) : done(match);
-}
-
-function endTurn(match: Match, clue: Clue): Next {
-  const place = match.players.findIndex((player) => player.id === clue.seatId);
-  return nextTurn({ ...match, clues: [...match.clues, clue] }, place + 1);
-}
+const { nextTurn, endTurn } = inTurns((speakerId) => ({ phase: "clues", speakerId }));
 
 function pass(match: At<"clues">, kind: "passed" | "ended-turn"): Next {
   const seatId = match.stage.speakerId;
@@ -28,7 +19,7 @@ function writesAtOnce({ settings, players }: Match): boolean {
 /** Each player in play gives a clue in turn, for one lap or two. */
 export const clues: Phase<At<"clues">> = {
   open: (match) =>
-    writesAtOnce(match) ? waitAt(match, { phase: "writing", written: [], heldIds: [] }) : nextTurn(match, 0),
+    writesAtOnce(match) ? waitAt(match, { phase: "writing", written: [], heldIds: [] }) : nextTurn(match),
   awaits: ({ stage }) => (stage.held ? [] : [stage.speakerId]),
   moves: {
     clue: {
@@ -53,6 +44,9 @@ export const clues: Phase<At<"clues">> = {
   waitMs: ({ settings, stage }) => (stage.held ? 0 : settings.turnSeconds * 1000),
   handsOver: true,
   timeUp: (match) => pass(match, "passed"),
+  // A spoken turn that ran out may well have had its clue.
+  isBeforeFirstClue: ({ clues: given, round, settings }) =>
+    round === 1 && given.every(({ kind }) => kind === "pass" && settings.clues === "typed"),
   onLeave: (match, { seatId }) => (match.stage.speakerId === seatId ? pass(match, "passed") : match),
   held: ({ stage }) => (stage.held ? [stage.held] : []),
   view: ({ stage }): PhaseView => ({ phase: "clues", speakerId: stage.speakerId }),

@@ -21,6 +21,7 @@ export const deal: Phase<At<"deal">> = {
     },
     skip: { play: (match) => done(withEvent(match, { kind: "skipped-deal" })) },
   },
+  isBeforeFirstClue: () => true,
   onLeave: doneIfAllReady,
   view: (): PhaseView => ({ phase: "deal" }),
   seatView: ({ stage }, seatId): Partial<SeatView> => ({ ready: stage.ready.includes(seatId) }),

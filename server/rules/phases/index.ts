@@ -1,12 +1,15 @@
 import type { Match } from "../match.ts";
 import type { PhaseName } from "../stages.ts";
+import { answers } from "./answers.ts";
 import { choice } from "./choice.ts";
 import { clues } from "./clues.ts";
 import { count } from "./count.ts";
 import { deal } from "./deal.ts";
+import { drawing } from "./drawing.ts";
 import { fingers } from "./fingers.ts";
 import { guess } from "./guess.ts";
 import type { At, Phase } from "./phase.ts";
+import { placards } from "./placards.ts";
 import { result } from "./result.ts";
 import { talk } from "./talk.ts";
 import { turning } from "./turning.ts";
@@ -20,6 +23,9 @@ const PHASES: { [Name in PhaseName]: Phase<At<Name>> } = {
   clues,
   writing,
   turning,
+  drawing,
+  answers,
+  placards,
   talk,
   vote,
   fingers,

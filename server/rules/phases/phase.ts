@@ -50,6 +50,10 @@ export interface Phase<Some extends Match> {
   /** Its wait is longer where a phone has to be passed to those who are awaited. */
   handsOver?: true;
   timeUp?(match: Some): Next;
+  /** Keeps what the stage holds, where the host goes straight to the vote. */
+  wrapUp?(match: Some): Match;
+  /** Nobody has been given anything to go on yet, so the cards can be dealt again. */
+  isBeforeFirstClue?(match: Some): boolean;
   /** A skip does not stop at a moment that tells no outcome. */
   isBuildUp?(match: Some): boolean;
   /** Set where a vote has closed, and no win is checked until what follows from it has been shown. */

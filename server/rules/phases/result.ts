@@ -19,6 +19,6 @@ export const result: Phase<At<"result">> = {
   }),
   seatView(match, seatId): Partial<SeatView> {
     const card = playerIn(match, seatId)?.card;
-    return { shownWord: card?.kind === "word" ? card.word.text : "", tip: lastTipOf(match, seatId)?.suspectId ?? "" };
+    return { shownWord: card && "word" in card ? card.word.text : "", tip: lastTipOf(match, seatId)?.suspectId ?? "" };
   },
 };

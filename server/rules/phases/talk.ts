@@ -14,9 +14,17 @@ function unready(match: At<"talk">): string[] {
   return peopleInPlay(match).filter((id) => !match.stage.ready.includes(id));
 }
 
+function withPointingKept(match: At<"talk">): Match {
+  return { ...match, pointed: match.stage.pointing };
+}
+
+function close(match: At<"talk">): Next {
+  return done(withPointingKept(match));
+}
+
 function doneIfMostAreReady(match: At<"talk">): Next {
   const people = peopleInPlay(match).length;
-  return people === 0 || unready(match).length * 2 < people ? done(match) : match;
+  return people === 0 || unready(match).length * 2 < people ? close(match) : match;
 }
 
 function whyNotTalking(match: Match, seatId: string): ActionRefusal | null {
@@ -43,10 +51,11 @@ export const talk: Phase<At<"talk">> = {
         return doneIfMostAreReady({ ...match, stage: { ...match.stage, ready } });
       },
     },
-    skip: { play: (match) => done(withEvent(match, { kind: "skipped-talk" })) },
+    skip: { play: (match) => close(withEvent(match, { kind: "skipped-talk" })) },
   },
   waitMs: (match) => (peopleInPlay(match).length > 0 ? match.settings.talkSeconds * 1000 : BOTS_ALONE_MS),
-  timeUp: done,
+  timeUp: close,
+  wrapUp: withPointingKept,
   onLeave(match, { seatId }) {
     const { pointing, ready } = match.stage;
     const still = Object.fromEntries(Object.entries(pointing).filter((pair) => !pair.includes(seatId)));

@@ -46,6 +46,7 @@ export const writing: Phase<At<"writing">> = {
   waitMs: ({ settings }) => settings.turnSeconds * 1000,
   handsOver: true,
   timeUp: close,
+  isBeforeFirstClue: ({ clues }) => clues.length === 0,
   onLeave: closeIfComplete,
   view: (): PhaseView => ({ phase: "writing" }),
   seatView: (match, seatId): Partial<SeatView> => ({ ready: clueOf(match, seatId) !== undefined }),
