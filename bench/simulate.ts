@@ -1,7 +1,7 @@
 import { Command, InvalidArgumentError, Option } from "commander";
 import type { Settings } from "../common/protocol/settings.ts";
 import type { PartyView } from "../common/protocol/view.ts";
-import { GAME_IDS, LANGUAGES, type GameId, type Language } from "../common/protocol/vocabulary.ts";
+import { WORD_GAMES, LANGUAGES, type GameId, type Language } from "../common/protocol/vocabulary.ts";
 import { nextMove } from "../server/bots/bot.ts";
 import { hasClues, knowledgeOf } from "../server/packs/knowledge.ts";
 import { pick, type Chance } from "../server/rules/chance.ts";
@@ -41,7 +41,7 @@ const {
     "Plays seeded matches between computer players, and measures how well they play, how fair a night is, and what each twist changes.",
   )
   .addOption(new Option("--language <code>", "the packs to play with").choices(LANGUAGES).default("en"))
-  .addOption(new Option("--game <id>", "play only this game").choices(GAME_IDS))
+  .addOption(new Option("--game <id>", "play only this game").choices(WORD_GAMES))
   .option("--matches <count>", "matches for each game", wholeNumber, 2000)
   .option("--nights <count>", "nights of eight cases", wholeNumber, 2000)
   .addOption(new Option("--only <part>", "measure only this").choices(["bots", "nights", "twists"]))

@@ -1,4 +1,4 @@
-import { GAME_IDS, type GameId } from "../../common/protocol/vocabulary.ts";
+import { WORD_GAMES, type GameId } from "../../common/protocol/vocabulary.ts";
 import { happens } from "../../server/bots/draw.ts";
 import { casesPlayed } from "../../server/party/night.ts";
 import type { Party } from "../../server/party/party.ts";
@@ -65,7 +65,7 @@ function isUpset({ beforeLast, final }: Scores): boolean {
 export function nightRows(table: Table, nights: number, only?: GameId): Row[] {
   const lobby = configured(
     table.lobby,
-    { cases: CASES, ...(only ? { game: only } : { mix: [...GAME_IDS] }) },
+    { cases: CASES, ...(only ? { game: only } : { mix: [...WORD_GAMES] }) },
     table.world,
   );
   const player = playersOf(table);

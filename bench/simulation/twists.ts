@@ -1,4 +1,4 @@
-import { GAME_IDS, TWIST_IDS, type GameId, type TwistId } from "../../common/protocol/vocabulary.ts";
+import { WORD_GAMES, TWIST_IDS, type GameId, type TwistId } from "../../common/protocol/vocabulary.ts";
 import { settingsOf } from "../../server/party/settings.ts";
 import { TWISTS } from "../../server/rules/twists/index.ts";
 import { wins } from "./figures.ts";
@@ -14,7 +14,7 @@ export function twistTable({ lobby, world, bot }: Table, matches: number, only?:
     const played = Array.from({ length: matches }, () => playNext(party, bot, world).match);
     return wins(played, "table").rate;
   }
-  const rows = (only ? [only] : GAME_IDS).flatMap((game) => {
+  const rows = (only ? [only] : WORD_GAMES).flatMap((game) => {
     const plain = tableWins(game, []);
     const settings = settingsOf(configured(lobby, { game }, world));
     const fitting = TWIST_IDS.filter(

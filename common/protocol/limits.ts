@@ -31,7 +31,7 @@ export const LIMITS = {
   reactionsPerSecond: 2,
   /** Of any kind, on one socket. Beyond it they are read later. */
   messagesPerSecond: 500,
-  /** What a socket may have waiting to be sent to it: twice the largest state. */
+  /** What a socket may have waiting to be sent to it: about twice the largest state. */
   backlogBytes: 512 * 1024,
   /** How long the host must have been away before a player can take the controls. */
   hostAwayMs: 20_000,

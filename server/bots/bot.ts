@@ -1,15 +1,18 @@
 import type { Action } from "../../common/protocol/actions.ts";
-import { TITLE_MS } from "../../common/protocol/read-view.ts";
+import { mediumOf, TITLE_MS, TRACE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView, Phase } from "../../common/protocol/view.ts";
-import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
+import { ALL_OF_US, type Medium } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
 import { isRude } from "../words/filter.ts";
+import { answering } from "./answering.ts";
 import { chooseSuspect } from "./ballot.ts";
 import { chooseClue } from "./clue.ts";
 import { hunch } from "./hunch.ts";
+import { moveOf, type Mind } from "./mind.ts";
 import { suspectsEveryone } from "./paranoia.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { situationOf, type Situation } from "./situation.ts";
+import { hasDrawn, sketching } from "./sketching.ts";
 
 /** Holds no word, so the rules accept it from anyone. */
 const SHRUG = "…";
@@ -17,18 +20,23 @@ const SHRUG = "…";
 const THINKING_MS: Partial<Record<Phase, [least: number, most: number]>> = {
   clues: [2000, 4500],
   writing: [3000, 8000],
+  answers: [3000, 8000],
   talk: [2000, 7000],
   vote: [2000, 5000],
   choice: [3000, 5000],
   guess: [3000, 5000],
 };
+const ADMIRING_MS = 600;
 const GLANCE_MS = [1500, 3000] as const;
 
+const WORDLESS_MINDS: Partial<Record<Medium, Mind>> = { lines: sketching, answers: answering };
+
 /** Nobody waits for a bot to point or to give its tip, but it does each once a round, having heard every clue. */
-export function wantsToMove({ seats, phase }: PartyView, seatId: string): boolean {
+export function wantsToMove(view: PartyView, seatId: string): boolean {
+  const { seats, phase } = view;
   const { awaited, pointsAt, secret } = seats[seatId] ?? {};
   if (awaited) return true;
-  if (secret?.may.includes("point")) return pointsAt === "";
+  if (secret?.may.includes("point")) return pointsAt === "" && !WORDLESS_MINDS[mediumOf(view)]?.waitsToPoint?.(view);
   return (phase === "talk" || phase === "vote") && secret?.tip === "" && secret.may.includes("tip");
 }
 
@@ -41,6 +49,8 @@ export function nextMove(
 ): Omit<Action, "step"> | null {
   const { awaited, secret } = view.seats[seatId] ?? {};
   if (!secret || !wantsToMove(view, seatId)) return null;
+  const mind = WORDLESS_MINDS[mediumOf(view)];
+  if (mind) return moveOf(mind, { view, seatId, secret, packs: knowledge.packs, chance });
   const { may, targets, partnerId } = secret;
   const situation = (): Situation => situationOf(view, seatId, knowledge);
   const saying = (text = SHRUG): { text: string } => ({
@@ -66,7 +76,9 @@ export function nextMove(
 }
 
 /** Depends only on what everyone sees, so that a pause never gives a role away. */
-export function thinkingMs({ phase, titleAt }: PartyView, chance: Chance): number {
+export function thinkingMs(view: PartyView, chance: Chance): number {
+  const { phase, titleAt } = view;
+  if (hasDrawn(view)) return TRACE_MS + ADMIRING_MS;
   const [least, most] = THINKING_MS[phase] ?? GLANCE_MS;
   return (titleAt > 0 ? TITLE_MS : 0) + least + chance(most - least + 1);
 }

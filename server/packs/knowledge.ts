@@ -40,6 +40,8 @@ interface Lookup<Item> {
 /** What anyone could learn by reading the packs. It holds nothing about any match. */
 export interface Knowledge {
   language: Language;
+  /** For their pictures' outlines and their questions' ranges. */
+  packs: Pack[];
   /** Each pair that was studied, both ways round: all that can be guessed from its clues. */
   deals: Deal[];
   dealsBySign: Map<string, Deal[]>;
@@ -102,6 +104,7 @@ function* studying(lists: { entries: Entry[]; stride: number }[], language: Lang
   const dealsIn = (entry: Entry): Deal[] => studied.get(entry) ?? dealsOf(entry, language);
   return {
     language,
+    packs: [],
     deals,
     dealsBySign,
     dealsByWord: {
@@ -147,5 +150,5 @@ export function* learning(ownPacks: Pack[], serverPacks: Pack[], language: Langu
   const lists = [...clues.keys()]
     .filter((pack) => sizeOf(pack) > 0)
     .map((pack) => ({ entries: pack.entries, stride: strides.get(pack) ?? 1 }));
-  return yield* studying(lists, language);
+  return { ...(yield* studying(lists, language)), packs: [...ownPacks, ...serverPacks] };
 }

@@ -1,14 +1,15 @@
 import type { PartyView } from "../../common/protocol/view.ts";
 import { thinkingMs, wantsToMove } from "../bots/bot.ts";
+import { hasDrawn } from "../bots/sketching.ts";
 import type { Chance } from "../rules/chance.ts";
 
 function botsToMove(view: PartyView): string[] {
   return view.paused ? [] : view.lineup.filter((id) => view.seats[id]?.bot && wantsToMove(view, id));
 }
 
-/** A ghost has both a ballot and a tip to give in one step. */
-function turnOf({ step, seats }: PartyView, seatId: string): string {
-  return `${step}/${seatId}/${seats[seatId]?.awaited}`;
+/** In one step a ghost has both a ballot and a tip to give, and an artist a line to draw and a turn to end. */
+function turnOf(view: PartyView, seatId: string): string {
+  return `${view.step}/${seatId}/${view.seats[seatId]?.awaited}/${hasDrawn(view)}`;
 }
 
 /** Gives each computer player that has something to do a human moment, and then its move. */

@@ -2,8 +2,8 @@ import { Protocol, SchemaSerializer, type Client } from "@colyseus/core";
 import { Encoder, type Iterator, type StateView } from "@colyseus/schema";
 import type { PartyState } from "../../common/protocol/state.ts";
 
-/** Twice the fullest sheet. A state that outgrew it would reach a late joiner cut short. */
-const STATE_BYTES = 256 * 1024;
+/** Twice a podium with the fullest sheet. A state that outgrew it would reach a late joiner cut short. */
+const STATE_BYTES = 512 * 1024;
 
 // Rooms encode one at a time and copy out what they send, so two buffers serve them all.
 const patchBuffer = new Uint8Array(STATE_BYTES);

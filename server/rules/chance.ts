@@ -14,3 +14,8 @@ export function drawSome<T>(items: readonly T[], count: number, chance: Chance):
   const others = items.filter((item) => item !== drawn);
   return [drawn, ...drawSome(others, count - 1, chance)];
 }
+
+/** A number that seems to come by chance, but is always the same for the same text. */
+export function numberOf(text: string): number {
+  return Array.from(text).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+}

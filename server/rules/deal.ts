@@ -43,12 +43,12 @@ function asPlayed(settings: Settings): Settings {
   };
 }
 
-const withoutClues = ({ clues: _forBots, ...word }: Word): Word => word;
+const withoutBotAids = ({ clues: _clues, outline: _outline, ...word }: Word): Word => word;
 
 /** Either word of a pair may be the table's. */
 function turnedUp({ word, twin, ...category }: Entry, dealsTwin: boolean, chance: Chance): Entry {
   const [tables, odd] = twin && chance(2) === 1 ? [twin, word] : [word, twin];
-  return { word: withoutClues(tables), twin: dealsTwin && odd ? withoutClues(odd) : null, ...category };
+  return { word: withoutBotAids(tables), twin: dealsTwin && odd ? withoutBotAids(odd) : null, ...category };
 }
 
 export function cardOf(kind: CardKind, entry: Entry): Card {

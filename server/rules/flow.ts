@@ -26,8 +26,12 @@ export function settle(next: Next): Match {
   return "done" in next ? goOnWith(next.done, pendingAfter(next.done)) : next;
 }
 
+export function wrappedUp(match: Match): Match {
+  return phaseOf(match).wrapUp?.(match) ?? match;
+}
+
 export function finish(match: Match, ending: Ending): Match {
-  return goOnWith(match, endingWith(ending));
+  return goOnWith(wrappedUp(match), endingWith(ending));
 }
 
 export function isOver({ stage }: Match): boolean {

@@ -1,6 +1,6 @@
 import type { ActionFields, MoveName } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
-import { finish, goOnWith, isOver, settle, timeUp } from "./flow.ts";
+import { finish, goOnWith, isOver, settle, timeUp, wrappedUp } from "./flow.ts";
 import { playerIn, withEvent, type Match } from "./match.ts";
 import { phaseOf } from "./phases/index.ts";
 import type { Move, Mover, Moves } from "./phases/phase.ts";
@@ -23,10 +23,8 @@ const ANY_PHASE: Moves<Match> = {
   strike,
   openVote: {
     whyNot: (match) => (placeOfVote(match) < 0 ? "wrong-phase" : null),
-    play(match) {
-      const kept = phaseOf(match).wrapUp?.(match) ?? match;
-      return goOnWith(withEvent(kept, { kind: "opened-vote" }), match.pending.slice(placeOfVote(match)));
-    },
+    play: (match) =>
+      goOnWith(withEvent(wrappedUp(match), { kind: "opened-vote" }), match.pending.slice(placeOfVote(match))),
   },
   abandon: {
     whyNot: (match) => (isOver(match) ? "wrong-phase" : null),

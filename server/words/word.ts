@@ -14,6 +14,8 @@ export const wordSchema = spellingsSchema.extend({
   meaning: z.string().optional(),
   /** The name of its Fluent emoji. */
   picture: z.string().optional(),
+  /** For computer players: the lines of its picture, on a square of 100. Numbers are parted by " ", and lines by "|". */
+  outline: z.string().optional(),
   translations: z.partialRecord(z.enum(LANGUAGES), spellingsSchema).optional(),
   /** Set where the text is a question. `range` holds the answers that most people would give. */
   asks: z.object({ kind: z.enum(ANSWER_KINDS), range: z.tuple([z.number(), z.number()]).optional() }).optional(),

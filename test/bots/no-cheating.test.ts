@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { builtInEntries } from "../../bench/simulation/packs.ts";
+import { MEDIUMS } from "../../common/protocol/vocabulary.ts";
 import { nextMove } from "../../server/bots/bot.ts";
 import { hasClues } from "../../server/packs/knowledge.ts";
 import { botStep } from "../../server/party/bot-step.ts";
@@ -8,12 +9,17 @@ import { GAMES } from "../../server/rules/games/index.ts";
 import { seededChance } from "../support/chance.ts";
 import { Evening } from "../support/evening.ts";
 import { otherwise } from "../support/otherwise.ts";
+import { WORDLESS_PACKS } from "../support/packs.ts";
+
+const MOVES = { words: ["clue", "guess"], lines: ["draw", "clue", "guess"], answers: ["answer"] };
 
 describe("what a bot cannot know never reaches it, and never changes its move", () => {
   for (const game of Object.keys(GAMES)) {
     it(`in ${game}`, async () => {
       const entries = (await builtInEntries("en")).filter(hasClues);
-      const evening = new Evening(0, { packs: [{ id: "clues", name: "Clues", language: null, entries }] });
+      const evening = new Evening(0, {
+        packs: [{ id: "clues", name: "Clues", language: null, entries }, ...WORDLESS_PACKS],
+      });
       const chance = seededChance(3);
       const compared = new Set();
 
@@ -47,9 +53,12 @@ describe("what a bot cannot know never reaches it, and never changes its move", 
       evening.does("TV", "configure", { game, amnesiac: true });
       for (let match = 0; match < 8; match += 1) {
         evening.does("TV", "start");
-        while (evening.watchesReveal().view.phase !== "result") evening.view.seatOrder.forEach(move);
+        while (evening.watchesReveal().view.phase !== "result") {
+          if (["placards", "talk"].includes(evening.view.phase)) evening.waitsOut();
+          else evening.view.seatOrder.forEach(move);
+        }
       }
-      assert.deepEqual(compared, new Set(["ready", "clue", "vote", "guess"]));
+      assert.deepEqual(compared, new Set(["ready", "vote", ...MOVES[MEDIUMS[game]]]));
     });
   }
 });

@@ -12,6 +12,8 @@ export async function chaos({ seed, matches, parties, stepsBetweenKills }) {
     matches: 0,
     nights: 0,
     twists: 0,
+    lines: 0,
+    questions: 0,
     actions: 0,
     drops: 0,
     reloads: 0,

@@ -6,13 +6,13 @@ import { isDeepStrictEqual } from "node:util";
 import { GAME_IDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "../support/chance.ts";
-import { deckOf, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
+import { deckOf, EVERY_GAMES_PACKS, MARKED_WORDS } from "../support/packs.ts";
 import { awaitedAction } from "../support/random-play.ts";
 import { until } from "../support/until.ts";
 
 /** Without the fields that come from the room and not from the saved party. */
 const lasting = (view) => ({ ...view, packs: [], hostAwaySince: 0, deadline: 0, audience: null });
-const DECK = deckOf([MARKED_PACK]);
+const DECK = deckOf(EVERY_GAMES_PACKS);
 
 const holds = (ballots, seatId, named) =>
   ballots.some(({ voterId, suspectId }) => voterId === seatId && suspectId === named);
@@ -22,8 +22,18 @@ const IS_KEPT = {
   ready: ({ stage }, seatId) => stage.ready.includes(seatId),
   point: ({ stage }, seatId, named) => stage.pointing[seatId] === named,
   vote: ({ stage }, seatId, named) => holds(stage.ballots, seatId, named),
+  answer: ({ stage }, seatId) => stage.given.some((clue) => clue.seatId === seatId),
+  // A line in progress is not saved. `checkLines` sees to the finished ones.
+  draw: () => true,
   tip: ({ tips }, seatId, named) => holds(tips, seatId, named),
 };
+
+function withLineInProgress(party, { strokes }) {
+  const { match } = party;
+  if (match?.stage.phase !== "drawing" || strokes.length === 0) return party;
+  const { points, restarts } = strokes.at(-1);
+  return { ...party, match: { ...match, stage: { ...match.stage, points, restarts } } };
+}
 
 function tipIn({ players, tv }) {
   const prisoner = players.find(({ secret }) => secret.may.includes("tip") && !secret.tip);
@@ -35,6 +45,7 @@ export class UnluckyParty {
   /** Connections that have gone, whose last frames are still to be read. */
   unchecked = [];
   answered;
+  lines = [];
   guests = 0;
   /** The points that each seat has been seen to win, counted here and not taken from the server. */
   points = new Map();
@@ -65,7 +76,7 @@ export class UnluckyParty {
     const expected = (screen) =>
       lasting(
         viewFor(
-          { ...party, ownPacks: [] },
+          { ...withLineInProgress(party, views[0]), ownPacks: [] },
           [screen.id],
           { now: 0, deck: DECK, online: new Set(this.screens.map(({ id }) => id)) },
           { hasTv: true },
@@ -79,6 +90,8 @@ export class UnluckyParty {
     };
     await until(agrees).catch(() => assert.deepEqual(views, this.screens.map(expected)));
     this.note(party);
+    this.checkLines(party);
+    for (const screen of this.screens) this.checkQuestions(screen, party);
     for (const screen of this.screens) this.checkWire(screen);
     this.run.count("checks");
   }
@@ -105,6 +118,24 @@ export class UnluckyParty {
     if (night.over) this.run.count("nights");
     this.scored = matchNumber;
     this.run.count("matches");
+  }
+
+  /** Each turn that was answered has the line that its artist saw. */
+  checkLines({ match, matchNumber }) {
+    for (const { seatId, lap, points } of this.lines.filter((line) => line.matchNumber === matchNumber)) {
+      assert.deepEqual(match.clues.find((clue) => clue.seatId === seatId && clue.lap === lap).points, points);
+      this.run.count("lines");
+    }
+  }
+
+  checkQuestions(screen, { match }) {
+    if (!match?.entry.word.asks || match.stage.phase === "result") return;
+    const own = match.players.find(({ id }) => id === screen.id)?.card.word.text;
+    const hidden = [match.entry.word.text, match.entry.twin.text].filter(
+      (text) => text !== own && text !== this.table.tv.view.question,
+    );
+    assert.ok(!hidden.some((text) => Buffer.concat(screen.frames).includes(text)), `a question reached "${screen.id}"`);
+    this.run.count("questions");
   }
 
   checkWire(screen) {
@@ -149,6 +180,8 @@ export class UnluckyParty {
       assert.ok(ok || reason === "stale" || reason === "too-fast", `${name} was refused: ${reason}`);
     // These can be repeated, and come to the same thing.
     assert.ok(accepted <= 1 || name in IS_KEPT, `${name} was done twice`);
+    const line = name === "clue" && view.strokes.at(-1);
+    if (accepted > 0 && line?.points?.length > 0) this.lines.push({ ...line, matchNumber: view.matchNumber });
     if (accepted > 0)
       [this.answered, this.run.counts.actions] = [
         { step: view.step, name, seatId, fields },

@@ -28,6 +28,10 @@ export function isTrue({ remark, party }, results, world) {
   const run = (side, views, length) =>
     views.length >= length && views.slice(-length).every((one) => one.winner === side);
   const thisRound = clues.filter((clue) => clue.round === round);
+  const answer = clues.find((clue) => clue.seatId === id);
+  const isLoneAnswer = (beats) =>
+    answer.text === String(remark.count) && clues.every((one) => one === answer || one.passed || beats(+one.text));
+  const span = (points) => Math.abs(points[0] - points.at(-2));
   const atStandings = night.standingsAt > 0 && !night.over;
 
   if (remark.topic.startsWith("twist-"))
@@ -55,6 +59,18 @@ export function isTrue({ remark, party }, results, world) {
     "long-clue": () => clues.at(-1).seatId === id && clues.at(-1).text.length > 20,
     "new-round": () => round > 1 && thisRound.length === 0 && view.order.length < view.lineup.length,
     "hurry-clue": () => soleAwaited("clues") && remark.at < view.deadline,
+    "first-line": () => view.speakerId === id && clues.length === 0,
+    "tiny-line": () => view.strokes.at(-2).seatId === id && span(view.strokes.at(-2).points) <= 60,
+    "long-line": () => view.strokes.at(-2).seatId === id && view.strokes.at(-2).points.length > 4,
+    "second-lap": () => phase === "clues" && view.lap === 2,
+    "hurry-line": () => soleAwaited("clues") && view.strokes.length > 0,
+    "hurry-answer": () => soleAwaited("answers"),
+    "high-answer": () => isLoneAnswer((rival) => rival < remark.count),
+    "low-answer": () => isLoneAnswer((rival) => rival > remark.count),
+    "named-most": () => clues.filter(({ answerId }) => answerId === id).length === remark.count && remark.count > 1,
+    "named-self": () => answer.answerId === id,
+    "blank-answer": () => view.question !== "" && answer.passed,
+    "answers-shown": () => view.question !== "",
     "no-pointing": () => phase === "talk" && fingers("") === dealtIn.length,
     "pile-on": () => mostPointedAt() && fingers(id) === remark.count && remark.count > 1,
     "pointed-again": () => mostPointedAt() && earlier.some(accused("table")),

@@ -79,7 +79,7 @@ describe("a list of single words, in a twin game", () => {
     for (const { word } of ownPacks[0].entries) Object.defineProperty(word, "text", { get: () => (reads += 1) });
     const { entry } = deck.draw({ ownPacks, language: "en", packIds: [], need: "twin" }, ["w0x"], () => 0);
     assert.equal(entry.twin, ownPacks[0].entries[2].word);
-    assert.deepEqual([deck.views(ownPacks, "en", "twin", ["w0x"])[0].unplayed, reads], [9999, 0]);
+    assert.deepEqual([deck.views(ownPacks, "en", ["w0x"], "twin")[0].unplayed, reads], [9999, 0]);
   });
 });
 

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
 import { dealt, Evening } from "../support/evening.ts";
-import { cluedPack, MARKED_PACK, packOf } from "../support/packs.ts";
+import { cluedPack, MARKED_PACK, packOf, WORDLESS_PACKS } from "../support/packs.ts";
 
 const PUPILS = Array.from({ length: 30 }, (_, index) => `Pupil ${index + 1}`);
 
@@ -122,7 +122,7 @@ describe("what a host can take off the screens", () => {
 
 describe("a match that cannot start", () => {
   it("is always one tap from starting, for anyone at all", () => {
-    const packs = [MARKED_PACK, cluedPack("clued", 2), packOf("single", [["moon"]])];
+    const packs = [MARKED_PACK, cluedPack("clued", 2), packOf("single", [["moon"]]), ...WORDLESS_PACKS];
     const mends = new Set();
     const party = fc.record({
       people: fc.constantFrom(1, 2, 3, 13, 23),

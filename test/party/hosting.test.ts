@@ -8,7 +8,7 @@ import { dealt, Evening } from "../support/evening.ts";
 
 const match = () => dealt("impostor", { roles: { impostor: "Fay" } });
 const PLAYERS_ACTIONS =
-  "ready clue point vote tip choose guess unknownWord addGuest offerSeat sitOut pickCharacter setLanguage leave takeHost".split(
+  "ready clue draw answer point vote tip choose guess unknownWord addGuest offerSeat sitOut pickCharacter setLanguage leave takeHost".split(
     " ",
   );
 

@@ -3,9 +3,10 @@ import { isTitleShowing, TITLE_MS } from "../../common/protocol/read-view.ts";
 import { GAME_IDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { resumeAfterAbsence } from "../../server/party/clock.ts";
 import { Evening } from "../support/evening.ts";
+import { EVERY_GAMES_PACKS } from "../support/packs.ts";
 
 const night = (cases = 3, players = 6, seed = 1) =>
-  new Evening(players, { seed }).host("configure", { cases, twists: [] });
+  new Evening(players, { seed, packs: EVERY_GAMES_PACKS }).host("configure", { cases, twists: [] });
 const impostorIs = (evening, impostor, settings) => evening.deals("impostor", { roles: { impostor }, ...settings });
 const caught = (evening, name, guess = "sea") => impostorIs(evening, name).votesOut(name).guesses(name, guess);
 const escapes = (evening, name, scapegoat) => impostorIs(evening, name).votesOut(scapegoat);
@@ -15,7 +16,7 @@ const earned = (evening, name) =>
 /** Plays whatever was dealt to a result that is not void. */
 function playsOut(evening) {
   while (evening.view.phase !== "result") {
-    if (["guess", "choice", "reveal"].includes(evening.view.phase)) evening.host("skip");
+    if (["guess", "choice", "reveal", "answers", "placards", "talk"].includes(evening.view.phase)) evening.host("skip");
     else if (evening.view.phase !== "vote") evening.everyoneSpeaks();
     else evening.accuses(evening.inPlay[1], evening.inPlay[0]).host("reveal");
   }
@@ -190,7 +191,7 @@ describe("a night of cases", () => {
       wholeNight(night(6, players, seed).host("configure", { mix: [...GAME_IDS] })).map(({ game }) => game);
     for (const seed of [1, 2, 3]) {
       const games = gamesAt(5, seed);
-      assert.deepEqual([new Set(games).size, games.some((game, index) => game === games[index - 1])], [3, false]);
+      assert.deepEqual([new Set(games).size, games.some((game, index) => game === games[index - 1])], [5, false]);
     }
     assert.ok(!gamesAt(3, 1).includes("infiltrators"));
     const { view } = night(3, 13).host("configure", { mix: [...GAME_IDS] });

@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { LANGUAGES, WORD_GAMES } from "../../common/protocol/vocabulary.ts";
 import { Catalogue } from "../../server/packs/catalogue.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
-import { GAMES } from "../../server/rules/games/index.ts";
 import { useApp } from "../support/app.ts";
 import { deckOf, FULL_PACK, MARKED_PACK, MARKED_WORDS } from "../support/packs.ts";
 import { Puppet } from "../support/puppet.ts";
@@ -16,7 +15,7 @@ const wordsSentTo = (screen) => [...new Set(wire(screen).match(MARKED_WORDS))];
 describe("secrets on the wire", () => {
   const served = useApp();
 
-  for (const game of Object.keys(GAMES)) {
+  for (const game of WORD_GAMES) {
     it(`${game}: each word is in its owner’s frames and in nobody else’s, until the result`, async () => {
       const table = await served.gather(6);
       await table.deal({ game, amnesiac: true });
@@ -194,7 +193,7 @@ describe("pictures, meanings and translations on the wire", () => {
   const served = useApp(() => ({ catalogue: new Catalogue([FULL_PACK]) }));
   const marksSentTo = (screen) => new Set(wire(screen).match(/zq(?:left|right)\d+[a-z]+?w/g));
 
-  for (const game of Object.keys(GAMES)) {
+  for (const game of WORD_GAMES) {
     it(`${game}: a phone is sent its own picture and meaning, and its word in its own language alone`, async () => {
       const table = await served.gather(0);
       const join = (options) => Puppet.join(served.url, { code: table.code, ...options });

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import fc from "fast-check";
 import { mapFields } from "../../common/protocol/records.ts";
 import { SETTINGS } from "../../common/protocol/settings.ts";
-import { ENDINGS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { ENDINGS, TWIST_IDS, WORD_GAMES } from "../../common/protocol/vocabulary.ts";
 import { HOST_ACTIONS, HOST_MOVES } from "../../common/protocol/actions.ts";
 import { act } from "../../server/party/actions.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
@@ -11,13 +11,14 @@ import { TWISTS } from "../../server/rules/twists/index.ts";
 import { seededChance } from "../support/chance.ts";
 import { Evening } from "../support/evening.ts";
 import { otherwise } from "../support/otherwise.ts";
-import { FULL_PACK, fullEntry, MARKED_PACK } from "../support/packs.ts";
+import { FULL_PACK, fullEntry, MARKED_PACK, WORDLESS_PACKS } from "../support/packs.ts";
 import { anyAction, awaitedAction } from "../support/random-play.ts";
 
 const MOST_STEPS = 4000;
 const OTHER_ENTRY = fullEntry("other");
 /** Refusals that only an action's fields can earn. With any other, the view must not have offered it. */
-const ABOUT_FIELDS = /^(clue|guess)-(missing|too-long)$|^(self-vote|not-a-candidate|no-such-seat|character-taken)$/;
+const ABOUT_FIELDS =
+  /^(clue|guess)-(missing|too-long)$|^(self-vote|not-a-candidate|no-such-seat|character-taken|bad-points|off-the-sheet|(number|player)-needed)$/;
 
 const ANY_VALUE = {
   flag: () => fc.boolean(),
@@ -26,6 +27,10 @@ const ANY_VALUE = {
   list: ({ values = [] }) => fc.subarray([...values]),
 };
 const settings = fc.record(mapFields(SETTINGS, (name) => ANY_VALUE[SETTINGS[name].kind](SETTINGS[name])));
+
+const hasStrikable = ({ clues, strokes, question, phase }) =>
+  strokes.some(({ points }) => points.length > 0) ||
+  (!question && phase !== "placards" && clues.some(({ text }) => text));
 
 function frozen(value) {
   if (typeof value === "object" && value && !Object.isFrozen(value))
@@ -46,7 +51,7 @@ function tryAnything(evening, view, viewer, imagined, chance) {
   const offered = isHosts ? (!viewer || viewer === view.hostId ? view.hostMay : []) : view.seats[viewer]?.secret.may;
   const isAboutFields =
     ABOUT_FIELDS.test(refusal) ||
-    (refusal === "no-such-clue" && name === "strike" && view.clues.some(({ text }) => text)) ||
+    (refusal === "no-such-clue" && name === "strike" && hasStrikable(view)) ||
     (name === "configure" && view.phase === "deal" && refusal === "wrong-phase");
   assert.equal(offered?.includes(name) ?? false, !refusal || isAboutFields, `${name} got ${refusal}`);
   if (!refusal) evening.keep(outcome);
@@ -81,7 +86,7 @@ describe("random play", () => {
 
   const anyMatchOf = (players, fixed) =>
     fc.property(settings, fc.noBias(fc.nat()), (chosen, seed) => {
-      const packs = [seed % 2 === 0 ? MARKED_PACK : FULL_PACK];
+      const packs = [seed % 2 === 0 ? MARKED_PACK : FULL_PACK, ...WORDLESS_PACKS];
       const evening = new Evening(players, { seed, packs })
         .host("configure", { ...chosen, mix: [], ...fixed })
         .host("start");
@@ -103,9 +108,11 @@ describe("random play", () => {
     });
 
   for (const [game, { minPlayers, maxPlayers }] of Object.entries(GAMES)) {
+    const isWordGame = WORD_GAMES.includes(game);
     for (let players = minPlayers; players <= maxPlayers; players += 1) {
+      if (!isWordGame && ![minPlayers, 5, 8, maxPlayers].includes(players)) continue;
       it(`${game} with ${players}: the match ends, what is offered is accepted, and no view or refusal tells a secret${players > 12 ? " @long" : ""}`, () => {
-        const numRuns = players === 3 ? 100 : players <= 8 ? 10 : players <= 12 ? 4 : 2;
+        const numRuns = players === 3 ? (isWordGame ? 100 : 30) : players <= 8 ? 10 : players <= 12 ? 4 : 2;
         fc.assert(anyMatchOf(players, { game }), { seed: players + 100 * game.length, numRuns });
       });
     }

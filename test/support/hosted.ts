@@ -1,13 +1,14 @@
 import { plain } from "../../common/locales/emphasis.ts";
 import { lines } from "../../common/locales/en/remarks.ts";
 import { lineOf } from "../../common/present/remarks.ts";
-import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { GAME_IDS, WORD_GAMES } from "../../common/protocol/vocabulary.ts";
 import { tick } from "../../server/party/clock.ts";
 import { withRemarks } from "../../server/party/inspector/inspector.ts";
 import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "./chance.ts";
 import { Evening } from "./evening.ts";
 import { NAMES } from "./names.ts";
+import { EVERY_GAMES_PACKS } from "./packs.ts";
 
 /** An evening in which the Inspector's step follows every change, as it does in a room. */
 export class HostedEvening extends Evening {
@@ -18,7 +19,7 @@ export class HostedEvening extends Evening {
   onStep = () => undefined;
 
   constructor(players = 6, options = {}) {
-    super(0, options);
+    super(0, { packs: EVERY_GAMES_PACKS, ...options });
     for (const name of typeof players === "number" ? NAMES.slice(0, players) : players) this.joins(name);
   }
 
@@ -60,6 +61,13 @@ export class HostedEvening extends Evening {
   }
 }
 
+const LINES = [
+  [500, 300, 510, 305],
+  [100, 100, 600, 300],
+  [300, 600, 700, 100],
+  [0, 0, 1000, 0, 0, 300, 1000, 700],
+];
+
 /** One move of a table that takes a few seconds over most things, and now and then far too long. */
 function move(evening, chance, pace) {
   const pick = (items) => items[chance(items.length)];
@@ -77,6 +85,10 @@ function move(evening, chance, pace) {
   };
   const clue = ["sun", "the thing that my aunt keeps upstairs"][chance(20)] ?? `qq ${step}`;
   if (view.phase === "deal") evening.does(who, "ready");
+  else if (view.phase === "answers")
+    evening.does(who, "answer", { number: [0, 90][chance(12)] ?? 8 + chance(5), seatId: pick(view.order) });
+  else if (view.strokes.at(-1)?.points.length === 0 && view.phase === "clues")
+    evening.does(who, "draw", { points: pick(LINES) });
   else if (view.phase === "clues") evening.does(who, "clue", { text: view.settings.clues === "typed" ? clue : "" });
   else if (view.phase === "talk") evening.does(who, ...(chance(4) === 0 ? ["ready"] : ["point", suspect()]));
   else if (view.phase === "vote") evening.does(who, "vote", suspect());
@@ -109,7 +121,7 @@ export function saying(view, topic, variant, age, name = "", other = "") {
 export function nightScreens(names) {
   const evening = Object.assign(new HostedEvening(names, { seed: 3 }), { saves: false });
   const views = {};
-  for (const { party } of playEight(evening, 3, { clues: "typed" }).heard) {
+  for (const { party } of playEight(evening, 3, { clues: "typed", mix: WORD_GAMES }).heard) {
     const screen = party.podium ? "podium" : party.night?.standingsAt ? "standings" : party.match?.stage.phase;
     if (["deal", "talk", "result", "standings", "podium"].includes(screen))
       views[`night, ${screen}`] ??= viewFor(party, [], evening.world, { hasTv: true });

@@ -4,6 +4,9 @@ import { pick } from "../../server/rules/chance.ts";
 
 const rotated = (items) => [...items.slice(1), ...items.slice(0, 1)];
 
+/** Which kind of answer is wanted is no secret. */
+const like = ({ asks }, word) => (asks ? { ...word, asks: { kind: asks.kind } } : word);
+
 function recastBallots(match, seatId, chance) {
   const { stage } = match;
   for (const ballot of stage.phase === "vote" ? stage.ballots : []) {
@@ -64,9 +67,15 @@ export function otherwise(party, seatId, other, chance) {
 
   const hidden = players.filter((player) => !player.shown && player !== me);
   // Someone who holds a word of a pair does not know which side it puts them on.
-  const holdsWord = (player) => player.card.kind === "word";
+  const holdsWord = (player) => player.card.kind !== "blank";
+  const isAsked = match.events.some(({ kind }) => kind === "question");
   const opposite =
-    me && !me.shown && me.power !== "jester" && holdsWord(me) && hidden.find((p) => holdsWord(p) && p.side !== me.side);
+    me &&
+    !me.shown &&
+    !isAsked &&
+    me.power !== "jester" &&
+    holdsWord(me) &&
+    hidden.find((p) => holdsWord(p) && p.side !== me.side);
   if (opposite) {
     const mine = parts.get(me);
     parts.set(me, parts.get(opposite)).set(opposite, mine);
@@ -75,8 +84,8 @@ export function otherwise(party, seatId, other, chance) {
 
   const hinted = match.settings.categoryHint ? entry : other;
   match.entry = {
-    word: other.word,
-    twin: entry.twin && other.twin,
+    word: isAsked ? entry.word : like(entry.word, other.word),
+    twin: entry.twin && like(entry.twin, other.twin),
     category: hinted.category,
     categoryTranslations: hinted.categoryTranslations,
   };
@@ -86,6 +95,8 @@ export function otherwise(party, seatId, other, chance) {
 
   const { written = [], faceDown = [], held } = match.stage;
   if (seatId !== party.hostId) for (const clue of [...written, ...faceDown, held]) if (clue?.text) clue.text = "unseen";
+  for (const clue of match.stage.given ?? [])
+    if (clue.seatId !== seatId) clue.answer = typeof clue.answer === "number" ? chance(100) : pick(players, chance).id;
   recastPowers(match, me);
   for (const tip of match.tips) if (tip.voterId !== seatId) tip.suspectId = pick(players, chance).id;
   if (mayBeParanoia(match, me)) recastParanoia(match, me, chance);

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { LANGUAGES, PICTURES_PACK, QUESTIONS_PACK } from "../../common/protocol/vocabulary.ts";
 import { Catalogue } from "../../server/packs/catalogue.ts";
 import { Deck } from "../../server/packs/deck.ts";
 import { scratchFolder } from "./scratch.ts";
@@ -48,6 +48,29 @@ export function fullEntry(mark) {
 }
 
 export const FULL_PACK = { ...packOf("full", []), entries: Array.from({ length: 40 }, (_, at) => fullEntry(at)) };
+
+const traceable = (word) => ({ ...word, outline: "10 10 90 10 90 90 10 90" });
+
+const drawnEntry = (_, at) => {
+  const { word, twin, ...category } = fullEntry(100 + at);
+  return { word: traceable(word), twin: traceable(twin), ...category, drawable: true };
+};
+
+/** Odd ones ask for a player, and even ones for a number. */
+export function questionEntry(at) {
+  const asks = at % 2 === 0 ? { kind: "number", range: [2, 9] } : { kind: "player" };
+  const { word, twin } = fullEntry(500 + at);
+  const question = ({ text, translations }) => ({ text, also: [], translations, asks });
+  return { word: question(word), twin: question(twin), category: "" };
+}
+
+/** What Sketch and Odd Question deal from, marked as the words are. */
+export const WORDLESS_PACKS = [
+  { ...packOf(PICTURES_PACK, []), entries: Array.from({ length: 20 }, drawnEntry) },
+  { ...packOf(QUESTIONS_PACK, []), entries: Array.from({ length: 20 }, (_, at) => questionEntry(at)) },
+];
+
+export const EVERY_GAMES_PACKS = [MARKED_PACK, ...WORDLESS_PACKS];
 
 /** Flags that give a server process a marked pack, as `extra/marked`. */
 export function markedPackFlags(pairs = 300) {

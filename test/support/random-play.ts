@@ -6,6 +6,8 @@ export function anyAction(view, chance) {
     ["ready"],
     ["clue", { text: pick(["", "hmm", "x".repeat(50)]) }],
     ["vote", { seatId }],
+    ["draw", { points: pick([[], [1, 2, 3], [0, 0, 1000, 700], [5, 701]]), restart: chance(2) === 0 }],
+    ["answer", pick([{ number: pick([0, 9999, 10_000, 1.5, -1]) }, { seatId }, {}])],
     ["point", { seatId: pick([seatId, ""]) }],
     ["vote", { seatId: "all" }],
     ["tip", { seatId }],
@@ -48,10 +50,15 @@ export function awaitedAction(view, chance) {
   switch (view.phase) {
     case "deal":
       return [id, "ready"];
+    case "answers":
+      // Only a secret says which kind of answer is wanted, and the other field is ignored.
+      return [id, "answer", { number: chance(12), seatId: pick(view.order) }];
     case "clues":
     case "writing":
+      if (view.strokes.length > 0 && chance(2) > 0) return [id, "draw", { points: [chance(1001), chance(701)] }];
       return id ? [id, "clue", { text: `qq ${view.step}` }] : ["", "approve", {}];
     case "turning":
+    case "placards":
       return ["", "skip"];
     case "fingers":
       return ["", "declare", { seatIds: view.candidates.slice(chance(2), 2) }];

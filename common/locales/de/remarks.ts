@@ -116,6 +116,63 @@ export const lines: Lines = {
     "Die Pause kommt ins Protokoll, {name}.",
     "Dein Hinweis hat Verspätung, {name}. Stellwerkstörung?",
   ],
+  "first-line": [
+    "Ein leeres Blatt, {name}. Schöner wird es nicht.",
+    "{name} fängt an. Ich habe wenig Hoffnung, aber Rahmen.",
+    "Hier, der Stift, {name}. Wiedersehen macht Freude.",
+  ],
+  "tiny-line": [
+    "Ist das ein Strich, {name}, oder hat der Stift geniest?",
+    "Danke, {name}. Ich hole meine Lupe.",
+    "Die Tinte kostet nichts, {name}.",
+  ],
+  "long-line": [
+    "Ein einziger Strich, {name}. Streng genommen.",
+    "Lass den anderen etwas Papier, {name}.",
+    "Ich kenne kürzere Verfolgungsjagden, {name}.",
+  ],
+  "second-lap": [
+    "Zweite Runde. Bisher tippe ich auf Kartoffel.",
+    "Noch ein Strich für alle. Rettet, was geht.",
+    "Ich habe schon ordentlichere Tatorte gesehen.",
+  ],
+  "hurry-line": [
+    "Es kommt nicht ins Museum, {name}.",
+    "Kunst braucht Zeit, {name}. Das hier nicht.",
+    "Nur zu, {name}. Das Papier vergilbt schon.",
+  ],
+  "hurry-answer": [
+    "Das ist keine Prüfung, {name}.",
+    "Die Wahrheit geht meist schneller, {name}.",
+    "Soll ich dir einen Anwalt rufen, {name}?",
+  ],
+  "high-answer": [
+    "{count}, {name}. Und ohne rot zu werden.",
+    "{count}? Ich brauche ein breiteres Notizbuch, {name}.",
+    "{name} sagt {count}. Doppelt unterstrichen.",
+    "{count}. Erzähl weiter, {name}. Wir haben Zeit.",
+  ],
+  "low-answer": [
+    "{count}, {name}? Bescheiden. Oder etwas anderes.",
+    "Nur {count}. Ich mag kurze Geschichten, {name}.",
+    "{name} sagt {count}. Die anderen staunen.",
+  ],
+  "named-most": [
+    "{count} Schilder sagen {name}. Dein Ruf eilt voraus.",
+    "{name}, gleich {count} Mal. Endlich berühmt.",
+    "Dein Name fällt auffallend oft, {name}.",
+  ],
+  "named-self": [
+    "{name} nennt {name}. Ein Geständnis. Wie erholsam.",
+    "Du selbst, {name}? Freiwillige habe ich selten.",
+  ],
+  "blank-answer": ["Leer, {name}. Auch das kommt in die Akte.", "{name} verweigert also die Aussage."],
+  "answers-shown": [
+    "Alles sehr glaubhaft. Genau das beunruhigt mich.",
+    "Eine Person liest das gerade zum ersten Mal.",
+    "Schöne Antworten. Eine gehört ganz woanders hin.",
+    "Achtet auf die Gesichter. Jemand ist erschrocken.",
+  ],
   "no-pointing": [
     "Man zeigt nicht auf Leute. Heute ist es Vorschrift.",
     "Kein einziger Finger. So eine wohlerzogene Bande.",

@@ -119,6 +119,60 @@ export const lines: Lines = {
     "The pause is going in my report, {name}.",
     "Still with us, {name}? Hoot once for yes.",
   ],
+  "first-line": [
+    "A blank sheet, {name}. It’s all downhill from here.",
+    "{name} draws first. I have low hopes, and a frame.",
+    "Take the pencil, {name}. I shall want it back.",
+  ],
+  "tiny-line": [
+    "Is that a line, {name}, or did the pencil sneeze?",
+    "Thank you, {name}. I’ll fetch my magnifying glass.",
+    "The ink is free, {name}.",
+  ],
+  "long-line": [
+    "One line, {name}. Technically.",
+    "Leave some paper for the others, {name}.",
+    "I’ve tailed suspects on shorter routes, {name}.",
+  ],
+  "second-lap": [
+    "Round again. So far I’d say it’s a potato.",
+    "One more line each. See if you can save it.",
+    "I’ve seen crime scenes tidier than this.",
+  ],
+  "hurry-line": [
+    "It’s not for the Louvre, {name}.",
+    "Art can’t be rushed, {name}. This can.",
+    "Any time, {name}. The paper is yellowing.",
+  ],
+  "hurry-answer": [
+    "It isn’t an exam, {name}.",
+    "The truth is usually quicker, {name}.",
+    "Shall I get you a lawyer, {name}?",
+  ],
+  "high-answer": [
+    "{count}, {name}. And with such a straight face.",
+    "{count}? I’ll need a wider notebook, {name}.",
+    "{name} says {count}. I’ve underlined it twice.",
+    "{count}. Do go on, {name}. We have all night.",
+  ],
+  "low-answer": [
+    "{count}, {name}? Modest. Or something else.",
+    "Only {count}. I do love a short story, {name}.",
+    "{name} says {count}. The others look surprised.",
+  ],
+  "named-most": [
+    "{count} placards say {name}. You have a reputation.",
+    "{name}, {count} times over. Fame at last.",
+    "Your name keeps coming up, {name}.",
+  ],
+  "named-self": ["{name} names {name}. A confession. How restful.", "Yourself, {name}? I rarely get volunteers."],
+  "blank-answer": ["A blank, {name}. That goes in the file too.", "{name} has the right to remain silent, I see."],
+  "answers-shown": [
+    "All very plausible. That’s what worries me.",
+    "One of you is reading that for the first time.",
+    "Fine answers. One is to something else entirely.",
+    "Watch the faces. Someone has just had a shock.",
+  ],
   "no-pointing": [
     "It’s rude to point. Tonight I insist.",
     "Not one finger. What a well-brought-up gang.",

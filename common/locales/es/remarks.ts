@@ -116,6 +116,63 @@ export const lines: Lines = {
     "Este silencio constará en acta, {name}.",
     "¿Te comió la lengua el búho, {name}? Yo no fui.",
   ],
+  "first-line": [
+    "Hoja en blanco, {name}. Solo puede empeorar.",
+    "Empieza {name}. Tengo poca fe, y un marco.",
+    "Toma el lápiz, {name}. Tiene vuelta.",
+  ],
+  "tiny-line": [
+    "¿Es un trazo, {name}, o estornudó el lápiz?",
+    "Gracias, {name}. Voy a por mi lupa.",
+    "La tinta es gratis, {name}.",
+  ],
+  "long-line": [
+    "Un solo trazo, {name}. Técnicamente.",
+    "Deja algo de papel a los demás, {name}.",
+    "He vivido persecuciones más cortas, {name}.",
+  ],
+  "second-lap": [
+    "Otra vuelta. De momento diría que es una patata.",
+    "Un trazo más cada uno. A ver si tiene arreglo.",
+    "He visto escenas del crimen más ordenadas.",
+  ],
+  "hurry-line": [
+    "No es para el Prado, {name}.",
+    "Al arte no se le mete prisa, {name}. A esto sí.",
+    "Cuando quieras, {name}. El papel amarillea.",
+  ],
+  "hurry-answer": [
+    "No es un examen, {name}.",
+    "La verdad suele tardar menos, {name}.",
+    "¿Te llamo a un abogado, {name}?",
+  ],
+  "high-answer": [
+    "{count}, {name}. Y sin pestañear.",
+    "¿{count}? Necesito una libreta más ancha, {name}.",
+    "{name} dice {count}. Lo he subrayado dos veces.",
+    "{count}. Sigue, {name}. Tenemos toda la noche.",
+  ],
+  "low-answer": [
+    "¿{count}, {name}? Qué modestia. U otra cosa.",
+    "Solo {count}. Me encantan los cuentos cortos, {name}.",
+    "{name} dice {count}. Los demás parecen sorprendidos.",
+  ],
+  "named-most": [
+    "{count} carteles dicen {name}. Menuda fama.",
+    "{name}, {count} veces. Por fin, la gloria.",
+    "Tu nombre no para de salir, {name}.",
+  ],
+  "named-self": ["{name} señala a {name}. Una confesión. Qué alivio.", "¿Tú, {name}? No suelo tener voluntarios."],
+  "blank-answer": [
+    "En blanco, {name}. Eso también va al expediente.",
+    "Veo que {name} se acoge a su derecho a callar.",
+  ],
+  "answers-shown": [
+    "Todo muy creíble. Eso es lo que me preocupa.",
+    "Alguien está leyendo eso por primera vez.",
+    "Buenas respuestas. Una contesta a otra cosa.",
+    "Ojo a las caras. Alguien acaba de llevarse un susto.",
+  ],
   "no-pointing": [
     "Señalar es de mala educación. Hoy es una orden.",
     "Ni un dedo. Qué banda tan bien educada.",

@@ -131,6 +131,60 @@ export const lines: Lines = {
     "Ce silence figurera au procès-verbal, {name}.",
     "Tu donnes ta langue au hibou, {name} ?",
   ],
+  "first-line": [
+    "Feuille blanche, {name}. Ça ne peut qu’empirer.",
+    "{name} commence. J’ai peu d’espoir, mais un cadre.",
+    "Prenez le crayon, {name}. Il s’appelle Reviens.",
+  ],
+  "tiny-line": [
+    "C’est un trait, {name}, ou le crayon a éternué ?",
+    "Merci, {name}. Je vais chercher ma loupe.",
+    "L’encre est gratuite, {name}.",
+  ],
+  "long-line": [
+    "Un seul trait, {name}. Techniquement.",
+    "Laissez du papier aux autres, {name}.",
+    "J’ai connu des filatures plus courtes, {name}.",
+  ],
+  "second-lap": [
+    "Second tour. Pour l’instant, je dirais une patate.",
+    "Encore un trait chacun. Tâchez de le sauver.",
+    "J’ai vu des scènes de crime mieux rangées.",
+  ],
+  "hurry-line": [
+    "Ce n’est pas pour le Louvre, {name}.",
+    "On ne presse pas un artiste. Vous, si, {name}.",
+    "Quand vous voulez, {name}. Le papier jaunit.",
+  ],
+  "hurry-answer": [
+    "Ce n’est pas un examen, {name}.",
+    "La vérité va plus vite, d’habitude, {name}.",
+    "Je vous appelle un avocat, {name} ?",
+  ],
+  "high-answer": [
+    "{count}, {name}. Et sans rougir.",
+    "{count} ? Il me faut un plus grand carnet, {name}.",
+    "{name} dit {count}. Je l’ai souligné deux fois.",
+    "{count}. Continuez, {name}. Nous avons la nuit.",
+  ],
+  "low-answer": [
+    "{count}, {name} ? C’est modeste. Ou autre chose.",
+    "Seulement {count}. J’aime les histoires courtes, {name}.",
+    "{name} dit {count}. Les autres ont l’air surpris.",
+  ],
+  "named-most": [
+    "{count} pancartes disent {name}. Quelle réputation.",
+    "{name}, {count} fois. La gloire, enfin.",
+    "Votre nom revient souvent, {name}.",
+  ],
+  "named-self": ["{name} désigne {name}. Des aveux, quel repos.", "Vous-même, {name} ? J’ai rarement des volontaires."],
+  "blank-answer": ["Rien, {name} ? Ça ira aussi au dossier.", "{name} use de son droit au silence, je vois."],
+  "answers-shown": [
+    "Tout cela est plausible. C’est ce qui m’inquiète.",
+    "L’un de vous lit ça pour la première fois.",
+    "Belles réponses. L’une répond à tout autre chose.",
+    "Regardez les visages. Quelqu’un vient d’avoir un choc.",
+  ],
   "no-pointing": [
     "Montrer du doigt, c’est mal. Ce soir, c’est un ordre.",
     "Pas un doigt levé. Quelle bande bien élevée.",

@@ -1,6 +1,9 @@
+import { mediumOf } from "../../../common/protocol/read-view.ts";
 import { REMARK_GAP_MS } from "../../../common/protocol/remarks.ts";
 import type { Phase, RemarkView } from "../../../common/protocol/view.ts";
 import { seatIn, type Party } from "../party.ts";
+import { inAnswers, onAnswers } from "./answers.ts";
+import { inDrawing } from "./drawing.ts";
 import { factsOf, type Facts } from "./facts.ts";
 import { nextVariant, withNewMatch } from "./lines.ts";
 import type { Memory, Planned } from "./memory.ts";
@@ -15,12 +18,12 @@ import { atChoice, atDeal, atGuess, inClues, inLobby, inTalk, inVote } from "./s
 const OCCASIONS: Record<Phase, (facts: Facts) => Maybe<Occasion>[]> = {
   lobby: inLobby,
   deal: atDeal,
-  clues: (facts) => [onUnmasking(facts), ...inClues(facts)],
+  clues: (facts) => (mediumOf(facts.view) === "lines" ? inDrawing(facts) : [onUnmasking(facts), ...inClues(facts)]),
   writing: (facts) => [onUnmasking(facts)],
   turning: () => [],
-  answers: () => [],
-  placards: () => [],
-  talk: inTalk,
+  answers: inAnswers,
+  placards: (facts) => [onAnswers(facts)],
+  talk: (facts) => [onAnswers(facts), ...inTalk(facts)],
   fingers: (facts) => [onTie(facts)],
   vote: (facts) => [onTie(facts), ...inVote(facts)],
   reveal: (facts) => [onUnmasking(facts), onTie(facts)],

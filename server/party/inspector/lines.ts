@@ -1,4 +1,5 @@
 import { LINE_COUNTS, type Topic } from "../../../common/protocol/remarks.ts";
+import { numberOf } from "../../rules/chance.ts";
 import { casesPlayed } from "../night.ts";
 import type { Party } from "../party.ts";
 import type { Memory } from "./memory.ts";
@@ -25,7 +26,7 @@ export function nextVariant(topic: Topic, party: Party): number | undefined {
   const used = topic.startsWith("rules-") ? ever : ever - (saidBeforeShift[topic] ?? 0);
   if (used >= rationOf(topic, party)) return undefined;
   // Each party starts somewhere else.
-  const first = Array.from(party.code + topic).reduce((sum, letter) => (sum * 31 + letter.charCodeAt(0)) % 9973, 0);
+  const first = numberOf(party.code + topic);
   return (first + ever) % LINE_COUNTS[topic];
 }
 

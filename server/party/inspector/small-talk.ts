@@ -13,13 +13,13 @@ const LEARNING_MATCHES = 2;
 const rule = (topic: Topic, facts: Facts): Maybe<Idea> => facts.matchNumber <= LEARNING_MATCHES && about(topic);
 
 /** Only the last person to be waited for is named, and only once a match. */
-function hurry(topic: Topic, { players, deadline }: Facts, after: number): Maybe<Occasion> {
+export function hurry(topic: Topic, { players, deadline }: Facts, after: number): Maybe<Occasion> {
   const slow = only(players.filter(({ awaited }) => awaited));
   const by = deadline > 0 ? deadline - 3000 : undefined;
   return slow && !slow.bot && { id: `slow ${slow.id}`, ideas: [about(topic, slow.id)], after, by };
 }
 
-function arrival({ seats, newcomerId: id, view }: Facts): Maybe<Occasion> {
+export function arrival({ seats, newcomerId: id, view }: Facts): Maybe<Occasion> {
   const seat = seats.find((one) => one.id === id);
   const greetings = seat?.bot
     ? [about("bot-arrival", id)]
@@ -35,7 +35,7 @@ export function inLobby(facts: Facts): Maybe<Occasion>[] {
 }
 
 /** What must be said of a case, even if the cards are read before he gets to it. */
-function briefing({ view, players, night, howTo }: Facts): Maybe<Occasion>[] {
+export function briefing({ view, players, night, howTo }: Facts): Maybe<Occasion>[] {
   const { game, twist } = view;
   const judge = players.find(({ power }) => power === "judge");
   const isTold = twist !== "" && twist !== "mime" && twist !== "paranoia";

@@ -50,7 +50,7 @@ export interface Phase<Some extends Match> {
   /** Its wait is longer where a phone has to be passed to those who are awaited. */
   handsOver?: true;
   timeUp?(match: Some): Next;
-  /** Keeps what the stage holds, where the host goes straight to the vote. */
+  /** Keeps what the stage holds, where the host goes straight to the vote, or the match is cut short. */
   wrapUp?(match: Some): Match;
   /** Nobody has been given anything to go on yet, so the cards can be dealt again. */
   isBeforeFirstClue?(match: Some): boolean;
