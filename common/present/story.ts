@@ -2,6 +2,7 @@ import {
   areStandingsShowing,
   awaited,
   heldSeats,
+  mediumOf,
   nameOf,
   pilesOf,
   presentClue,
@@ -170,7 +171,10 @@ function resultStory(view: PartyView): Story {
 const EXTRAS: Partial<Record<Phase, (view: PartyView, isOnlooker: boolean) => Partial<Story>>> = {
   lobby: (view) => ({ detail: text.story.seated(view.seatOrder.length) }),
   deal: (view) => ({ detail: joined(hintOf(view), waitingFor(view)) }),
-  clues: (view) => ({ detail: turnDetail(view) }),
+  clues: (view) => ({
+    ...(mediumOf(view) === "lines" && { headline: text.story.hasThePen(nameOf(view, view.speakerId)) }),
+    detail: turnDetail(view),
+  }),
   talk(view) {
     const { ready, people } = readyToVote(view);
     return { detail: people > 0 ? text.story.readyToVote(ready, people) : "" };

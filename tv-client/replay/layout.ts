@@ -17,7 +17,7 @@ export interface ResultLayout {
 }
 
 export const MOST_IN_ONE_COLUMN = 8;
-const STAGE: Frame = { left: MARGIN - 16, top: BOARD.top, width: 380, height: 548 };
+export const STAGE: Frame = { left: MARGIN - 16, top: BOARD.top, width: 380, height: 548 };
 const [SIDE_WIDTH, GAP] = [384, 20];
 
 /** The odd side at the left, the notes along the top, and below them the rows and the leaderboard. */

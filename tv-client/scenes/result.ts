@@ -22,7 +22,7 @@ import { leaderboard, leaderboardPages } from "../widgets/leaderboard.ts";
 import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
 const PAGE_MS = 5000;
-const BELOW_THE_STAGE: InspectorPlace = {
+export const BELOW_THE_STAGE: InspectorPlace = {
   figure: { left: 0, top: 890, width: 190, height: 190 },
   bubble: { left: 180, top: 810, width: 296, height: 226 },
 };
@@ -31,13 +31,15 @@ const BETWEEN_THE_ROWS: InspectorPlace = {
   bubble: { left: 768, top: 780, width: 384, height: 160 },
 };
 
+type Playback = Pick<Replay, "playTo">;
+
 /** Who won, the words, and a replay of the clues beside who held what. */
 export default class Result extends Screen {
   /** When this page saw the match end, or null if it came later. Undefined until the first `draw`. */
   private sawEndAt: number | null | undefined;
   private layout!: ResultLayout;
   private allOfYou!: AllOfYou | null;
-  private replay!: Replay | null;
+  private replay!: Playback | null;
   private replayAt!: number;
   private ranking!: Standing[];
   private page!: number;
@@ -60,7 +62,7 @@ export default class Result extends Screen {
   create(): void {
     const { view } = this;
     new Header(this).show(storyOf(view));
-    this.layout = resultLayout(view, notesOf(view).length);
+    this.layout = this.layoutFor(notesOf(view).length);
     this.sawEndAt = undefined;
     this.allOfYou = this.replay = null;
     this.slots = { board: new Slot(), next: new Slot() };
@@ -87,7 +89,15 @@ export default class Result extends Screen {
     this.showFreePlay(false);
   }
 
-  private layOut(isNew: boolean): Replay {
+  protected layoutFor(notes: number): ResultLayout {
+    return resultLayout(this.view, notes);
+  }
+
+  protected startReplay(): Playback {
+    return new Replay(this, this.view, this.layout.rows);
+  }
+
+  private layOut(isNew: boolean): Playback {
     const { lineup, view, layout } = this;
     const { stage } = layout;
     lineup.clear();
@@ -105,7 +115,7 @@ export default class Result extends Screen {
     });
     [this.replayAt, this.page] = [this.now, 0];
     this.showFreePlay(isNew);
-    return new Replay(this, view, layout.rows);
+    return this.startReplay();
   }
 
   /** A night has its standings to come instead. */

@@ -71,6 +71,8 @@ export const SCORES = {
     thud(take, 0, 0.6);
     brass(take, [62, 69, 74, 77], 0, 0.9);
   },
+  scratch: (take, rise) =>
+    noise(take, { pitch: 2800 + rise * 2400, length: 0.2, level: 0.08 + rise * 0.22, attack: 0.03 }),
   lamp: (take) => knock(take, 0),
   clue: (take, rise) => pluck(take, [67 + Math.round(rise * 12)], 0, 0.2),
   oddClue(take) {

@@ -66,6 +66,7 @@ export const story: typeof english = {
   wronged: (name) => `Sorry, ${lit(`${name}!`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
   readyToVote: (ready, people) => `${ready} von ${people} bereit zur Wahl`,
+  hasThePen: (name) => `${lit(name)} hat den Stift`,
   mimeTurn: "Nur mit Gesten",
   judgeAsked: (name) => `Dein Urteil, ${lit(name)}?`,
   avengerAsked: (name) => `Deine Rache, ${lit(name)}?`,

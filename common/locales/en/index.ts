@@ -3,6 +3,7 @@ import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 import { twistShow } from "./twist-show.ts";
+import { tvSketch } from "./tv-sketch.ts";
 import { tvNight } from "./tv-night.ts";
 
 /** Every sentence. Those that are added here go only to the TV. */
@@ -13,4 +14,5 @@ export const en = {
   tv,
   twistShow,
   tvNight,
+  tvSketch,
 };

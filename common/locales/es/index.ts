@@ -3,6 +3,7 @@ import { form } from "./form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 import { twistShow } from "./twist-show.ts";
+import { tvSketch } from "./tv-sketch.ts";
 import { tvNight } from "./tv-night.ts";
 
 export const es = {
@@ -12,4 +13,5 @@ export const es = {
   tv,
   twistShow,
   tvNight,
+  tvSketch,
 };

@@ -1,0 +1,10 @@
+/** The easel. */
+export const tvSketch = {
+  category: "Category",
+  lapOf: (lap: number, laps: number) => `Lap ${lap} of ${laps}`,
+  oneLineEach: "One line each. Someone doesn’t know the word",
+  drawnBy: (name: string) => `Drawn by ${name}`,
+  pointAtALine: "Whose line is odd? Point on your phone",
+  whoseLine: "Whose line doesn’t belong?",
+  whatIsIt: "So, what is it?",
+};

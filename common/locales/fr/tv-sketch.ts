@@ -1,0 +1,11 @@
+import type { tvSketch as english } from "../en/tv-sketch.ts";
+
+export const tvSketch: typeof english = {
+  category: "Catégorie",
+  lapOf: (lap, laps) => `Tour ${lap} sur ${laps}`,
+  oneLineEach: "Un trait par personne. Quelqu’un ignore le mot",
+  drawnBy: (name) => `Signé ${name}`,
+  pointAtALine: "Un trait louche ? Pointez sur votre téléphone",
+  whoseLine: "Quel trait n’a rien à faire là ?",
+  whatIsIt: "Alors, qu’est-ce que c’est ?",
+};

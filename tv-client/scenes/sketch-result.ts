@@ -1,0 +1,49 @@
+import { mediumOf } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { BOARD } from "../board/layout.ts";
+import { MARGIN, RIGHT } from "../drawing/screen.ts";
+import { STAGE, type ResultLayout } from "../replay/layout.ts";
+import { SketchReplay } from "../sketch/replay.ts";
+import Result, { BELOW_THE_STAGE } from "./result.ts";
+import type { InspectorPlace } from "./shared/screen.ts";
+
+const SIDE = { left: RIGHT - 384, top: 242, width: 384 };
+
+/** The result, with the drawing in place of the rows of clues. */
+export default class SketchResult extends Result {
+  /** Above the usual result, and below the standings and the podium. */
+  override readonly priority = 0.5;
+
+  override shows(view: PartyView): boolean {
+    return super.shows(view) && mediumOf(view) === "lines";
+  }
+
+  override builtFrom(view: PartyView): unknown {
+    return [super.builtFrom(view), view.clues.map(({ struck }) => struck)];
+  }
+
+  override inspectorPlace({ night }: PartyView): InspectorPlace | null {
+    return night.cases > 0 ? BELOW_THE_STAGE : null;
+  }
+
+  protected override layoutFor(notes: number): ResultLayout {
+    const pitch = this.view.night.cases > 0 ? 262 : notes > 2 ? 140 : 166;
+    const top = SIDE.top + notes * pitch + 14;
+    return {
+      rows: [],
+      stage: STAGE,
+      mugshots: null,
+      notes: Array.from({ length: notes }, (_, index) => ({
+        ...SIDE,
+        top: SIDE.top + index * pitch,
+        height: pitch - 14,
+      })),
+      leaderboard: { ...SIDE, top, height: BOARD.bottom - 6 - top },
+      next: { left: MARGIN, top: 960, width: STAGE.width - 26, height: 64 },
+    };
+  }
+
+  protected override startReplay(): SketchReplay {
+    return new SketchReplay(this, this.view);
+  }
+}
