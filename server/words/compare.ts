@@ -1,24 +1,25 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
+import { isAnotherWord, isWordAsTyped } from "./accents.ts";
+import { isOneWord, isOnlyInsideWords, withWordsApart } from "./boundaries.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
 import type { LanguageRules } from "./languages/language.ts";
+import { endsOf, pluralsOf } from "./plurals.ts";
+import { asWritten, readingsOf, undecorated, type Reading } from "./readings.ts";
 import { partsOf, plainSpelling } from "./spelling.ts";
+import { unaccented } from "./text.ts";
 import type { Entry, Word } from "./word.ts";
 
-/** How many letters a singular can have beyond its plural: from "Haus" and "Haeusern" to "cactus" and "cacti". */
-const SINGULAR_LENGTHS = [-5, -4, -3, -2, -1, 0, 1];
-
-/** Typed text run together, with the offsets at which a word may begin and end in it. */
-interface Typed {
-  letters: string;
-  starts: number[];
-  ends: number[];
+/** One way to write the word. A bare one has n for ñ, or a for ä. */
+interface Spelling {
+  parts: Reading;
+  isBare: boolean;
 }
 
 /** Each of these is spelled the same wherever it stands. */
 const WESTERN = /^[a-zA-Z\d À-ÖØ-öø-ÿ'-]*$/;
 const keysOfLetters: Partial<Record<Language, Record<string, string>>> = {};
 
-/** Equal for two spellings that differ only in case, accents, spaces and punctuation. */
+/** Equal for two spellings that differ only in case, accents, spaces and punctuation. Saved parties hold these keys. */
 export function spellingKey(text: string, language: Language = "en"): string {
   const rules = LANGUAGE_RULES[language];
   // Most words can go letter by letter, which is several times quicker, and a party's packs can hold a great many.
@@ -34,43 +35,48 @@ export function spellingKeysOf({ word, twin }: Entry, language: Language): strin
   return [word, twin].flatMap((side) => (side ? spellingKey(side.text, language) : []));
 }
 
-function pluralsOf(singular: string, rules: LanguageRules): string[] {
-  return singular.length < 2 ? [] : rules.plurals(singular).filter((form) => !rules.notPlurals.includes(form));
-}
+const lettersOf = (parts: Reading): string => parts.reduce((letters, { plain }) => letters + plain, "");
 
-function withAndWithoutArticle(parts: string[], rules: LanguageRules): string[][] {
-  const lengths = [1, 2].filter((n) => n < parts.length && rules.articles.includes(parts.slice(0, n).join(" ")));
+function withAndWithoutArticle(parts: Reading, rules: LanguageRules): Reading[] {
+  const words = parts.map(({ plain }) => plain);
+  const lengths = [1, 2].filter((n) => n < words.length && rules.articles.includes(words.slice(0, n).join(" ")));
   return [0, ...lengths].map((length) => parts.slice(length));
 }
 
-/** Where the part ends, in either number, if it begins at one of the starts. */
-function endsOf(part: string, letters: string, starts: number[], rules: LanguageRules): number[] {
-  const forms = [part, ...pluralsOf(part, rules)];
-  const ends = starts.flatMap((start) => {
-    const guesses = SINGULAR_LENGTHS.map((extra) => letters.slice(start, start + Math.max(0, part.length + extra)));
-    const singulars = guesses.filter((text) => mayBeSingular(text, part) && pluralsOf(text, rules).includes(part));
-    return [...forms.filter((form) => letters.startsWith(form, start)), ...singulars].map(
-      (form) => start + form.length,
-    );
-  });
-  return [...new Set(ends)];
+/** With and without what may stand round it: an article, emoji and signs. */
+function wholeReadingsOf(text: string, rules: LanguageRules): Reading[] {
+  const texts = /[\p{S}\p{Regional_Indicator}#:;]| xd/iu.test(text) ? [text, undecorated(text, rules)] : [text];
+  return texts
+    .flatMap((way) => readingsOf(way, rules))
+    .flatMap((parts) => (parts.length > 0 ? withAndWithoutArticle(parts, rules) : []));
 }
 
-/** A quick way past most text. Only short words change their first letter, as "œil" does to "yeux". */
-function mayBeSingular(text: string, plural: string): boolean {
-  return text[0] === plural[0] || (plural.length <= 4 && text.length === plural.length);
+function spellingsOf(word: Word, rules: LanguageRules): Spelling[] {
+  const readings = [word.text, ...word.also].flatMap((text) => wholeReadingsOf(text, rules));
+  const hasOwnLetter = ({ written }: Reading[number]): boolean => Array.from(written).some((l) => l in rules.letters);
+  const bare = readings
+    .filter((parts) => parts.some(hasOwnLetter))
+    .map((parts) => parts.map((part) => ({ ...part, plain: plainSpelling(unaccented(part.written), rules) })));
+  return [...readings.map((parts) => ({ parts, isBare: false })), ...bare.map((parts) => ({ parts, isBare: true }))];
 }
 
-/** Any part may change its number, as in "pommes de terre". */
-function isIn({ letters, starts, ends }: Typed, parts: string[], rules: LanguageRules): boolean {
-  const reached = parts.reduce((offsets, part) => endsOf(part, letters, offsets, rules), starts);
-  return parts.length > 0 && reached.some((offset) => ends.includes(offset));
+/** A phrase is known by its other words, so "pate a modeler" is no other thing than "pâte à modeler". */
+function spellsAnotherWord(typed: Reading, { parts, isBare }: Spelling, language: Language): boolean {
+  const [ours, theirs] = [parts[0], typed[0]];
+  if (!ours || !theirs || parts.length > 1 || typed.length > 1) return false;
+  if (!isBare) return isAnotherWord(theirs.written, ours.written, language);
+  // "Tran" is not the singular of "Träne".
+  return theirs.plain.length < ours.plain.length || isWordAsTyped(theirs.written, language);
 }
 
-function hasSpelling(typed: Typed, word: Word, rules: LanguageRules): boolean {
-  return [word.text, ...word.also]
-    .flatMap((spelling) => withAndWithoutArticle(partsOf(spelling, rules), rules))
-    .some((parts) => isIn(typed, parts, rules));
+/** The runs of typed parts that begin with the first and spell the word. Any part may change its number, as in "pommes de terre". */
+function runsThatSpell(typed: Reading, spelling: Spelling, language: Language): Reading[] {
+  const [letters, rules] = [lettersOf(typed), LANGUAGE_RULES[language]];
+  const ends = spelling.parts.reduce((starts, { plain }) => endsOf(plain, letters, starts, rules), [0]);
+  if (ends.length === 0) return [];
+  return typed
+    .map((_part, at) => typed.slice(0, at + 1))
+    .filter((run) => ends.includes(lettersOf(run).length) && !spellsAnotherWord(run, spelling, language));
 }
 
 /** Spellings such as ":-)", which would be nothing without their punctuation. */
@@ -84,7 +90,9 @@ function allPunctuation(word: Word, language: Language): string[] {
 /** The word's spellings with no article, and their plurals. A guess at it is one of these, all but always. */
 export function formsOf(word: Word, language: Language): { spellings: string[]; plurals: string[] } {
   const rules = LANGUAGE_RULES[language];
-  const parted = [word.text, ...word.also].flatMap((text) => withAndWithoutArticle(partsOf(text, rules), rules));
+  const parted = [word.text, ...word.also]
+    .flatMap((text) => wholeReadingsOf(text, rules))
+    .map((parts) => parts.map(({ plain }) => plain));
   const plurals = parted.flatMap((parts) =>
     parts.flatMap((part, at) => pluralsOf(part, rules).map((plural) => parts.with(at, plural).join(""))),
   );
@@ -92,23 +100,36 @@ export function formsOf(word: Word, language: Language): { spellings: string[]; 
   return { spellings: spellings.filter(Boolean), plurals };
 }
 
+function spellsOneOf(text: string, spellings: Spelling[], language: Language): boolean {
+  return wholeReadingsOf(text, LANGUAGE_RULES[language]).some((typed) =>
+    spellings.some((spelling) => runsThatSpell(typed, spelling, language).some((run) => run.length === typed.length)),
+  );
+}
+
 export function isRightGuess(guess: string, word: Word, language: Language = "en"): boolean {
   const rules = LANGUAGE_RULES[language];
-  const parts = partsOf(guess, rules);
-  if (parts.length === 0) return allPunctuation(word, language).includes(spellingKey(guess, language));
-  const letters = parts.join("");
-  const starts = withAndWithoutArticle(parts, rules).map((rest) => letters.length - rest.join("").length);
-  return hasSpelling({ letters, starts, ends: [letters.length] }, word, rules);
+  if (asWritten(guess, rules).length === 0)
+    return allPunctuation(word, language).includes(spellingKey(guess, language));
+  // The pack, too, may have left out a tilde or an umlaut.
+  const bareGuesses = spellingsOf({ text: guess, also: [] }, rules).filter(({ isBare }) => isBare);
+  return spellsOneOf(guess, spellingsOf(word, rules), language) || spellsOneOf(word.text, bareGuesses, language);
+}
+
+function isInClue(clue: Reading, spelling: Spelling, language: Language): boolean {
+  const isTheWord = (run: Reading): boolean =>
+    run.length <= spelling.parts.length || isOneWord(run, run.length === clue.length, LANGUAGE_RULES[language]);
+  return clue.some((_part, at) => runsThatSpell(clue.slice(at), spelling, language).some(isTheWord));
 }
 
 /** True if the clue holds the word whole, or its plural: "carpet" does not hold "car". */
 export function holdsWord(clue: string, word: Word, language: Language = "en"): boolean {
   const rules = LANGUAGE_RULES[language];
-  const parts = partsOf(clue, rules);
-  let offset = 0;
-  const edges = [0, ...parts.map((part) => (offset += part.length))];
+  const readings = withWordsApart(clue).flatMap((text) => readingsOf(text, rules));
+  const isHeld = (spelling: Spelling): boolean =>
+    readings.some((reading) => isInClue(reading, spelling, language)) &&
+    !isOnlyInsideWords(lettersOf(spelling.parts), clue, rules);
   return (
-    hasSpelling({ letters: parts.join(""), starts: edges, ends: edges }, word, rules) ||
+    spellingsOf(word, rules).some(isHeld) ||
     allPunctuation(word, language).some((key) => plainSpelling(clue, rules).replace(/\s/g, "").includes(key))
   );
 }

@@ -1,49 +1,114 @@
 import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
-import type { Language } from "../../common/protocol/vocabulary.ts";
-import { unaccented } from "./text.ts";
+import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
+import { neighboursIn, undressed, wordsIn } from "./disguises.ts";
+import { CORRECTIONS, HARMLESS_PHRASES, HARMLESS_WORDS, REAL_NAMES, UNMISTAKABLE } from "./filter-corrections.ts";
+import { isAmongCommonest, isInDictionary, isProperName } from "./lexicon.ts";
+import { plainWords, rudeWords } from "./rude-words.ts";
+
+// The party's language decides, since that is how the table reads the TV: "con" is rude in French alone.
 
 // The library finds its terms inside any word, and so flags Anushka, Dickson and Shital. A match counts here only
 // where the rest of the word is one of these.
 const BEFORE = /^(|bull|horse|dog|dip|dumb|jack|smart|mother|cluster|big|fat)$/;
 const AFTER = /^(|e|e?s|[a-z]?(er|ers|ing|in|ed|y|ies)|(head|face|hole|wit|bag|wad|sucker|off|you|u)s?)$/;
 
-/** Names that are, letter for letter, also rude. */
-const REAL_NAMES = /^(dick|dicky|dickie|cumming|cummings|cummin|cummins|fuku|titu|titi|dyke|kike)$/;
+/** A shorter word of another language is too often a name or a harmless word. */
+const SHORTEST_FOREIGN = 5;
+/** Three letters joined to a rude word must be among this many of the commonest. */
+const JOINS_WITH = 3000;
 
-/** The library's list is English. These are the commonest of the other three languages. */
-const OTHER_LANGUAGES =
-  /^(merde|putain|pute|salope|connard|connasse|encule|enculer|couille|mierda|puta|puto|joder|gilipollas|cabron|pendejo|maricon|chingar|verga|scheisse|scheiss|arsch|arschloch|fotze|ficken|wichser|hure|hurensohn|schlampe)s?$/;
-
-/** Everyday words that the English list takes for rude ones. */
-const INNOCENT: Record<Language, RegExp> = {
-  en: /^fu$/,
-  fr: /^(fu|rapes?|rape[er]|retards?)$/,
-  es: /^(fu|negr[oa]s?|panal(es)?|rapes?)$/,
-  de: /^(fu|dick(e|er|es)?|asse?)$/,
-};
+const withEnglish = (language: Language): Language[] => (language === "en" ? ["en"] : [language, "en"]);
 
 let matcher: RegExpMatcher | undefined;
 
-function isRudeWord(word: string, language: Language): boolean {
-  if (INNOCENT[language].test(word)) return false;
-  if (OTHER_LANGUAGES.test(word)) return true;
+function fitsEnglishPattern(word: string): boolean {
   matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
   return matcher
     .getAllMatches(word)
     .some(({ startIndex, endIndex }) => BEFORE.test(word.slice(0, startIndex)) && AFTER.test(word.slice(endIndex + 1)));
 }
 
-function wordsOf(text: string): string[] {
-  const plain = unaccented(text).toLowerCase().replaceAll("ß", "ss");
-  const words = plain.match(/[\p{L}\p{N}@$*]+/gu) ?? [];
-  // Spelled out, as in "w o r d".
-  return words.every((word) => word.length === 1) ? [words.join("")] : words;
+function isListed(plain: string, language: Language, which: "core" | "all"): boolean {
+  const words = rudeWords(language)[which];
+  const stems = CORRECTIONS[language].endings.map((ending) =>
+    plain.endsWith(ending) ? plain.slice(0, -ending.length) : "",
+  );
+  return words.has(plain) || stems.some((stem) => stem.length > 3 && words.has(stem));
+}
+
+/** Most of its letters are stars, as in "s**t". */
+function isMasked(plain: string, language: Language): boolean {
+  if (!/^[a-z][a-z*#]{3,}$/.test(plain) || !/[*#][a-z*#]/.test(plain)) return false;
+  const pattern = new RegExp(`^${plain.replace(/[*#]/g, ".")}$`);
+  return withEnglish(language).some((list) => [...rudeWords(list).all].some((word) => pattern.test(word)));
+}
+
+/** A rude word run together with another word, as in "shitshow". */
+function isJoined(plain: string, language: Language): boolean {
+  const lists = withEnglish(language);
+  const isRudeHalf = (half: string): boolean =>
+    (half.length > 3 && half !== "cons" && lists.some((list) => rudeWords(list).core.has(half))) ||
+    (half.length > SHORTEST_FOREIGN && rudeWords("en").all.has(half)) ||
+    (half === "ass" && language === "en");
+  const isOtherHalf = (half: string): boolean =>
+    half.length > 2 &&
+    lists.some((list) => isInDictionary(half, list) && (half.length > 3 || isAmongCommonest(JOINS_WITH, half, list)));
+  return Array.from(plain).some((_letter, at) => {
+    const [head, tail] = [plain.slice(0, at), plain.slice(at)];
+    return isRudeHalf(head) ? isOtherHalf(tail) || isRudeHalf(tail) : isRudeHalf(tail) && isOtherHalf(head);
+  });
+}
+
+function isForeign(plain: string): boolean {
+  if (plain.length < SHORTEST_FOREIGN) return /^put[aeo]$/.test(plain);
+  const isEnglish = plain.length > SHORTEST_FOREIGN && isListed(plain, "en", "all");
+  return isEnglish || LANGUAGES.some((other) => isListed(plain, other, "core"));
+}
+
+function isKnown(word: string, language: Language): boolean {
+  return withEnglish(language).some((list) => isInDictionary(word, list) || isProperName(word, list));
+}
+
+function isRudeWord(word: string, language: Language): boolean {
+  const plain = plainWords(word);
+  if (/^\p{L}?\d+$/u.test(word)) return false;
+  if (CORRECTIONS[language].ordinary.has(word) || HARMLESS_WORDS.test(word)) return false;
+  if (UNMISTAKABLE.test(plain) || isListed(plain, language, "all") || isMasked(plain, language)) return true;
+  if (CORRECTIONS.en.ordinary.has(word)) return false;
+  if (fitsEnglishPattern(plain)) return true;
+  // English rudeness is known everywhere, so being in the English dictionary is no excuse for it.
+  if (plain.length >= SHORTEST_FOREIGN && isListed(plain, "en", "core")) return !isInDictionary(word, language);
+  return (isForeign(plain) || isJoined(plain, language)) && !isKnown(word, language);
+}
+
+/** "fu ck" is, and "pen is" is not. */
+function isSplit(halves: [string, string], language: Language): boolean {
+  const whole = halves.join("");
+  if (whole.length < 4 || !withEnglish(language).some((list) => rudeWords(list).core.has(plainWords(whole))))
+    return false;
+  const isWord = (half: string): boolean =>
+    isAmongCommonest(200, half, language) || (half.length > 2 && isKnown(half, language));
+  return !halves.every(isWord) && isRudeWord(whole, language);
+}
+
+function holdsRudeWord(typed: string, language: Language, isExcused: (word: string) => boolean): boolean {
+  const text = undressed(typed).replace(HARMLESS_PHRASES, " ");
+  const spaced = ` ${plainWords(text).replace(/[^\p{L}\p{N}&]+/gu, " ")} `;
+  return (
+    text.includes("🖕") ||
+    wordsIn(text).some((word) => !isExcused(word) && isRudeWord(word, language)) ||
+    withEnglish(language).some((list) => rudeWords(list).phrases.some((phrase) => spaced.includes(` ${phrase} `))) ||
+    neighboursIn(text).some((halves) => !isExcused(halves.join("")) && isSplit(halves, language))
+  );
 }
 
 export function isRude(text: string, language: Language): boolean {
-  return wordsOf(text).some((word) => isRudeWord(word, language));
+  return holdsRudeWord(text, language, () => false);
 }
 
+/** A real name is excused only as a plain name: "Dick" and "Dick Smith", but not "BigDick69". */
 export function isRudeName(name: string, language: Language): boolean {
-  return wordsOf(name).some((word) => !REAL_NAMES.test(word) && isRudeWord(word, language));
+  const words = name.toLowerCase().split(/[\s.-]+/);
+  const isPlain = !words.some((word) => /^(?:big|fat|my|ur|your|suck|gros|sale|petit|pauvre)$/.test(word));
+  return holdsRudeWord(name, language, (word) => isPlain && REAL_NAMES.has(word) && words.includes(word));
 }

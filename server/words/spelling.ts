@@ -17,8 +17,8 @@ const APOSTROPHES = /[´`ʼ]/g;
 const OPTIONAL_MARKS = /\p{Variation_Selector}|\p{Emoji_Modifier}|[\u05b0-\u05bc\u064b-\u0652]|\u0640/gu;
 const ACCENTED = /[\p{sc=Latin}\p{sc=Greek}]/u;
 
-const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
-const PART = new RegExp(
+export const UNSPACED = String.raw`[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}]`;
+export const PART = new RegExp(
   [
     // In a script without spaces, a word can begin at any letter.
     String.raw`(?=\p{L})${UNSPACED}\p{M}*`,

@@ -62,4 +62,44 @@ describe("the family filter", () => {
       [],
     );
   });
+
+  const list = (text) => text.split(/,\s+/);
+  const RUDE = {
+    en: `Fucker69, shit123, bitch69, xXfuckXx, shitshow, shitload, BigDick, cockmonkey, Dumbass, sh!t, s**t, f*ck, b1tch, a$$,
+      fu ck, f-u-c-k off, ѕhіt, ｆｕｃｋ, fu\u200bck, fück, n1gger, wetback, raghead, paki, spic, gook, blow job, 🖕, merde, puta,
+      hijodeputa, Arschloch, cock-a-doodle-shit, tits`,
+    fr: "gros con, c0nnard, enculé, fils de pute, nique ta mère, FDP, bougnoule, m*rde, Salope93, ta bite, fuck, pédé",
+    es: "coño, j0der, hijo de puta, gilipollas, maricón, p.u.t.a, Cabron99, sudaca, polla, bullshit",
+    de: "Arschgeige, Hurensohn, Sch3iße, s.c.h.e.i.ß.e, fick dich, Kanake, Neger, Wichser88, Schlampen, shit",
+  };
+  const ORDINARY = {
+    en: `cumin, cock-a-doodle-doo, booby trap, blue tit, Moby Dick, pussy willow, cocker spaniel, pen is blue, it's hit,
+      magic wand, kumquat, peacock, assassin, grape, Essex, annals, pros and cons, bite, tied up, poop, 455, B52, C#m, Uranus`,
+    fr: "pique-nique, cul-de-sac, fromage râpé, en retard, chat, pédale, salopette, concombre, culotte, baiser, façonnasse, phoque",
+    es: "con leche, cono, gato negro, concha, martillo, computadora, disputa, pollo, pañal, cuchara, cálculo, heroína",
+    de: "Kanal, Pute, dick, Ass, Barsch, Marsch, Moses, Kummer, salopp, typische, Mau-Mau, sechs, Rosette, mit den Vögeln",
+  };
+  for (const language of Object.keys(RUDE)) {
+    it(`stops joined and disguised words in ${language}, as clues and as names`, () => {
+      assert.deepEqual(
+        list(RUDE[language]).filter((text) => !isRude(text, language) || !isRudeName(text, language)),
+        [],
+      );
+    });
+
+    it(`passes harmless words and phrases in ${language}`, () => {
+      assert.deepEqual(
+        list(ORDINARY[language]).filter((text) => isRude(text, language)),
+        [],
+      );
+    });
+  }
+
+  it("excuses a real name only when it is written as one", () => {
+    const names = list("Dick Smith, Ngọc Bích, Willie, Kike, Matsushita, Big Dick, Dick69, D1ck");
+    assert.deepEqual(
+      names.filter((name) => isRudeName(name, "en")),
+      ["Big Dick", "Dick69", "D1ck"],
+    );
+  });
 });

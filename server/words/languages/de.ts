@@ -1,3 +1,4 @@
+import { toCardinal, toOrdinal } from "n2words/de-DE";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 /** A compound takes the plural of its last part. */
@@ -11,7 +12,10 @@ const TAKES_ER = endingIn(`amt, bad, band, bild, blatt, brett, buch, dach, dorf,
 const TAKES_ONLY_AN_UMLAUT = endingIn(`acker, apfel, boden, bogen, bruder, faden, garten, graben, hafen, hammer, kasten,
   kloster, laden, magen, mangel, mantel, mutter, nagel, ofen, sattel, schaden, schnabel, tochter, vater, vogel`);
 
-const NOT_PLURALS = list("eis, mais, reise, kohle, buche, rinde, schale, note, bluete, rate, weste, posten");
+const NOT_PLURALS =
+  list(`eis, mais, reise, kohle, buche, rinde, schale, note, bluete, rate, weste, posten, sekte, tablette,
+  hecke, jacke, schuerze, kirche, tapete, flosse, riese, ruecken, ecke, decke, masse, matte, sorte, spitze,
+  steppe, taube, laube, marke, bande, traene, wueste, rahmen, schaelen, kochen, scheinen`);
 
 function withUmlaut(word: string): string {
   return word.replace(/(?:(a)(?:a|(u))?|([ou]))(?=[^aeiou]*(?:e[lnr])?$)/, "$1$3e$2");
@@ -20,6 +24,8 @@ function withUmlaut(word: string): string {
 function plurals(word: string): string[] {
   const irregular = [
     ...(TAKES_ER.test(word) ? [`${withUmlaut(word)}er`, `${withUmlaut(word)}ern`] : []),
+    // Typed without the umlaut, where that spells no other word, as "Locher" and "Glaser" do.
+    ...(/(?:haus|buch|tuch|mann|huhn|wurm|rad|wort)$/.test(word) ? [`${word}er`] : []),
     ...(TAKES_ONLY_AN_UMLAUT.test(word) ? [withUmlaut(word)] : []),
     ...(/(?:e|e[lnr])$/.test(word) ? [] : [`${withUmlaut(word)}e`, `${withUmlaut(word)}en`]),
   ];
@@ -30,7 +36,8 @@ function plurals(word: string): string[] {
     [/(?:[^e]|[aeiou]e[lnr])$/, "$&e"],
     [/(?:nis|us|as|os)$/, "$&se"],
     [/in$/, "innen"],
-    [/(...)(?:um|us|a|o)$/, "$1en"],
+    [/(...)(?:um|us|a)$/, "$1en"],
+    [/(kont|risik)o$/, "$1en"],
     [/(kakt)us$/, "$1een"],
     [/(atla)s$/, "$1nten"],
     [/(..)mann$/, "$1leute"],
@@ -41,10 +48,24 @@ function plurals(word: string): string[] {
 }
 
 export const de: LanguageRules = {
+  name: "german",
+  stems: () => [],
+  lookalikes: list("bars, blute, hohle, holle, losen, mull, schussel, schwul, stuck"),
+  cardinals(number) {
+    const words = toCardinal(number);
+    // "3. Advent" is an ordinal.
+    return [words, words.replace(/^ein(?=hundert|tausend)/, "").replace(/eins$/, "ein"), ...de.ordinals(number || 1)];
+  },
+  ordinals: (number) => ["", "r"].map((ending) => toOrdinal(number) + ending),
+  shortForms: { st: "sankt", dr: "doktor", hl: "heilige" },
+  smallWords:
+    list(`der, die, das, den, dem, des, ein, eine, und, oder, in, im, an, am, auf, aus, bei, mit, von, vor, zu, um,
+    er, sie, es, ich, du, wir, ist, so`),
   letters: { ä: "ae", ö: "oe", ü: "ue" },
   and: "und",
   articles: list("der, die, das, den, dem, des, ein, eine, einen, einem, einer, eines"),
   plurals,
+  withoutSingular: list("alpen, ferien, daumen"),
   notPlurals: NOT_PLURALS,
   headers: {
     word: list("Wort, Wörter, Worte, Begriff, Begriffe, Zivilist, Zivilisten, geheimes Wort, erstes Wort"),

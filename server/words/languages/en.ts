@@ -1,7 +1,29 @@
+import { toCardinal, toOrdinal } from "n2words/en-GB";
 import pluralize from "pluralize";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const en: LanguageRules = {
+  name: "english",
+  dictionary: "dictionary-en",
+  stems: (word) =>
+    inflected(word, [
+      [/(?:s|ed|ing|er|ers)$/, ""],
+      [/(?:es|ed|ing)$/, "e"],
+      [/es$/, ""],
+    ]),
+  lookalikes: list("expose, lame, mate, rose"),
+  accentsAreOptional: true,
+  cardinals(number) {
+    const words = toCardinal(number);
+    const asYear = number > 1000 && number < 2100 ? [Math.floor(number / 100), number % 100] : [number];
+    const ways = [words, words.replaceAll(" and ", " "), words.replace(/^one /, "")];
+    return [...ways, asYear.map((half) => toCardinal(half)).join(" ")];
+  },
+  ordinals: (number) => [toOrdinal(number)],
+  shortForms: { mt: "mount", st: "saint", dr: "doctor", mr: "mister", vs: "versus" },
+  smallWords:
+    list(`a, an, the, and, or, but, of, to, in, on, at, by, for, as, is, was, are, be, am, it, he, she, we, i, me,
+    us, my, his, her, its, our, you, not, no, so, do, s, t`),
   letters: {},
   and: "and",
   articles: list("a, an, the"),
@@ -14,7 +36,10 @@ export const en: LanguageRules = {
       [/(octop|hippopotam)us$/, "$1i"],
     ]),
   ],
-  notPlurals: list("news, mars, his, its, yes, has, was, lens, physics"),
+  withoutSingular: list("glasses, blinds, arms, customs"),
+  notPlurals: list(
+    "news, mars, his, its, yes, has, was, lens, physics, gas, bus, shorts, tights, wales, goods, odds, blues, as, is, us, this",
+  ),
   headers: {
     word: list("word, words, term, civilian, civilians, civilian word, secret word, main word, first word"),
     twin: list(`twin, twins, twin word, pair, decoy, near miss, similar word, odd word, second word, undercover,

@@ -1,6 +1,26 @@
+import { toCardinal, toOrdinal } from "n2words/es-ES";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const es: LanguageRules = {
+  name: "spanish",
+  dictionary: "dictionary-es",
+  stems: (word) =>
+    inflected(word, [
+      [/s$/, ""],
+      [/([^aeiou])es$/, "$1"],
+    ]),
+  lookalikes: list("ano, bebe, cana, canon, cono, cuna, mana, sabana, sonar"),
+  pluralMovesAccent: true,
+  cardinals(number) {
+    const words = toCardinal(number);
+    const feminine = words.replace(/uno$/, "una").replaceAll("ientos", "ientas");
+    return [words, words.replace(/uno$/, "un"), feminine, feminine.replace(/mil una$/, "mil y una")];
+  },
+  ordinals: (number) => ["o", "a", ""].map((ending) => toOrdinal(number).replace(/o$/, ending)),
+  shortForms: { sta: "santa", sto: "santo", dr: "doctor", sr: "señor", sra: "señora" },
+  smallWords:
+    list(`el, la, los, las, lo, le, un, una, y, o, a, al, de, del, en, con, sin, por, para, se, me, te, mi, tu, su,
+    no, que, es, va, da`),
   letters: { ñ: "ñ" },
   and: "y",
   articles: list("el, la, los, las, un, una, unos, unas"),
@@ -11,7 +31,8 @@ export const es: LanguageRules = {
       [/z$/, "ces"],
       [/y$/, "is"],
     ]),
-  notPlurals: list("mes, dos, dios, res, tres, tos, pais, lunes, martes"),
+  withoutSingular: list("damas, esposas, celos"),
+  notPlurals: list("mes, dos, dios, res, tres, tos, pais, lunes, martes, vals, gas, las, los, nos, pues"),
   headers: {
     word: list("palabra, palabras, término, civil, civiles, palabra civil, palabra secreta, primera palabra"),
     twin: list(`gemela, gemelo, gemelas, palabra gemela, pareja, par, palabra parecida, segunda palabra, impostor,

@@ -1,6 +1,29 @@
+import { toCardinal, toOrdinal } from "n2words/fr-FR";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const fr: LanguageRules = {
+  name: "french",
+  dictionary: "dictionary-fr",
+  stems: (word) =>
+    inflected(word, [
+      [/[sx]$/, ""],
+      [/(...)(?:ée?s?|es?|ons|ez|ent|ai[st]|a)$/, "$1er"],
+    ]),
+  lookalikes: list("cote, des, jeune, mat, mur, sale, tache"),
+  cardinals(number) {
+    const words = toCardinal(number);
+    return [words, words.replace(/un$/, "une"), words.replace(/(cent|mille) un$/, "$1 et une")];
+  },
+  ordinals: (number) => [
+    toOrdinal(number),
+    toOrdinal(number)
+      .replace(/premier/, "première")
+      .replace(/^deuxième/, "seconde"),
+  ],
+  shortForms: { mt: "mont", st: "saint", ste: "sainte", dr: "docteur", mme: "madame" },
+  smallWords:
+    list(`le, la, les, l, un, une, des, du, de, d, et, ou, à, a, au, aux, en, y, par, pour, sur, sous, sans, dans,
+    ce, c, se, s, ne, n, pas, je, j, tu, il, on, me, m, te, t, ma, ta, sa, mon, ton, son, mes, tes, ses, qui, que, qu, est`),
   letters: {},
   and: "et",
   articles: list("le, la, les, l, un, une, des, du, de la, de l"),
@@ -15,7 +38,10 @@ export const fr: LanguageRules = {
       [/^(?:mon|ma)(sieur|dame|demoiselle)$/, "mes$1s"],
       [/^(bon|gentil)homme$/, "$1shommes"],
     ]),
-  notPlurals: list("mais, mois, fois, dos, sous, sens, pas, tas, cas, las, fonds, faux, taux"),
+  withoutSingular: list("echecs, dames, ciseaux, vacances"),
+  notPlurals:
+    list(`mais, mois, fois, dos, sous, sens, pas, tas, cas, las, fonds, faux, taux, souris, tapis, paris, radis,
+    vernis, bus, mars, cours, pois, puis, plus, dans, sans, vers, nous, les, ses, mes, ces, baux`),
   headers: {
     word: list("mot, mots, terme, civil, civils, mot civil, mot secret, premier mot"),
     twin: list(`jumeau, jumeaux, jumelle, mot jumeau, paire, mot proche, deuxième mot, second mot, intrus, imposteur,

@@ -1,5 +1,23 @@
 /** All that comparing words and reading packs need to know of a language. */
 export interface LanguageRules {
+  /** In English and lower case, as its list of common words is named. */
+  name: string;
+  /** The package of its Hunspell dictionary, if one has a licence that suits. */
+  dictionary?: string;
+  /** What a dictionary might list this word under. */
+  stems(word: string): string[];
+  /** Words without accents that are not an accented word typed in haste, and that the lists of common words lack. */
+  lookalikes: string[];
+  /** Its dictionary has "cafe" beside "café", so only `lookalikes` are told from their accented twins. */
+  accentsAreOptional?: boolean;
+  /** As from "joven" to "jóvenes". */
+  pluralMovesAccent?: boolean;
+  /** Up to four ways to say a number, in lower case. */
+  cardinals(number: number): string[];
+  ordinals(number: number): string[];
+  shortForms: Record<string, string>;
+  /** Words of grammar, which are not taken for a piece of a longer word. */
+  smallWords: string[];
   /** Letters that are more than an accented form of another, and how each is compared. */
   letters: Record<string, string>;
   /** What "&" stands for. */
@@ -10,6 +28,8 @@ export interface LanguageRules {
   plurals(singular: string): string[];
   /** Words that only look like the plural of another. */
   notPlurals: string[];
+  /** Plurals that mean something else than their singular does. */
+  withoutSingular: string[];
   /** A header's names, the usual one first. `also`, `clues` and `meaning` go before or after a name of the word or twin; `other` columns are not read. */
   headers: Record<"word" | "twin" | "category" | "also" | "clues" | "meaning" | "other", string[]>;
   /** Words that mark a first line as a title. */
