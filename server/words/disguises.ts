@@ -2,10 +2,8 @@ import { withLatinDoubles } from "./names.ts";
 
 // The words that a text may be hiding.
 
-const STAND_INS: Record<string, string> = {
-  ...{ 0: "o", 1: "i", 3: "e", 4: "a", 5: "s", 7: "t", 8: "b", 9: "g" },
-  ...{ "@": "a", $: "s", "!": "i", "|": "i", "€": "e", "+": "t" },
-};
+const STAND_INS = "01345789@$!|€+";
+const THEIR_LETTERS = "oieastbgasiiet";
 const WORD = /[\p{L}\p{N}@$€*#]+(?:[!|+]+[\p{L}\p{N}@$€*#]+)*/gu;
 const SPELLED_OUT = /(?<![\p{L}\p{N}'])[\p{L}\p{N}@$!](?:[\s._*/-]+[\p{L}\p{N}@$!](?![\p{L}\p{N}'])){2,}/gu;
 
@@ -21,7 +19,8 @@ export function undressed(text: string): string {
 function withoutStandIns(word: string): string[] {
   // "455" and "A55" are numbers and roads.
   if (!/\p{L}.*\p{L}|[@$]/u.test(word)) return [];
-  const swap = (text: string): string => text.replace(/[\d@$!|€+]/g, (sign) => STAND_INS[sign] ?? sign);
+  const swap = (text: string): string =>
+    text.replace(/[\d@$!|€+]/g, (sign) => THEIR_LETTERS[STAND_INS.indexOf(sign)] ?? sign);
   return [word, word.replace(/\d+$/, ""), word.replace(/^\d+|\d+$/g, "")].map(swap);
 }
 
@@ -40,7 +39,14 @@ function waysToRead(word: string): string[] {
 /** Each word as typed, and as it reads without digits, stand-ins, stretched letters or gaps. All in lower case. */
 export function wordsIn(text: string): string[] {
   const spelledOut = (text.match(SPELLED_OUT) ?? []).map((run) => run.replace(/[\s._*/-]/g, ""));
-  const words = [...(text.match(WORD) ?? []), ...spelledOut, ...spelledOut.map((run) => run.replace(/^[ai]/i, ""))];
+  // A lone first letter before a dot or a dash, as in "f.ck".
+  const blanked = (text.match(/(?<!\S)\p{L}[._-]\p{L}{2,}/gu) ?? []).map((word) => word.replace(/[._-]/, "*"));
+  const words = [
+    ...(text.match(WORD) ?? []),
+    ...blanked,
+    ...spelledOut,
+    ...spelledOut.map((run) => run.replace(/^[ai]/i, "")),
+  ];
   return [...new Set(words.flatMap(waysToRead).flatMap((word) => unstretched(word.toLowerCase())))];
 }
 

@@ -34,7 +34,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
   fr: {
     ordinary:
       setOf(`baiser, bourré, bourrée, caca, pipi, folle, gerbe, gueule, jouir, meuf, pédale, péter, ramoner, suce,
-      tanche, tapette, trique, chatte, bander, zizi, râpe, râpé, râpes, râpés, râpée, râpées, râper, pelotes, grouille, grouillé, bordelaise, bordelaises, gasconne, rape, rapes, raper, retard,
+      tanche, tapette, trique, chatte, bander, zizi, râpe, râpé, râpes, râpés, râpée, râpées, râper, pelote, pelotes, grouille, grouillé, bordelaise, bordelaises, gasconne, rape, rapes, raper, retard,
       retards, retarde, retardé, retarder, fagot, fagots, cône, cônes, faciale, faciales, crisse, crissé, crisses, bûcha, asse, asses`),
     missing: list(
       "niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd",
@@ -75,7 +75,7 @@ export const UNMISTAKABLE = new RegExp(
 export const HARMLESS_WORDS = /^(?:[b-z]anal|annal|añal|kanäl)e?s?$|^(?:bích|mộng)$/;
 
 export const HARMLESS_PHRASES = new RegExp(
-  `\\b(?:${list(`cock a doodle doo?, cock a leekie, cock and bull, cock robin, booby (?:trap|prize)\\w*, footed boob(?:y|ies),
+  `\\b(?:${list(`cock a doodle doo?, cock a leekie, cock and bull, cock robin, cock crows?, jackass penguins?, honky tonk, booby (?:trap|prize)\\w*, footed boob(?:y|ies),
     (?:blue|great|coal|marsh|willow|crested|tailed) tits?, tit for tat, moby dick, spotted dick,
     dick (?:whittington|tracy|van dyke|turpin), van dyke, pussy (?:cat|willow)s?, maine coons?, cum laude,
     chink (?:of light|in the armou?r), (?:pin|finger) pricks?, pricks? (?:your|my|a|the) fingers?, homo (?:sapiens|erectus),
@@ -88,4 +88,4 @@ export const HARMLESS_PHRASES = new RegExp(
 /** Names that are, letter for letter, also on a list. */
 export const REAL_NAMES =
   setOf(`dick, dicky, dickie, cumming, cummings, cummin, cummins, fuku, titu, titi, dyke, kike, willie,
-  lolita, marica, haji, hadji, hajji, usama, hebe, gora, hori, noonan, shota, geni, sambo, poon, bich, mong, nigar, seppo, abbos, mosè`);
+  lolita, marica, haji, hadji, hajji, usama, hebe, gora, hori, noonan, shota, geni, sambo, poon, gaylord, bich, mong, nigar, seppo, abbos, mosè`);

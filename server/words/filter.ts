@@ -9,7 +9,7 @@ import { plainWords, rudeWords } from "./rude-words.ts";
 
 // The library finds its terms inside any word, and so flags Anushka, Dickson and Shital. A match counts here only
 // where the rest of the word is one of these.
-const BEFORE = /^(|bull|horse|dog|dip|dumb|jack|smart|mother|cluster|big|fat)$/;
+const BEFORE = /^(|bull|horse|dog|dip|dumb|jack|smart|mother|cluster|big|fat|mr|i?hate|i?love|[a-z]{3,}(my|your))$/;
 const AFTER = /^(|e|e?s|[a-z]?(er|ers|ing|in|ed|y|ies)|(head|face|hole|wit|bag|wad|sucker|off|you|u)s?)$/;
 
 /** A shorter word of another language is too often a name or a harmless word. */
@@ -49,7 +49,7 @@ function isJoined(plain: string, language: Language): boolean {
   const isRudeHalf = (half: string): boolean =>
     (half.length > 3 && half !== "cons" && lists.some((list) => rudeWords(list).core.has(half))) ||
     (half.length > SHORTEST_FOREIGN && rudeWords("en").all.has(half)) ||
-    (half === "ass" && language === "en");
+    (/^(ass|fag)$/.test(half) && language === "en");
   const isOtherHalf = (half: string): boolean =>
     half.length > 2 &&
     lists.some((list) => isInDictionary(half, list) && (half.length > 3 || isAmongCommonest(JOINS_WITH, half, list)));
@@ -110,5 +110,6 @@ export function isRude(text: string, language: Language): boolean {
 export function isRudeName(name: string, language: Language): boolean {
   const words = name.toLowerCase().split(/[\s.-]+/);
   const isPlain = !words.some((word) => /^(?:big|fat|my|ur|your|suck|gros|sale|petit|pauvre)$/.test(word));
+  if (wordsIn(undressed(name)).some((word) => /hitler|^nazis?$/.test(word))) return true;
   return holdsRudeWord(name, language, (word) => isPlain && REAL_NAMES.has(word) && words.includes(word));
 }

@@ -1,14 +1,11 @@
-import { createRequire } from "node:module";
 import { cuss as english } from "cuss";
 import { cuss as spanish } from "cuss/es";
 import { cuss as french } from "cuss/fr";
 import { z } from "zod";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { CORRECTIONS } from "./filter-corrections.ts";
-import { isAmongCommonest, isInDictionary, perLanguage } from "./lexicon.ts";
+import { isAmongCommonest, isInDictionary, perLanguage, readFromPackage } from "./lexicon.ts";
 import { unaccented } from "./text.ts";
-
-const require = createRequire(import.meta.url);
 
 const RATED: Partial<Record<Language, Record<string, number>>> = { en: english, fr: french, es: spanish };
 const MOST_LIKELY_RUDE = 2;
@@ -33,7 +30,8 @@ export const rudeWords = perLanguage((language) => {
   const { ordinary, missing } = CORRECTIONS[language];
   const kept = (entries: string[]): string[] =>
     entries.filter((entry) => !ordinary.has(entry.toLowerCase())).map(plainWords);
-  const core = kept([...z.array(z.string()).parse(require(`naughty-words/${language}.json`)), ...missing]);
+  const listed = z.array(z.string()).parse(JSON.parse(readFromPackage(`naughty-words/${language}.json`)));
+  const core = kept([...listed, ...missing]);
   const joined = (entries: string[]): Set<string> => new Set(entries.map((entry) => entry.replaceAll(" ", "")));
   return {
     core: joined(core),

@@ -67,7 +67,7 @@ describe("the family filter", () => {
   const RUDE = {
     en: `Fucker69, shit123, bitch69, xXfuckXx, shitshow, shitload, BigDick, cockmonkey, Dumbass, sh!t, s**t, f*ck, b1tch, a$$,
       fu ck, f-u-c-k off, ѕhіt, ｆｕｃｋ, fu\u200bck, fück, n1gger, wetback, raghead, paki, spic, gook, blow job, 🖕, merde, puta,
-      hijodeputa, Arschloch, cock-a-doodle-shit, tits`,
+      hijodeputa, Arschloch, cock-a-doodle-shit, f_ck, kissmyass, fagboy, tits`,
     fr: "gros con, c0nnard, enculé, fils de pute, nique ta mère, FDP, bougnoule, m*rde, Salope93, ta bite, fuck, pédé",
     es: "coño, j0der, hijo de puta, gilipollas, maricón, p.u.t.a, Cabron99, sudaca, polla, bullshit",
     de: "Arschgeige, Hurensohn, Sch3iße, s.c.h.e.i.ß.e, fick dich, Kanake, Neger, Wichser88, Schlampen, shit",
@@ -96,10 +96,10 @@ describe("the family filter", () => {
   }
 
   it("excuses a real name only when it is written as one", () => {
-    const names = list("Dick Smith, Ngọc Bích, Willie, Kike, Matsushita, Big Dick, Dick69, D1ck");
+    const names = list("Dick Smith, Ngọc Bích, Willie, Kike, Matsushita, Big Dick, Dick69, D1ck, Nazira, H1tler");
     assert.deepEqual(
       names.filter((name) => isRudeName(name, "en")),
-      ["Big Dick", "Dick69", "D1ck"],
+      ["Big Dick", "Dick69", "D1ck", "H1tler"],
     );
   });
 });
