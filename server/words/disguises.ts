@@ -17,7 +17,7 @@ export function undressed(text: string): string {
 }
 
 function withoutStandIns(word: string): string[] {
-  // "455" and "A55" are numbers and roads.
+  // "455" is a number.
   if (!/\p{L}.*\p{L}|[@$]/u.test(word)) return [];
   const swap = (text: string): string =>
     text.replace(/[\d@$!|€+]/g, (sign) => THEIR_LETTERS[STAND_INS.indexOf(sign)] ?? sign);

@@ -64,7 +64,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
 
 /** Rude inside any word, in any of the languages. */
 export const UNMISTAKABLE = new RegExp(
-  list(`f[uv]+c+k, phuck, (?<!s)nigg(?:er|a(?!rd)), faggot, b+i+t+c+h, asshole, arsehole, cocksuck, (?<!s)cunt(?!ir), blowjob, ^shit[^aeiouy],
+  list(`f[uv]+c+k, phuck, (?<!s)nigg(?:er|a(?!rd)), faggot, b+i+t+c+h, asshole, arsehole, cocksuck, (?<!s)cunt(?!ir), blowjob, (?:my|your)ass$, ^shit[^aeiouy],
     ^encul(?!t|p|at), ^connard, ^connass, ^salop(?!et|p), putain, ^(?:em)?merd(?:e|ier), mierd, gilipoll, maricon, hij[oa](?:de|e)?puta, ^pendej,
     ^cabron, scheiss, ^arsch(?!in), arschloch, wichser, hurensohn, fotze, schwuchtel, (?:ver|ge)fick, ^fick(?:dich|en$|er$)`).join(
     "|",

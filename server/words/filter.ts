@@ -71,7 +71,7 @@ function isKnown(word: string, language: Language): boolean {
 
 function isRudeWord(word: string, language: Language): boolean {
   const plain = plainWords(word);
-  if (/^\p{L}?\d+$/u.test(word)) return false;
+  if (/^\d+$/.test(word)) return false;
   if (CORRECTIONS[language].ordinary.has(word) || HARMLESS_WORDS.test(word)) return false;
   if (UNMISTAKABLE.test(plain) || isListed(plain, language, "all") || isMasked(plain, language)) return true;
   if (CORRECTIONS.en.ordinary.has(word)) return false;
