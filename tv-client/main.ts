@@ -62,7 +62,7 @@ function refresh(): void {
   speaker.setMusic(isLive ? tuneFor(view) : null);
   const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
   announce("narration", isLive ? narration(view) + code : text.reconnecting);
-  announce("notice", refusal || (isNoticeFresh(view, session.now()) ? noticeText(view.notice) : ""));
+  announce("notice", refusal || (isNoticeFresh(view, session.now()) ? noticeText(view) : ""));
 }
 
 document.getElementById("too-old")?.remove();

@@ -1,12 +1,13 @@
 import { text } from "../locales/text.ts";
 import type { ActionName } from "../protocol/actions.ts";
-import { areStandingsShowing, heldSeats, isBetweenMatches, seatsOf } from "../protocol/read-view.ts";
+import { areStandingsShowing, heldSeats, isBetweenMatches, mediumOf, seatsOf } from "../protocol/read-view.ts";
 import { belongsTo } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
 import { countDownControl } from "./open-vote.ts";
 import { takeTurnsControl } from "./bench.ts";
 import { control, offered, type Control } from "./rows.ts";
 import { awaitedNames, joined, phaseText } from "./story.ts";
+import { wordingOf } from "./wording.ts";
 
 function absentNames(view: PartyView): string[] {
   return seatsOf(view, view.seatOrder).flatMap((seat) => (seat.connected ? [] : [seat.name]));
@@ -54,9 +55,10 @@ export function startControl(view: PartyView): Control {
   return isFinish ? control(text.controls.toPodium, "podium", { shown: true }) : dealControl(view);
 }
 
-/** Where ending the phase would lose clues that were written at once. */
+/** Where ending the phase would lose clues or answers that were written at once. */
 function lostClues({ phase, speakerId }: PartyView, names: string): string | undefined {
   if (phase === "writing") return text.ways.lateWarning(names);
+  if (phase === "answers") return text.question.lateWarning(names);
   return phase === "turning" && !speakerId ? text.ways.heldWarning : undefined;
 }
 
@@ -65,7 +67,8 @@ function skipControl(view: PartyView): Control {
     return control(text.classroom.skipHeld, "skip", {}, { id: `skip ${view.step}`, warning: lostClues(view, "") });
   const [sentences, names] = [phaseText(view), text.listed(awaitedNames(view), 3)];
   const label =
-    sentences?.skip?.(names) ?? (view.phase === "turning" && view.speakerId ? text.ways.showAll : text.controls.skip);
+    (view.phase === "deal" ? wordingOf(view).begin : sentences?.skip?.(names)) ??
+    (view.phase === "turning" && view.speakerId ? text.ways.showAll : text.controls.skip);
   return control(
     label,
     "skip",
@@ -81,6 +84,8 @@ export function hostControls(view: PartyView): Control[] {
   const inMatch = !isBetweenMatches(view);
   const otherLaps = view.settings.laps === 1 ? 2 : 1;
   const waiting = awaitedNames(view);
+  // Before anyone has answered there is nothing to vote on.
+  const offersVote = view.phase !== "talk" && !(view.phase === "deal" && mediumOf(view) === "answers");
   const asking = (label: string, name: ActionName, warning: string): Control => control(label, name, {}, { warning });
   // The conditions leave out what the server would accept, but would make no sense here.
   const controls = offered([
@@ -92,7 +97,7 @@ export function hostControls(view: PartyView): Control[] {
     asking(labels.reveal(ballotsCast, ballotsCast + waiting.length), "reveal", labels.revealWarning(waiting)),
     view.howTo && view.hasTv && control(labels.skipHowTo, "skipHowTo", {}),
     inMatch && belongsTo(view.game, "laps") && control(labels.laps(otherLaps), "configure", { laps: otherLaps }),
-    view.phase !== "talk" && waiting.length > 0 && asking(labels.openVote, "openVote", labels.openVoteWarning),
+    offersVote && waiting.length > 0 && asking(labels.openVote, "openVote", wordingOf(view).openVoteWarning),
     !podium && asking(labels.acceptGuess, "acceptGuess", labels.acceptGuessWarning),
     areStandingsShowing(view) && control(labels.leaveStandings, "standings", { shown: false }),
     podium && control(view.night.over ? labels.backToLastCase : labels.leavePodium, "podium", { shown: false }),

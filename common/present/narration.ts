@@ -2,10 +2,13 @@ import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
 import { areStandingsShowing, nameOf, presentClue, readyToVote, seatsOf, standings } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { answersAloud, tableQuestion } from "./answers.ts";
 import { titleOf } from "./night.ts";
 import { openVoteStage } from "./open-vote.ts";
 import { raceHeadline } from "./race.ts";
 import { joined, lastClue, MOST_WINNERS_NAMED, storyOf } from "./story.ts";
+import { wordingOf } from "./wording.ts";
+import { resultWord } from "./words.ts";
 
 function winnersUnnamed(view: PartyView): string {
   const names = standings(view).flatMap(({ name, rank, score }) => (rank === 1 && score > 0 ? [name] : []));
@@ -27,14 +30,19 @@ export function narration(view: PartyView, isOnlooker = false): string {
   const isTitled = view.titleAt > 0 && !seatsOf(view, view.lineup).some((seat) => seat.ready);
   const title = isTitled ? Object.values(titleOf(view)) : [];
   const newest = view.phase === "lobby" && nameOf(view, view.seatOrder[view.seatOrder.length - 1] ?? "");
+  const { wordWas, twinWas } = wordingOf(view);
   const words =
     view.podium || areStandingsShowing(view) || view.ending === "paranoia"
       ? []
-      : [view.word && `${text.wordWas} ${view.word}`, view.twin && `${text.twinWas} ${view.twin}`];
+      : [
+          view.word && `${wordWas} ${resultWord(view, "word").text}`,
+          view.twin && `${twinWas} ${resultWord(view, "twin").text}`,
+        ];
   return joined(
     ...title,
-    followsAClue && lastClue(view),
+    followsAClue && (tableQuestion(view) || lastClue(view)),
     newest ? text.story.joined(newest) : plain(headline),
+    ...(view.phase !== "placards" ? [] : view.question ? [tableQuestion(view)] : answersAloud(view)),
     detail,
     areStandingsShowing(view) && plain(raceHeadline(view)),
     view.podium && winnersUnnamed(view),

@@ -10,11 +10,13 @@ import {
   seatsOf,
   standings,
 } from "../protocol/read-view.ts";
-import type { NoticeView, PartyView, Phase } from "../protocol/view.ts";
+import type { PartyView, Phase } from "../protocol/view.ts";
 import { ALL_OF_US, type Moment } from "../protocol/vocabulary.ts";
 import type { PhaseText } from "../locales/en/story.ts";
 import { text } from "../locales/text.ts";
+import { answeredSoFar } from "./answers.ts";
 import { openVoteStage } from "./open-vote.ts";
+import { wordingOf } from "./wording.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
 export interface Story {
@@ -158,7 +160,9 @@ function resultStory(view: PartyView): Story {
     return { headline: story.paranoia, detail };
   }
   const isUnguessed = view.ending === "wrong-guess" && !view.guess.text;
-  const detail = isUnguessed ? story.unguessed : view.ending && story.endings[view.ending];
+  const detail = isUnguessed
+    ? story.unguessed
+    : view.ending && (wordingOf(view).endings[view.ending] ?? story.endings[view.ending]);
   if (view.winner === "void") return { headline: story.void, detail };
   const impostors = seatsOf(view, view.lineup).filter((seat) => seat.side === "odd").length;
   return {
@@ -181,6 +185,9 @@ const EXTRAS: Partial<Record<Phase, (view: PartyView, isOnlooker: boolean) => Pa
   },
   writing: (view) => ({ detail: joined(hintOf(view), writtenSoFar(view), waitingFor(view)) }),
   turning: (view) => ({ detail: turningDetail(view) }),
+  answers: (view) => ({ detail: joined(answeredSoFar(view), waitingFor(view)) }),
+  placards: ({ question }) =>
+    question ? { headline: text.question.real, detail: text.question.askedElse } : { detail: text.question.butWhat },
   fingers: fingersStory,
   choice: choiceStory,
   vote: (view) => ({
@@ -234,6 +241,7 @@ export function audienceVerdict(view: PartyView): string {
   return suspect && `${text.audience.suspected} ${suspect}`;
 }
 
-export function noticeText(notice: NoticeView): string {
-  return notice.kind && text.notices[notice.kind]({ ...notice, actor: notice.actor || text.theTv });
+export function noticeText({ notice, game }: PartyView): string {
+  const notices = { ...text.notices, ...wordingOf({ game }).notices };
+  return notice.kind && notices[notice.kind]({ ...notice, actor: notice.actor || text.theTv });
 }

@@ -3,6 +3,7 @@ import { hasBots, seatsOf } from "../protocol/read-view.ts";
 import { isMixed } from "../protocol/settings.ts";
 import type { PackView, PartyView } from "../protocol/view.ts";
 import { PICTURES_PACK, type Language } from "../protocol/vocabulary.ts";
+import { ownQuestion } from "./answers.ts";
 import { control, note, type Row } from "./rows.ts";
 
 // What the pages say of the chosen packs, and of a result's words.
@@ -52,7 +53,8 @@ export interface ResultWord {
 /** A result's word or twin, for a reader of this language. */
 export function resultWord(view: PartyView, which: "word" | "twin", reader?: Language | null): ResultWord {
   const { names } = view.pictures;
-  const own = names.find(({ language }) => language === reader)?.[which] ?? view[which];
+  const question = ownQuestion(view, which === "word" ? "tableQuestion" : "oddQuestion");
+  const own = question || (names.find(({ language }) => language === reader)?.[which] ?? view[which]);
   const seen = [own.toLowerCase()];
   const others: ResultWord["others"] = [];
   for (const { language, [which]: word } of names) {

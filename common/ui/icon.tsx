@@ -1,6 +1,7 @@
 import {
   mdiArrowDownBold,
   mdiArrowUpBold,
+  mdiBackspaceOutline,
   mdiCheckBold,
   mdiChevronLeft,
   mdiChevronRight,
@@ -20,6 +21,7 @@ const ICONS = {
   check: mdiCheckBold,
   close: mdiCloseThick,
   down: mdiArrowDownBold,
+  erase: mdiBackspaceOutline,
   fingerprint: mdiFingerprint,
   help: mdiHelpCircleOutline,
   hide: mdiEyeOff,

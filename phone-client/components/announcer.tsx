@@ -30,7 +30,7 @@ export function Announcer({ view, me }: { view: PartyView; me?: SeatView }): JSX
         {pointing}
       </p>
       <div role="status">
-        {!isOld && <p class={view.notice.actor === me?.name ? "for-readers" : "notice"}>{noticeText(view.notice)}</p>}
+        {!isOld && <p class={view.notice.actor === me?.name ? "for-readers" : "notice"}>{noticeText(view)}</p>}
       </div>
     </>
   );

@@ -8,6 +8,7 @@ import { ALL_OF_US } from "../../common/protocol/vocabulary.ts";
 import { Icon } from "../../common/ui/icon.tsx";
 import { SeatLabel } from "../../common/ui/seat-row.tsx";
 import { problem } from "../session.ts";
+import { TableQuestion } from "./answers.tsx";
 import { expressionOf, Fingers } from "./board.tsx";
 import { Button } from "./button.tsx";
 import { cluesOf } from "./clue-log.tsx";
@@ -100,6 +101,7 @@ export function Ballot(props: Props): JSX.Element {
       {picture}
       <div class="content">
         <Title {...story}>{!picture && <Countdown view={view} />}</Title>
+        <TableQuestion view={view} />
         <div class="rows" role="radiogroup" aria-label={vote.choose}>
           {suspectIds.map((id) => (
             <label key={id} class={id === crossed ? "row chosen" : id === picked ? "row pencilled" : "row"}>

@@ -4,6 +4,7 @@ import { benchText } from "../../common/present/bench.ts";
 import { requestPage } from "../../common/present/host-menu.ts";
 import { unfitPage } from "../../common/present/moderation.ts";
 import { joined } from "../../common/present/story.ts";
+import { wordingOf } from "../../common/present/wording.ts";
 import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
 import { recordAt } from "../audience-record.ts";
 import { act, type Viewer, type Player } from "../session.ts";
@@ -42,7 +43,7 @@ function standingNote(player: Player): string {
   if (!holdsCard(player))
     return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
   if (me.secret?.hidden) return text.phone.card.keptBack.advice;
-  return view.phase === "deal" && view.wordsRepeat ? text.wordsRepeat : "";
+  return view.phase === "deal" && view.wordsRepeat ? wordingOf(view).repeats : "";
 }
 
 function BenchBanner({ player: { view, me } }: { player: Player }): JSX.Element | null {

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
-import { nameOf } from "../../common/protocol/read-view.ts";
+import { mediumOf, nameOf } from "../../common/protocol/read-view.ts";
 import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import type { Player } from "../session.ts";
 import { Icon, IconButton } from "../../common/ui/icon.tsx";
@@ -81,16 +81,21 @@ function powerLine({ view, me }: Player): string {
 export function CardFace({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const { card } = text.phone;
-  const { word, picture, meaning, category, hidden, tip } = me.secret ?? {};
-  const hasDisc = view.settings.packs.includes(PICTURES_PACK);
-  const face = word ? { ...card.word, name: word } : hidden ? card.keptBack : text.games[view.game].blankCard;
+  const { word, question, picture, meaning, category, hidden, tip } = me.secret ?? {};
+  const hasDisc = mediumOf(view) !== "answers" && view.settings.packs.includes(PICTURES_PACK);
+  const dealt = word ? { ...card.word, name: word } : question && { ...text.question.card, name: question };
+  const face = dealt || (hidden ? card.keptBack : text.games[view.game].blankCard);
   return (
     <div class="card-live" aria-live="assertive">
       {cardState.value !== "hidden" && face && (
         <div class={`card-face${view.twist ? " twisted" : ""}${hasDisc ? " pictured" : ""}`}>
           <p class="lead">{face.lead}</p>
           {hasDisc && <Picture name={picture} sign={word ? Array.from(word)[0] : "?"} />}
-          <p class="secret" dir="auto" style={{ fontSize: sizeFor(face.name, hasDisc ? 13 : 17) }}>
+          <p
+            class={question ? "secret asked" : "secret"}
+            dir="auto"
+            style={question ? {} : { fontSize: sizeFor(face.name, hasDisc ? 13 : 17) }}
+          >
             {face.name}
           </p>
           <p class={tip || meaning ? "meaning" : "advice"} dir="auto">

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from "preact";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { writtenClues } from "../../common/protocol/read-view.ts";
+import { mediumOf, writtenClues } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import { SeatRow } from "../../common/ui/seat-row.tsx";
+import { Answer } from "./answers.tsx";
 
-export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
+export function ClueText({ view, clue }: { view: PartyView; clue: ClueView }): JSX.Element {
+  if (mediumOf(view) === "answers") return <Answer view={view} seatId={clue.seatId} />;
   if (clue.struck) return <span class="status struck">{text.classroom.struck}</span>;
   if (!clue.text) return <span class="status">{clue.passed ? text.passed : text.spoken}</span>;
   return <bdi class="clue">{text.quoted(clue.text)}</bdi>;
@@ -13,11 +15,12 @@ export function ClueText({ clue }: { clue: ClueView }): JSX.Element {
 
 /** A seat's typed clues of every round. Each keeps its own direction of writing. */
 export function cluesOf(view: PartyView, seatId: string): ComponentChildren {
+  if (mediumOf(view) === "answers") return <Answer view={view} seatId={seatId} />;
   const clues = writtenClues(view, seatId);
   return (
     clues.length > 0 &&
     clues.map((clue) => [
-      clue.struck ? <ClueText clue={clue} /> : <bdi class="quote">{text.quoted(clue.text)}</bdi>,
+      clue.struck ? <ClueText view={view} clue={clue} /> : <bdi class="quote">{text.quoted(clue.text)}</bdi>,
       " ",
     ])
   );
@@ -34,7 +37,7 @@ export function ClueLog({ view }: { view: PartyView }): JSX.Element {
         return (
           seat && (
             <SeatRow seat={seat} note={when(clue)}>
-              <ClueText clue={clue} />
+              <ClueText view={view} clue={clue} />
             </SeatRow>
           )
         );

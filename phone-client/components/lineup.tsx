@@ -12,6 +12,7 @@ import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
 function statusOf({ phase }: PartyView, seat: NamedSeat): string {
   if (!seat.inPlay) return seat.role ? joined(text.out, text.roles[seat.role], seat.voted && text.voted) : text.left;
   if (seat.ready && phase === "writing") return text.ways.written;
+  if (seat.ready && phase === "answers") return text.question.answered;
   if (seat.ready || seat.voted) return seat.ready ? text.ready : text.voted;
   return seat.connected ? "" : text.away;
 }
@@ -27,7 +28,8 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
     <ol class="rows">
       {seatsOf(view, ids).map((seat) => {
         const clue = seat.id === newest?.seatId ? newest : presentClue(view, seat.id);
-        const isSpeaking = view.phase === "writing" ? seat.awaited : seat.id === view.speakerId;
+        const isSpeaking =
+          view.phase === "writing" || view.phase === "answers" ? seat.awaited : seat.id === view.speakerId;
         const expression = !seat.inPlay ? "sad" : !seat.connected ? "doze" : isSpeaking ? "look" : "neutral";
         return (
           <SeatRow
@@ -41,7 +43,7 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
               (view.phase === "fingers" && view.revote && view.candidates.includes(seat.id))
             }
           >
-            {clue && <ClueText clue={clue} />}
+            {clue && <ClueText view={view} clue={clue} />}
             {(isSpeaking || seat.held) && (
               <span class="status">{seat.held ? text.classroom.held : text.phone.turn.thinking}</span>
             )}

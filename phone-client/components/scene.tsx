@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { Placards, TableQuestion } from "./answers.tsx";
 import { Board } from "./board.tsx";
 import { FingerCount } from "./finger-count.tsx";
 import { Lineup } from "./lineup.tsx";
@@ -13,9 +14,11 @@ export function Scene({ view }: { view: PartyView }): JSX.Element {
   if (view.phase === "reveal" || view.phase === "guess") return <VoteOutcome view={view} />;
   if (view.phase === "choice") return <Chooser view={view} />;
   if (view.phase === "turning") return <TurnedClues view={view} />;
+  const Table = view.phase === "talk" ? Board : view.phase === "placards" ? Placards : Lineup;
   const table = (
     <>
-      {view.phase === "talk" ? <Board view={view} /> : <Lineup view={view} />}
+      <TableQuestion view={view} />
+      <Table view={view} />
       <CaseNotes view={view} />
       <PastVotes view={view} />
     </>

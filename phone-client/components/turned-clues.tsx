@@ -24,7 +24,7 @@ export function TurnedClues({ view }: { view: PartyView }): JSX.Element {
       <ol class="rows turned">
         {turned.map(({ seat, clue }) => (
           <SeatRow key={seat.id} seat={seat} lit={seat.id === view.speakerId}>
-            {clue && <ClueText clue={clue} />}
+            {clue && <ClueText view={view} clue={clue} />}
           </SeatRow>
         ))}
       </ol>

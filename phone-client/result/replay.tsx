@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { joined } from "../../common/present/story.ts";
+import { wordingOf } from "../../common/present/wording.ts";
 import { resultWord, type ResultWord } from "../../common/present/words.ts";
 import { nameOf, seatsOf, sortedBy, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -12,16 +13,17 @@ import { language } from "../language.ts";
 
 export function Words({ view }: { view: PartyView }): JSX.Element {
   const { guess } = view;
+  const { wordWas, twinWas } = wordingOf(view);
   const cards: [string, ResultWord][] = [
-    [text.wordWas, resultWord(view, "word", language.value)],
-    [text.twinWas, resultWord(view, "twin", language.value)],
+    [wordWas, resultWord(view, "word", language.value)],
+    [twinWas, resultWord(view, "twin", language.value)],
     [
       joined(text.guessed(nameOf(view, guess.seatId)), guess.verdict && text[guess.verdict]),
       { text: guess.text, picture: "", others: [] },
     ],
   ];
   return (
-    <dl class="words">
+    <dl class={view.question ? "words questions" : "words"}>
       {cards
         .filter(([, shown]) => shown.text)
         .map(([lead, shown]) => (
@@ -40,17 +42,22 @@ export function Words({ view }: { view: PartyView }): JSX.Element {
   );
 }
 
+/** A question is too long to repeat beside each name. */
+function heldBy(view: PartyView, { card }: NamedSeat): string {
+  if (card !== "word" && card !== "twin") return text.noWord;
+  return view.question ? text.question.held[card] : resultWord(view, card, language.value).text;
+}
+
 function Testimony({ view, seat }: { view: PartyView; seat: NamedSeat }): JSX.Element {
   const clues = cluesOf(view, seat.id);
   const tipped = view.seats[seat.tip];
   const isOdd = seat.side === "odd";
   const expression = view.winner === "void" ? "neutral" : seat.gained === 0 ? "sad" : isOdd ? "smug" : "happy";
-  const held = seat.card === "word" || seat.card === "twin" ? resultWord(view, seat.card, language.value).text : "";
   const note = joined(seat.role && text.roles[seat.role], seat.left ? text.left : !seat.inPlay && text.out);
   return (
     <li class={isOdd ? "row testimony odd" : "row testimony"}>
       <SeatLabel seat={seat} expression={expression} tag={<PowerTag seat={seat} />} note={note} />
-      <bdi class="held">{held || text.noWord}</bdi>
+      <bdi class="held">{heldBy(view, seat)}</bdi>
       {clues && <p class="said">{clues}</p>}
       {tipped && (
         <p class="tipped">

@@ -1,4 +1,4 @@
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { storyOf, type Story } from "../../common/present/story.ts";
 import { Countdown } from "../components/countdown.tsx";
 import { Footer } from "../components/footer.tsx";
@@ -12,10 +12,12 @@ import type { Player } from "../session.ts";
 interface Props {
   player: Player;
   story?: Story;
+  /** For the footer, in place of the offer of a new card. */
+  children?: ComponentChildren;
 }
 
 /** Any moment of a match at which this phone has nothing to do. */
-export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay) }: Props): JSX.Element {
+export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay), children }: Props): JSX.Element {
   const { view } = player;
   return (
     <div class="screen">
@@ -27,7 +29,7 @@ export function Waiting({ player, story = storyOf(player.view, !player.me.inPlay
       </div>
       <Footer>
         <HostShortcut player={player} />
-        <UnknownWord player={player} />
+        {children ?? <UnknownWord player={player} />}
         <Sidelines player={player} />
       </Footer>
     </div>

@@ -3,8 +3,8 @@ import type { PartyView } from "../../common/protocol/view.ts";
 
 // Why a shared phone goes into one person's hands, and for how long.
 
-/** A look at the card, a tip, or a change of ballot. */
-export type Asked = "card" | "tip" | "vote";
+/** A look at the card, a tip, or a change of ballot or answer. */
+export type Asked = "card" | "tip" | "vote" | "answer";
 /** Nobody has to ask for a `move`, which the table is waiting for. */
 export type ErrandKind = Asked | "move";
 
@@ -33,14 +33,15 @@ export function errandsOpenTo(view: PartyView, { id, inPlay, awaited, secret }: 
     card: inPlay || !secret.hidden,
     tip: secret.may.includes("tip") && view.phase !== "deal",
     vote: secret.may.includes("vote") && !awaited,
+    answer: secret.may.includes("answer") && !awaited,
   };
-  return (["card", "tip", "vote"] as const).filter((kind) => isOpen[kind]);
+  return (["card", "tip", "vote", "answer"] as const).filter((kind) => isOpen[kind]);
 }
 
 /** A look or a pencilled tip lasts through others' turns, but not into a turn of this phone's. */
 function occasionOf(view: PartyView, people: NamedSeat[], { secret }: NamedSeat): string {
   const step = owingAMove(view, people).length > 0 ? view.step : "";
-  return [view.matchNumber, view.round, view.phase, step, secret?.vote, secret?.tip].join(" ");
+  return [view.matchNumber, view.round, view.phase, step, secret?.vote, secret?.tip, secret?.answer].join(" ");
 }
 
 export function errandFor(view: PartyView, people: NamedSeat[], seat: NamedSeat, kind: ErrandKind): Errand {

@@ -34,6 +34,7 @@ function AnotherLook({ player }: { player: Player }): JSX.Element {
 const PRIVATE_SCREENS: Record<ErrandKind, typeof OwnScreen> = {
   move: OwnScreen,
   vote: OwnScreen,
+  answer: OwnScreen,
   tip: Cells,
   card: AnotherLook,
 };

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { wordingOf } from "../../common/present/wording.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import { gamesOf } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -41,6 +42,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
   const { settings, twist } = view;
   const { help } = text.phoneNight;
   const games = isBetweenMatches(view) ? gamesOf(settings) : [view.game];
+  const tips = new Set(games.flatMap((game) => wordingOf({ game }).tips));
   const otherTwists = TWIST_IDS.filter((id) => settings.twists.includes(id) && id !== twist);
   const points = POINT_KINDS.map((kind) => text.night.points[kind]);
   const double = { name: text.night.double, rule: text.night.doubleRule };
@@ -55,7 +57,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
       {settings.voting === "open" && <Rules title={text.settings.voting} rules={[text.ways.openVoteRule]} />}
       <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />
       {(settings.cases > 0 || view.night.cases > 0) && <Terms title={help.points} terms={[...points, double]} />}
-      <Terms title={text.phone.menu.tips} terms={text.tips.map(({ topic, tip }) => ({ name: topic, rule: tip }))} />
+      <Terms title={text.phone.menu.tips} terms={[...tips].map(({ topic, tip }) => ({ name: topic, rule: tip }))} />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
 import { hostMenu } from "../../common/present/host-menu.ts";
 import { pageIn } from "../../common/present/rows.ts";
+import { wordingOf } from "../../common/present/wording.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import { ClueLog } from "../components/clue-log.tsx";
 import { Confirmed } from "../components/confirm.tsx";
@@ -19,7 +20,7 @@ function Menu({ view, sharedAs }: Player): JSX.Element {
   const { sheets, menu } = text.phone;
   return (
     <>
-      {view.clues.length > 0 && <SheetLink to="clues" label={sheets.clues} />}
+      {view.clues.length > 0 && <SheetLink to="clues" label={wordingOf(view).log} />}
       <SheetLink to="invite" label={sheets.invite} />
       <SheetLink to="people" label={sharedAs ? text.sharing.people : text.sharing.addSomeone} />
       <LanguageSelect />
@@ -39,7 +40,7 @@ function sheetOf(id: string, player: Player): [string, JSX.Element] | undefined 
   const titles = text.phone.sheets;
   if (id === "menu") return [titles.menu, <Menu {...player} />];
   if (id === "help") return [titles.help, <Help view={view} />];
-  if (id === "clues") return [titles.clues, <ClueLog view={view} />];
+  if (id === "clues") return [wordingOf(view).log, <ClueLog view={view} />];
   if (id === "invite") return [titles.invite, <Invite code={view.code} />];
   if (id === "people") return [text.sharing.people, <Shared sheet="PeopleSheet" player={player} />];
   if (id === "errands" && player.sharedAs && !isBetweenMatches(view))

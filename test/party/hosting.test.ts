@@ -39,7 +39,7 @@ describe("the host", () => {
 
   it("has whatever they do to a match announced", () => {
     const game = match();
-    const told = (evening) => noticeText(evening.view.notice);
+    const told = (evening) => noticeText(evening.view);
     assert.equal(told(game.host("configure", { laps: 2 })), "Ann chose 2 laps of clues");
     assert.equal(told(game.host("skip")), "Ann started the clues");
     assert.equal(told(game.does("TV", "skip")), "The TV ended Ann’s turn");

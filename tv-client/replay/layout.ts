@@ -49,11 +49,18 @@ function smallTable(players: number, notes: number, isFreePlay: boolean): Result
 }
 
 /** Two columns of rows, with the notes and the leaderboard between them. */
-function largeTable(players: number, notes: number, isFreePlay: boolean, odd: number): ResultLayout {
+function largeTable(
+  players: number,
+  notes: number,
+  isFreePlay: boolean,
+  odd: number,
+  hasLongNotes: boolean,
+): ResultLayout {
   const [left, width] = [CENTRE - SIDE_WIDTH / 2, SIDE_WIDTH];
-  const hasMugshots = !isFreePlay && notes <= 2 && odd <= 2;
-  const pitch =
+  const hasMugshots = !isFreePlay && !hasLongNotes && notes <= 2 && odd <= 2;
+  const usualPitch =
     isFreePlay || (hasMugshots && notes > 1) ? 146 : hasMugshots ? 190 : Math.min(240, 540 / Math.min(3, notes));
+  const pitch = hasLongNotes ? (notes > 2 ? 186 : isFreePlay ? 220 : 270) : usualPitch;
   const shown = isFreePlay ? Math.min(3, notes) : notes;
   const top = BOARD.top + shown * pitch + 16;
   return {
@@ -75,6 +82,6 @@ export function resultLayout(view: PartyView, notes: number): ResultLayout {
   const [players, isFreePlay] = [view.lineup.length, view.night.cases === 0];
   const odd = seatsOf(view, view.lineup).filter((seat) => seat.side === "odd").length;
   return players > MOST_IN_ONE_COLUMN
-    ? largeTable(players, notes, isFreePlay, odd)
+    ? largeTable(players, notes, isFreePlay, odd, view.question !== "")
     : smallTable(players, notes, isFreePlay);
 }

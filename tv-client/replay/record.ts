@@ -16,9 +16,14 @@ export function hasWon(view: PartyView, seat: NamedSeat): boolean {
   return view.winner === (seat.side === "odd" ? "impostors" : "table");
 }
 
+/** A question is too long to repeat beside each name. */
+function heldBy({ question }: PartyView, { card, shownWord }: NamedSeat): string {
+  return question && (card === "word" || card === "twin") ? text.question.held[card] : shownWord || text.noWord;
+}
+
 /** Their role, their word and their power. The `brief` form leaves out what the cards and the row's colour tell. */
 export function holdingOf(view: PartyView, seat: NamedSeat, brief = false): Slip[] {
-  const word = seat.shownWord || text.noWord;
+  const word = heldBy(view, seat);
   const showsWord = !brief && hasTypedClues(view) && word.length <= LONGEST_BESIDE_A_NAME;
   const isOdd = seat.side === "odd";
   const showsRole = isOdd || !(showsWord || (brief && seat.power));
@@ -37,12 +42,17 @@ export function saidBy(view: PartyView, seat: NamedSeat): Slip[] {
   if (!hasTypedClues(view)) {
     const isAsked = look === "red" && cluesOf(view, seat.id).some((clue) => !clue.passed);
     return [
-      { text: seat.shownWord || text.noWord, look },
+      { text: heldBy(view, seat), look },
       ...(isAsked ? [{ text: text.evidence.sayItAgain, look: "aside" } as const] : []),
     ];
   }
   return cluesOf(view, seat.id).map((clue) =>
-    clue.text ? { text: clue.text, look } : { text: clue.struck ? text.classroom.struck : text.passed, look: "aside" },
+    clue.text
+      ? { text: clue.text, look }
+      : {
+          text: clue.struck ? text.classroom.struck : view.question ? text.question.blank : text.passed,
+          look: "aside",
+        },
   );
 }
 

@@ -4,7 +4,7 @@ import { box, inked } from "../../common/art/shapes.ts";
 import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { packsInUse } from "../../common/present/words.ts";
-import { seatsOf } from "../../common/protocol/read-view.ts";
+import { mediumOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
@@ -31,6 +31,7 @@ interface Panel {
 
 /** The TV does not know the word. So only while every pack in play is built in can an example be sure not to be it. */
 function exampleFor(view: PartyView): typeof text.tv.example {
+  if (mediumOf(view) === "answers") return text.question.example;
   const isBuiltIn = packsInUse(view).every(
     ({ id }) => id === PICTURES_PACK || id.startsWith(`${view.settings.language}/`),
   );

@@ -6,6 +6,8 @@ import type { Cue } from "./cues.ts";
 const SHOWS: Partial<Record<Show, Cue>> = { heartbreak: "heartbreak", revenge: "revenge", jest: "jest" };
 
 const CUES: Partial<Record<EventKind, (view: PartyView, seatId: string) => Cue>> = {
+  placards: () => "placards",
+  question: () => "question",
   vote: () => "vote",
   revote: () => "vote",
   tie: () => "gavel",

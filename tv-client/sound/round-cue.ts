@@ -9,7 +9,7 @@ export function playRoundCue(view: PartyView, before: PartyView | null): void {
   if (view.step === before.step) {
     if (done(view) > done(before)) play("done");
   } else if (view.phase === "deal") play("deal");
-  else if (view.phase === "clues" || view.phase === "writing") play("turn");
+  else if (view.phase === "clues" || view.phase === "writing" || view.phase === "answers") play("turn");
   else if (view.phase === "turning" && view.speakerId)
     play("clue", view.order.indexOf(view.speakerId) / view.order.length);
 }

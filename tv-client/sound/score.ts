@@ -73,6 +73,17 @@ export const SCORES = {
   },
   scratch: (take, rise) =>
     noise(take, { pitch: 2800 + rise * 2400, length: 0.2, level: 0.08 + rise * 0.22, attack: 0.03 }),
+  placards(take) {
+    for (let card = 0; card < 4; card += 1)
+      noise(take, { pitch: 1500 + card * 400, start: card * 0.03, length: 0.08, level: 0.5 });
+    pluck({ ...take, at: take.at + 0.15 }, [62, 65, 69], 0.09);
+  },
+  question(take) {
+    noise(take, { pitch: 900, length: 0.22, level: 0.4 });
+    thud(take, 0.22, 0.7);
+    brass(take, [50, 57, 62], 0.5, 0.25);
+    brass(take, [53, 59, 68], 0.76, 1, 1);
+  },
   lamp: (take) => knock(take, 0),
   clue: (take, rise) => pluck(take, [67 + Math.round(rise * 12)], 0, 0.2),
   oddClue(take) {

@@ -106,8 +106,15 @@ export type TuneId = keyof typeof TUNES;
 
 /** A reveal, a guess and an open vote's count have silence, for their own sounds. */
 export function tuneFor({ phase, paused, night, duration }: PartyView): TuneId | null {
-  if (paused || phase === "reveal" || phase === "guess" || (phase === "fingers" && duration > 0)) return null;
+  if (
+    paused ||
+    phase === "reveal" ||
+    phase === "guess" ||
+    phase === "placards" ||
+    (phase === "fingers" && duration > 0)
+  )
+    return null;
   if (phase === "lobby" || phase === "result") return "lobby";
   if (night.double) return "last-case";
-  return ["deal", "clues", "writing", "turning"].includes(phase) ? "clues" : "talk";
+  return ["deal", "clues", "writing", "answers", "turning"].includes(phase) ? "clues" : "talk";
 }

@@ -1,6 +1,7 @@
 import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
 import { text } from "../../common/locales/text.ts";
+import { wordingOf } from "../../common/present/wording.ts";
 import { resultWord, type ResultWord } from "../../common/present/words.ts";
 import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -26,15 +27,16 @@ const STAMP_WIDTH = 140;
 /** The words, the guess, and whoever won by themselves. */
 export function notesOf(view: PartyView): Note[] {
   const { guess, word, twin, ending } = view;
+  const { wordWas, twinWas } = wordingOf(view);
   const players = seatsOf(view, view.lineup);
   const callers = players.filter((seat) => seat.gained > 0).map((seat) => seat.name);
   const notes: (Note | "" | false)[] = [
     {
-      lead: ending === "paranoia" ? text.evidence.nobodyHad : text.wordWas,
+      lead: ending === "paranoia" ? text.evidence.nobodyHad : wordWas,
       words: word,
       word: resultWord(view, "word"),
     },
-    twin && { lead: text.twinWas, words: twin, word: resultWord(view, "twin"), colour: PALETTE.red },
+    twin && { lead: twinWas, words: twin, word: resultWord(view, "twin"), colour: PALETTE.red },
     guess.seatId && {
       lead: text.guessed(nameOf(view, guess.seatId)),
       words: guess.text || text.noGuess,
@@ -68,7 +70,7 @@ export function caseNote(scene: Phaser.Scene, { left, top, width, height }: Fram
       font: "headline",
       size: Math.min(120, room * 0.86),
       width: width - 28 - (verdict && isBeside ? STAMP_WIDTH + 20 : 0),
-      lines: 4,
+      lines: 5,
       height: room,
       colour,
       typed: true,

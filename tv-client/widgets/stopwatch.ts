@@ -31,7 +31,7 @@ function face(scene: Phaser.Scene, seconds: number, share: number, isUrgent: boo
 }
 
 function hasCountdown(view: PartyView): boolean {
-  return ["clues", "writing", "talk", "choice"].includes(view.phase) && view.duration > 0;
+  return ["clues", "writing", "answers", "talk", "choice"].includes(view.phase) && view.duration > 0;
 }
 
 /** Where the header's words begin, which is after the stopwatch while there is one. */

@@ -23,6 +23,7 @@ export const sharing = {
     card: (name: string) => `Karte von ${name}`,
     tip: (name: string) => `Tipp von ${name}`,
     vote: (name: string) => `Stimme von ${name}`,
+    answer: (name: string) => `Antwort von ${name}`,
   },
   tipOffer: (name: string) => `Für einen Tipp an ${name} geben`,
   whoPoints: "Wer gerade zeigt",

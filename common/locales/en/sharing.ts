@@ -22,6 +22,7 @@ export const sharing = {
     card: (name: string) => `${name}’s card`,
     tip: (name: string) => `${name}’s tip`,
     vote: (name: string) => `${name}’s ballot`,
+    answer: (name: string) => `${name}’s answer`,
   },
   tipOffer: (name: string) => `Pass to ${name} for a tip`,
   whoPoints: "Who is pointing",

@@ -4,11 +4,13 @@ import { classroom } from "./classroom.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
+import { mediums } from "./mediums.ts";
 import { night } from "./night.ts";
 import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
 import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
+import { question } from "./question.ts";
 import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { sharing } from "./sharing.ts";
@@ -24,10 +26,12 @@ export const party: typeof english = {
   inspector,
   caseFile,
   classroom,
+  mediums,
   packProblems,
   packs,
   phone,
   phoneNight,
+  question,
   race,
   sharing,
   story,

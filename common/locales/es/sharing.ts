@@ -22,6 +22,7 @@ export const sharing = {
     card: (name: string) => `La carta de ${name}`,
     tip: (name: string) => `El soplo de ${name}`,
     vote: (name: string) => `El voto de ${name}`,
+    answer: (name: string) => `Respuesta de ${name}`,
   },
   tipOffer: (name: string) => `Pasar a ${name} para un soplo`,
   whoPoints: "Quién señala",

@@ -22,6 +22,7 @@ export const sharing = {
     card: (name: string) => `La carte ${ofName(name)}`,
     tip: (name: string) => `Le tuyau ${ofName(name)}`,
     vote: (name: string) => `Le bulletin ${ofName(name)}`,
+    answer: (name: string) => `Réponse ${ofName(name)}`,
   },
   tipOffer: (name: string) => `Passer à ${name} pour un tuyau`,
   whoPoints: "Qui montre du doigt",

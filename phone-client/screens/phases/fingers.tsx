@@ -7,6 +7,7 @@ import { seatsOf } from "../../../common/protocol/read-view.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { Icon } from "../../../common/ui/icon.tsx";
 import { SeatLabel } from "../../../common/ui/seat-row.tsx";
+import { TableQuestion } from "../../components/answers.tsx";
 import { Button } from "../../components/button.tsx";
 import { cluesOf } from "../../components/clue-log.tsx";
 import { ControlButton } from "../../components/confirm.tsx";
@@ -25,6 +26,7 @@ function Declare({ view }: { view: PartyView }): JSX.Element {
     <div class="screen">
       <div class="content">
         <Title headline={whoHadMost} detail={tickAdvice} />
+        <TableQuestion view={view} />
         <div class="rows" role="group" aria-label={tickAdvice}>
           {seatsOf(view, view.candidates).map((seat) => {
             const isTicked = tickedIds.includes(seat.id);

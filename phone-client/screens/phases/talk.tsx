@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { text } from "../../../common/locales/text.ts";
 import { storyOf } from "../../../common/present/story.ts";
 import { readyToVote } from "../../../common/protocol/read-view.ts";
+import { TableQuestion } from "../../components/answers.tsx";
 import { Board, pointersAt } from "../../components/board.tsx";
 import { Button } from "../../components/button.tsx";
 import { Countdown } from "../../components/countdown.tsx";
@@ -27,6 +28,7 @@ export default function Talk({ player, children }: { player: Player; children?: 
         <Title headline={storyOf(view).headline} detail={talk.advice}>
           <Countdown view={view} />
         </Title>
+        <TableQuestion view={view} />
         {children}
         <Board view={view} me={me} />
         <CaseNotes view={view} />

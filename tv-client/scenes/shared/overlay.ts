@@ -3,6 +3,7 @@ import { PALETTE } from "../../../common/art/palette.ts";
 import { waitingText } from "../../../common/present/bench.ts";
 import { audienceVerdict, joined, noticeText } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
+import { wordingOf } from "../../../common/present/wording.ts";
 import {
   hasBots,
   isBetweenMatches,
@@ -149,8 +150,8 @@ export class Overlay extends ViewScene {
 
   override update(): void {
     const { view, refusal } = this.state;
-    const notice = isNoticeFresh(view, this.now) && noticeText(view.notice);
-    const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && text.wordsRepeat);
+    const notice = isNoticeFresh(view, this.now) && noticeText(view);
+    const words = refusal || notice || (view.phase === "deal" && view.wordsRepeat && wordingOf(view).repeats);
     const fresh = this.slots.notice.show(words, () => (words ? strip(this, words) : null));
     arrive(fresh, { y: HEIGHT + 40 }, { duration: 220 });
   }
