@@ -20,10 +20,11 @@ function isStuck(view: PartyView): boolean {
 }
 
 /** Why this seat is on the bench, and when it will play. */
-export function benchText(view: PartyView, { bench }: SeatView): string {
-  const { why } = text.classroom;
+export function benchText(view: PartyView, { bench, queue }: SeatView): string {
+  const { why, queue: placeIn } = text.classroom;
   if (bench !== "waiting") return bench && why[bench];
-  return view.guards.takeTurns ? why.turns : isStuck(view) ? why.waiting : why.next;
+  if (!view.guards.takeTurns && !isStuck(view)) return why.next;
+  return `${view.guards.takeTurns ? why.turns : why.waiting} ${placeIn(queue)}.`;
 }
 
 /** For a match that could start, but only by leaving the same people out again. */

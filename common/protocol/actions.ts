@@ -37,13 +37,17 @@ const hostMoves = {
 };
 
 const playerActions = {
-  addGuest: z.object({ name: z.string(), character: z.enum(CHARACTERS).optional() }),
+  addGuest: z.object({
+    name: z.string(),
+    character: z.enum(CHARACTERS).optional(),
+    language: z.enum(LANGUAGES).optional(),
+  }),
   offerSeat: bare,
   sitOut: z.object({ out: z.boolean() }),
   unknownWord: bare,
   pickCharacter: z.object({ character: z.enum(CHARACTERS) }),
   setLanguage: z.object({ language: z.enum(LANGUAGES) }),
-  leave: bare,
+  leave: z.object({ everyone: z.boolean().optional() }),
   takeHost: bare,
 };
 

@@ -140,6 +140,8 @@ export const SeatState = schema(
     /** Their latest, and how many they have sent. */
     reaction: t.string<Reaction | "">(),
     reactions: t.number(),
+    /** On the bench and `waiting`: 1 for whoever is seated next. */
+    queue: t.number(),
   },
   "Seat",
 );

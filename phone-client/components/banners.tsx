@@ -5,7 +5,8 @@ import { requestPage } from "../../common/present/host-menu.ts";
 import { unfitPage } from "../../common/present/moderation.ts";
 import { joined } from "../../common/present/story.ts";
 import { wordingOf } from "../../common/present/wording.ts";
-import { isBetweenMatches, nameOf } from "../../common/protocol/read-view.ts";
+import { isBetweenMatches, nameOf, sortedBy } from "../../common/protocol/read-view.ts";
+import { BENCH_REASONS, type BenchReason } from "../../common/protocol/vocabulary.ts";
 import { recordAt } from "../audience-record.ts";
 import { act, type Viewer, type Player } from "../session.ts";
 import { openSheet, SheetLink } from "../sheets/sheet.tsx";
@@ -37,8 +38,11 @@ export function Holdups({
 }
 
 function standingNote(player: Player): string {
-  const { view, me } = player;
-  if (isBetweenMatches(view) || me.bench) return "";
+  const { view, me, people, sharedAs } = player;
+  if (isBetweenMatches(view)) return "";
+  const watchers = people.filter((seat) => !seat.bench && !holdsCard({ ...player, me: seat }));
+  if (sharedAs === "public" && watchers.length > 0) return text.sharing.watching(watchers.map(({ name }) => name));
+  if (me.bench) return "";
   const { maxPlayers } = view.rules;
   if (!holdsCard(player))
     return view.seatOrder.length > maxPlayers ? text.phone.watchingTooMany(maxPlayers) : text.phone.watching;
@@ -46,15 +50,28 @@ function standingNote(player: Player): string {
   return view.phase === "deal" && view.wordsRepeat ? wordingOf(view).repeats : "";
 }
 
-function BenchBanner({ player: { view, me } }: { player: Player }): JSX.Element | null {
+/** For those of a phone's people who are on the bench for this reason. It speaks of the first of them to play. */
+function BenchBanner({ player, reason }: { player: Player; reason: BenchReason }): JSX.Element | null {
+  const { view, people, sharedAs } = player;
+  const seats = sortedBy(
+    people.filter(({ bench }) => bench === reason),
+    ({ queue }) => -queue,
+  );
+  const [first] = seats;
+  // Whoever sits out chose it, and needs no reminder while they run a match.
+  if (!first || sharedAs === "private" || (reason === "resting" && !isBetweenMatches(view))) return null;
   const { named, right } = recordAt(view);
-  // They chose it, and need no reminder while they run a match.
-  if (me.bench === "resting" && !isBetweenMatches(view)) return null;
+  const names =
+    people.length > 1 &&
+    text.listed(
+      seats.map(({ name }) => name),
+      3,
+    );
   return (
     <div class="banner bench">
-      <p>{joined(benchText(view, me), named > 0 && text.audience.record(right, named))}</p>
-      {me.bench === "resting" && isBetweenMatches(view) && (
-        <Button look="quiet" onTap={() => act("sitOut", { out: false })}>
+      <p>{joined(names, benchText(view, first), named > 0 && text.audience.record(right, named))}</p>
+      {reason === "resting" && (
+        <Button look="quiet" onTap={() => act("sitOut", { out: false }, first.id)}>
           {text.classroom.playAgain}
         </Button>
       )}
@@ -73,7 +90,9 @@ export function Banners({ player }: { player: Player }): JSX.Element {
         {isHost && <Button onTap={() => act("pause", { paused: false })}>{text.controls.resume}</Button>}
       </Holdups>
       {note && <p class="banner">{note}</p>}
-      {me.bench && <BenchBanner player={player} />}
+      {BENCH_REASONS.map((reason) => (
+        <BenchBanner key={reason} player={player} reason={reason} />
+      ))}
       {unfit && (
         <div class="banner bench">
           <p>{text.classroom.unfitCount(Number(unfit.value))}</p>

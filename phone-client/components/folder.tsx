@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { Icon } from "../../common/ui/icon.tsx";
 import type { Player } from "../session.ts";
@@ -7,11 +8,12 @@ import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "./card.tsx";
 
 /** The card in its folder, and the button that opens it. */
 export function Folder({ player }: { player: Player }): JSX.Element {
-  const { me } = player;
+  const { view, me } = player;
+  const room = view.settings.packs.includes(PICTURES_PACK) ? (view.twist ? " tall tallest" : " tall") : "";
   const { card } = text.phone;
   return (
     <>
-      <div class={cardState.value === "hidden" ? "folder" : "folder open"}>
+      <div class={`folder${room}${cardState.value === "hidden" ? "" : " open"}`}>
         <CardFace player={player} />
         <div class="cover" aria-hidden="true">
           <p class="stamp">{card.topSecret}</p>

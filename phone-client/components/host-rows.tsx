@@ -10,7 +10,11 @@ import { act, tokenFor } from "../session.ts";
 import { SheetLink } from "../sheets/sheet.tsx";
 import { ControlButton } from "./confirm.tsx";
 
-const send = ({ name, fields }: Command): unknown => act(name, fields);
+/** In the host's name, since on a shared phone a tap may otherwise speak for someone else. */
+const sender =
+  ({ hostId }: PartyView) =>
+  ({ name, fields }: Command): unknown =>
+    act(name, fields, hostId);
 
 function SeatList({ view, entries }: Seats & { view: PartyView }): JSX.Element {
   const [managedId, setManagedId] = useState("");
@@ -20,7 +24,7 @@ function SeatList({ view, entries }: Seats & { view: PartyView }): JSX.Element {
         const isManaged = entry.seat.id === managedId;
         return (
           <li key={entry.seat.id} class="rows">
-            <SeatEntryRow row={entry} send={send} onMore={() => setManagedId(isManaged ? "" : entry.seat.id)} />
+            <SeatEntryRow row={entry} send={sender(view)} onMore={() => setManagedId(isManaged ? "" : entry.seat.id)} />
             {isManaged && <HostRows view={view} rows={entry.controls} />}
           </li>
         );
@@ -60,15 +64,15 @@ function HostRow({ view, row }: { view: PartyView; row: Row }): JSX.Element {
     case "control":
       return <ControlButton control={row} />;
     case "toggle":
-      return <ToggleRow row={row} send={send} />;
+      return <ToggleRow row={row} send={sender(view)} />;
     case "stepper":
-      return <StepperRow row={row} send={send} />;
+      return <StepperRow row={row} send={sender(view)} />;
     case "cards":
-      return <CardsRow row={row} send={send} />;
+      return <CardsRow row={row} send={sender(view)} />;
     case "seats":
       return <SeatList view={view} {...row} />;
     case "name":
-      return <NameRow row={row} send={send} />;
+      return <NameRow row={row} send={sender(view)} />;
     case "note":
       return <p class="remark">{row.text}</p>;
     case "page":

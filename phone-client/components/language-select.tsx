@@ -1,15 +1,26 @@
 import type { JSX } from "preact";
-import { LANGUAGE_NAMES, text } from "../../common/locales/text.ts";
-import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { LANGUAGE_NAMES, languageOf, text } from "../../common/locales/text.ts";
+import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { language, switchLanguage } from "../language.ts";
 
-export function LanguageSelect(): JSX.Element {
+interface Props {
+  label?: string;
+  value?: Language;
+  onPick?: (language: Language) => unknown;
+}
+
+/** The phone's own language, unless it is given someone else's. */
+export function LanguageSelect({
+  label = text.form.language,
+  value = language.value ?? "en",
+  onPick = switchLanguage,
+}: Props): JSX.Element {
   return (
     <select
       class="button plain"
-      aria-label={text.form.language}
-      value={language.value ?? "en"}
-      onChange={(event) => switchLanguage(event.currentTarget.value)}
+      aria-label={label}
+      value={value}
+      onChange={(event) => onPick(languageOf([event.currentTarget.value]))}
     >
       {LANGUAGES.map((choice) => (
         <option value={choice} lang={choice}>

@@ -3,7 +3,7 @@ import { plain } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
 import { raceHeadline } from "../../common/present/race.ts";
 import { storyOf } from "../../common/present/story.ts";
-import { areStandingsShowing, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
+import { areStandingsShowing, seatsOf, standings, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { CaseFile } from "../case-file/case-file.tsx";
 import { CaseTrack } from "../components/case-track.tsx";
@@ -35,7 +35,13 @@ export function Summary({ view, people = [], controls }: Props): JSX.Element {
       <>
         {title}
         <Podium view={view} />
-        <CaseFile view={view} />
+        {/* A picture that was drawn goes when a name in it does. */}
+        <CaseFile
+          key={standings(view)
+            .map(({ name, character }) => `${name} ${character}`)
+            .join()}
+          view={view}
+        />
         <Awards view={view} />
         {leaderboard}
         {controls}

@@ -13,7 +13,7 @@ import { Inspector } from "../components/inspector.tsx";
 import { usePartyFrame } from "../components/party-frame.ts";
 import { useCardPictures } from "../components/picture.tsx";
 import { FloatingReactions } from "../components/reactions.tsx";
-import { language } from "../language.ts";
+import { language, switchLanguage } from "../language.ts";
 import { act, type Player } from "../session.ts";
 import { sharing, type Sharing } from "../sharing/load.ts";
 import { showSheet } from "../sheets/sheet.tsx";
@@ -62,12 +62,20 @@ function restingScreen(player: Player): string {
   return view.podium ? "podium" : areStandingsShowing(view) ? "standings" : view.phase;
 }
 
-/** A join tells the server this phone's language. This tells it of a switch, even one made with no signal. */
+/**
+ * A join tells the server this phone's language. This tells it of a switch, even one made with no signal. A guest who
+ * is left in charge of the phone brings their own.
+ */
 function useSeatLanguage({ people: [owner], isLive }: Player): void {
   const spoken = language.value;
+  const lastOwnerId = useRef(owner?.id);
   useEffect(() => {
-    if (isLive && spoken && owner && spoken !== owner.language) void act("setLanguage", { language: spoken }, owner.id);
-  }, [spoken, isLive]);
+    const isNewOwner = lastOwnerId.current !== owner?.id;
+    lastOwnerId.current = owner?.id;
+    if (!isLive || !spoken || !owner || spoken === owner.language) return;
+    if (isNewOwner) switchLanguage(owner.language);
+    else void act("setLanguage", { language: spoken }, owner.id);
+  }, [spoken, isLive, owner?.id]);
 }
 
 function Frame({ player, shared }: Props): JSX.Element {

@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { partsOf } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
 import type { NamedSeat } from "../../common/protocol/read-view.ts";
@@ -14,6 +14,7 @@ import { showSheet } from "../sheets/sheet.tsx";
 import type { ErrandKind } from "./errands.ts";
 import { Faces } from "./faces.tsx";
 import { handTo, putAway } from "./hands.ts";
+import { calledId } from "./reading.ts";
 
 /** So that the last holder's second tap cannot open the next one's screen. */
 const WAKE_MS = 600;
@@ -21,8 +22,13 @@ const WAKE_MS = 600;
 function Claim({ name, onTap }: { name: string; onTap: () => void }): JSX.Element {
   const [isAwake, setAwake] = useState(false);
   useEffect(() => {
-    const timer = setTimeout(setAwake, WAKE_MS, true);
-    return () => clearTimeout(timer);
+    // From the next frame, since a change of language runs this before the screen is drawn.
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const frame = requestAnimationFrame(() => (timer = setTimeout(setAwake, WAKE_MS, true)));
+    return () => {
+      cancelAnimationFrame(frame);
+      clearTimeout(timer);
+    };
   }, []);
   return (
     <Button atOnce disabled={!isAwake} onTap={onTap}>
@@ -44,6 +50,10 @@ export function HandOver({ player, seat, kind }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
   // For a screen reader, which has just lost the button that it was on.
   useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  useLayoutEffect(() => {
+    calledId.value = seat.id;
+    return () => (calledId.value = "");
+  }, [seat.id]);
   const queue = people.filter(({ awaited, ready, voted }) => awaited || ready || voted);
   return (
     <div class="screen hand-over">

@@ -4,6 +4,7 @@ import type { Secret } from "../../common/protocol/view.ts";
 import { cardState } from "../components/card.tsx";
 import { actFor, forgetTaps, player, type Player } from "../session.ts";
 import { errandFor, stillStands, type Errand, type ErrandKind } from "./errands.ts";
+import { holderId, reading } from "./reading.ts";
 
 // Whose hands a shared phone is in. It is never stored, so a reload finds the phone in nobody's.
 
@@ -45,6 +46,8 @@ function emptied(secret: Secret): Secret {
 
 /** The holder, or else one of the phone's people with no card, ballot or tip, so that no screen can show one. */
 export function shownPlayer(phone: Player): Player {
+  // So that whoever draws them does it again in another language.
+  void reading.value;
   const holder = errand.value?.isTaken && phone.people.find(({ id }) => id === errand.value?.seatId);
   if (holder) return { ...phone, me: holder, sharedAs: "private" };
   const seat = spokesperson(phone);
@@ -60,6 +63,10 @@ effect(() => {
   const [phone, present] = [player.value, errand.value];
   if (present && !(phone && stillStands(phone.view, phone.people, present))) untracked(putAway);
   actFor(phone && phone.people.length > 1 ? shownPlayer(phone).me.id : undefined);
+});
+
+effect(() => {
+  holderId.value = errand.value?.isTaken ? errand.value.seatId : "";
 });
 
 document.addEventListener("visibilitychange", putAway);

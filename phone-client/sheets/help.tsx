@@ -45,6 +45,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
   const tips = new Set(games.flatMap((game) => wordingOf({ game }).tips));
   const otherTwists = TWIST_IDS.filter((id) => settings.twists.includes(id) && id !== twist);
   const points = POINT_KINDS.map((kind) => text.night.points[kind]);
+  const atOnce = settings.amnesiac && games.includes("infiltrators") ? text.ways.notWithAmnesiac : text.ways.atOnceRule;
   const double = { name: text.night.double, rule: text.night.doubleRule };
   return (
     <div class="prose">
@@ -53,6 +54,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
         <Rules title={text.games[game].name} rules={text.games[game].rules} />
       ))}
       {games.includes("infiltrators") && <p>{help.cells}</p>}
+      {settings.cluesAtOnce && <Rules title={text.settings.cluesAtOnce} rules={[atOnce]} />}
       {settings.talkSeconds > 0 && <Rules title={help.talk} rules={help.talkRules} />}
       {settings.voting === "open" && <Rules title={text.settings.voting} rules={[text.ways.openVoteRule]} />}
       <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />

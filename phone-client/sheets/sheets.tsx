@@ -16,7 +16,7 @@ import { sharing } from "../sharing/load.ts";
 import { Help } from "./help.tsx";
 import { openSheet, Sheet, SheetLink } from "./sheet.tsx";
 
-function Menu({ view, sharedAs }: Player): JSX.Element {
+function Menu({ view, people, sharedAs }: Player): JSX.Element {
   const { sheets, menu } = text.phone;
   return (
     <>
@@ -24,7 +24,11 @@ function Menu({ view, sharedAs }: Player): JSX.Element {
       <SheetLink to="invite" label={sheets.invite} />
       <SheetLink to="people" label={sharedAs ? text.sharing.people : text.sharing.addSomeone} />
       <LanguageSelect />
-      {!sharedAs && <Confirmed label={menu.leave} warning={menu.leaveWarning} onConfirm={() => act("leave", {})} />}
+      <Confirmed
+        label={menu.leave}
+        warning={sharedAs ? text.sharing.leaveWarning(people.map(({ name }) => name)) : menu.leaveWarning}
+        onConfirm={() => act("leave", { everyone: true })}
+      />
     </>
   );
 }

@@ -77,6 +77,12 @@ function inTurnOrder(party: Party): Seat[] {
     );
 }
 
+/** Those who wait on the bench, in the order that they will be seated. */
+export function queueOf(party: Party): Seat[] {
+  const waits = ({ bench }: Seat): boolean => bench === "waiting";
+  return party.seats.some(waits) ? inTurnOrder(party).filter(waits) : [];
+}
+
 /** In the order that they came, so that nobody's turn comes round sooner than another's. */
 function sentToBack(party: Party, players: Seat[]): Party {
   const last = Math.max(...party.seats.map(({ ticket = 0 }) => ticket));

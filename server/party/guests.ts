@@ -28,6 +28,7 @@ export function addGuest(party: Party, fields: ActionFields["addGuest"], { seatI
   const place = benchFor(party, false, isHostsPhone(party, seatId));
   const isUnseen = unvouched ?? !online.has(party.hostId);
   const guest: Newcomer = { name, deviceId, guest: true, ...place, ...(isUnseen && { unvouched: true }) };
+  if (fields.language) guest.language = fields.language;
   return whyNotNamed(party, name) ?? addSeat(party, guest, fields.character);
 }
 

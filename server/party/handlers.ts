@@ -42,7 +42,7 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
   sitOut: { whyNot: whyNoSitOut, run: (party, { out }, { seatId }) => sitOut(party, seatId, out) },
   unknownWord: { whyNot: whyNoUnknownWord, run: (party, _, context) => unknownWord(party, context) },
   setLanguage: { run: (party, { language }, { seatId }) => setLanguage(party, seatId, language) },
-  leave: { run: (party, _, context) => leaveSeat(party, context) },
+  leave: { run: (party, { everyone = false }, context) => leaveSeat(party, everyone, context) },
   takeHost: { whyNot: whyNoTakeover, run: (party, _, context) => takeHost(party, context) },
   // The room answers these two, for every connection that may send them.
   react: { run: () => "not-in-audience" },

@@ -6,7 +6,7 @@ import { cleanText } from "../words/text.ts";
 import { freeCharacter, isTableFull } from "./bench.ts";
 import { onDevice, seatIdsOf } from "./devices.ts";
 import { vouchForAll, withFirstHost } from "./hosting.ts";
-import { withPhoneLanguage } from "./languages.ts";
+import { withLanguageLeftBehind, withPhoneLanguage } from "./languages.ts";
 import { namesake, whyNotNamed } from "./names.ts";
 import { isBanned, isBot, liveMatch, present, type Party, type Seat } from "./party.ts";
 import { askForSeat, withdrawRequest, withoutRequests } from "./requests.ts";
@@ -26,7 +26,7 @@ const BOT_NAMES =
     " ",
   );
 
-export type Newcomer = Pick<Seat, "name" | "deviceId" | "unvouched" | "guest" | "bench">;
+export type Newcomer = Pick<Seat, "name" | "deviceId" | "unvouched" | "guest" | "bench" | "language">;
 
 /** Someone who left and comes back under the same name has their old seat, and so the points. */
 function formerSeat(party: Party, { name, deviceId }: Newcomer): Seat | undefined {
@@ -56,7 +56,8 @@ export function addSeat(party: Party, newcomer: Newcomer, wanted?: Character): P
 function takeOffer(party: Party, { deviceId, moveCode }: Guest): Party | JoinRefusal {
   const offered = present(party).find((seat) => seat.moveCode === moveCode);
   if (!offered) return "no-such-offer";
-  return { ...party, seats: party.seats.map((seat) => (seat === offered ? onDevice(seat, deviceId) : seat)) };
+  const { seats } = withLanguageLeftBehind(party, offered.id);
+  return { ...party, seats: seats.map((seat) => (seat.id === offered.id ? onDevice(seat, deviceId) : seat)) };
 }
 
 function withSeatFor(party: Party, guest: Guest, online: ReadonlySet<string>): Party | JoinRefusal {

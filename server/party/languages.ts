@@ -1,7 +1,6 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
-import { seatIdsOf } from "./devices.ts";
+import { seatIdsOf, seatsSharingWith } from "./devices.ts";
 import { seatIn, type Party, type Seat } from "./party.ts";
-import { changeSeat } from "./seats.ts";
 
 // The language in which each person is given a picture's word.
 
@@ -13,7 +12,15 @@ export function languageOf(party: Party, seat: Seat | undefined): Language {
 }
 
 export function setLanguage(party: Party, seatId: string, language: Language): Party {
-  return seatIn(party, seatId)?.language === language ? party : changeSeat(party, seatId, { language });
+  if (seatIn(party, seatId)?.language === language) return party;
+  return { ...party, seats: party.seats.map((seat) => (seat.id === seatId ? { ...seat, language } : seat)) };
+}
+
+/** Before a seat goes from its phone: guests who read what it does go on doing so. */
+export function withLanguageLeftBehind(party: Party, seatId: string): Party {
+  const [ownerId, ...guestIds] = seatsSharingWith(party, seatId);
+  if (ownerId !== seatId) return party;
+  return guestIds.reduce((next, id) => setLanguage(next, id, languageOf(party, seatIn(party, id))), party);
 }
 
 /** A join speaks for the phone's owner alone, so that a reload does not undo what was chosen for a guest. */

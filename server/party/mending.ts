@@ -9,7 +9,7 @@ import { removeSeat } from "./seats.ts";
 import { configure, setGuards } from "./settings.ts";
 import type { Context, World } from "./world.ts";
 
-const MOST_STEPS = 6;
+const MOST_STEPS = 8;
 
 const MENDS: Record<MendId, (party: Party, context: Context) => Outcome<Party>> = {
   "add-bots": addBot,
@@ -28,7 +28,7 @@ const MENDS: Record<MendId, (party: Party, context: Context) => Outcome<Party>> 
 function mendFor(refusal: ActionRefusal, party: Party): MendId | undefined {
   const people = party.seats.filter((seat) => wantsToPlay(seat) && !isBot(seat)).length;
   const byRefusal: Partial<Record<ActionRefusal, MendId>> = {
-    ...(people > 0 && { "too-few-players": "add-bots" }),
+    ...(party.hostId && { "too-few-players": "add-bots" }),
     "too-many-players": "take-turns",
     "no-impostors": "add-infiltrator",
     "no-words": "all-packs",

@@ -5,6 +5,7 @@ import { playerIn } from "../rules/match.ts";
 import { withMatch } from "./clock.ts";
 import { seatsSharingWith } from "./devices.ts";
 import { heirOf } from "./hosting.ts";
+import { withLanguageLeftBehind } from "./languages.ts";
 import { announce } from "./notices.ts";
 import { isBot, present, seated, seatIn, type Party, type Seat } from "./party.ts";
 import { seatsWorthKeeping } from "./scores.ts";
@@ -30,7 +31,7 @@ function vacateSeat(party: Party, seatId: string, world: World): Party {
   const neighbour = seats.at(seats.findIndex((seat) => seat.id === seatId) - 1);
   const hostId = party.hostId === seatId ? heirOf(party, world) : party.hostId;
   const next = {
-    ...party,
+    ...withLanguageLeftBehind(party, seatId),
     hostId,
     ...(party.hostId && !hostId && !party.packsShut && { vacatedBy: seatIn(party, seatId)?.deviceId ?? "" }),
     requests: party.requests.filter((request) => request.seatId !== seatId),
@@ -44,8 +45,12 @@ function vacateSeat(party: Party, seatId: string, world: World): Party {
   return isKept ? gone : { ...gone, seats: gone.seats.filter((seat) => seat.id !== seatId) };
 }
 
-export function leaveSeat(party: Party, context: Context): Party {
-  return vacateSeat(announce(party, { kind: "left" }, context), context.seatId, context);
+/** With `everyone`, all who share the phone go. The host goes last, so that the controls pass to someone who stays. */
+export function leaveSeat(party: Party, everyone: boolean, context: Context): Party {
+  const leavers = everyone ? seatsSharingWith(party, context.seatId) : [context.seatId];
+  return leavers
+    .toSorted((a, b) => Number(a === party.hostId) - Number(b === party.hostId))
+    .reduce((next, id) => vacateSeat(next, id, context), announce(party, { kind: "left" }, context));
 }
 
 export function removeSeat(party: Party, seatId: string, mayReturn: boolean, context: Context): Outcome<Party> {

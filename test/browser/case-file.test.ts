@@ -35,6 +35,10 @@ describe("the case file @long", function () {
     // The folder, and the logo's first letter.
     assert.deepEqual([width, height, colourAt(44, 1000), colourAt(64, 80)], [1080, 1350, "e3c48a", "fbf0d5"]);
 
+    await table.tv.act("rename", { seatId: table.players[0].id, name: "Amy" });
+    await dan.tap("Get the case file");
+    await dan.page.getByRole("img", { name: /Nobody scored\. Amy 0, Bob 0/ }).waitFor();
+
     await onlooker.tap("Fallakte holen");
     await onlooker.page.getByRole("img", { name: /^Fallakte, .*Niemand hat gepunktet/ }).waitFor();
   });

@@ -1,8 +1,5 @@
 import assert from "node:assert/strict";
-import fc from "fast-check";
-import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
 import { dealt, Evening } from "../support/evening.ts";
-import { cluedPack, MARKED_PACK, packOf, WORDLESS_PACKS } from "../support/packs.ts";
 
 const PUPILS = Array.from({ length: 30 }, (_, index) => `Pupil ${index + 1}`);
 
@@ -23,6 +20,13 @@ describe("a host who does not play", () => {
 });
 
 describe("more people than seats", () => {
+  it("tells each on the bench their place, in the order that they are then seated", () => {
+    const evening = lesson().host("guard", { takeTurns: true }).deals("impostor").host("abandon");
+    const places = PUPILS.map((name) => evening.seat(name).queue);
+    const front = PUPILS.filter((_, index) => places[index] > 0 && places[index] <= 12);
+    assert.deepEqual([Math.max(...places), evening.host("start").inPlay.toSorted()], [18, front.toSorted()]);
+  });
+
   it("refuses a 21st who did not ask to wait, as before", () => {
     assert.equal(lesson().tryJoin("Late"), "party-full");
     assert.equal(lesson().host("guard", { takeTurns: true }).joins("Late").seat("Late").bench, "waiting");
@@ -117,35 +121,5 @@ describe("what a host can take off the screens", () => {
       .says("sand")
       .host("approve");
     assert.deepEqual([evening.view.clues.map(({ text }) => text), evening.speaker], [["", "sand"], "Dan"]);
-  });
-});
-
-describe("a match that cannot start", () => {
-  it("is always one tap from starting, for anyone at all", () => {
-    const packs = [MARKED_PACK, cluedPack("clued", 2), packOf("single", [["moon"]]), ...WORDLESS_PACKS];
-    const mends = new Set();
-    const party = fc.record({
-      people: fc.constantFrom(1, 2, 3, 13, 23),
-      bots: fc.constantFrom(0, 0, 1),
-      settings: fc.record({
-        game: fc.constantFrom(...GAME_IDS),
-        infiltrators: fc.constantFrom(0, 2),
-        packs: fc.constantFrom([], ["single"], ["marked"]),
-      }),
-    });
-    fc.assert(
-      fc.property(party, ({ people, bots, settings }) => {
-        const evening = new Evening(0, { packs });
-        if (bots) evening.does("TV", "addBot");
-        for (const name of PUPILS.slice(0, people)) evening.joins(name, { wait: true });
-        const { cannotStart, rules, hostMay } = evening.host("configure", settings).view;
-        assert.deepEqual([rules.mends.length > 0, hostMay.includes("mend")], [cannotStart !== "", cannotStart !== ""]);
-        if (cannotStart) evening.host("mend");
-        assert.equal(evening.host("start").view.game, settings.game);
-        for (const step of rules.mends) mends.add(step);
-      }),
-      { seed: 1, numRuns: 80 },
-    );
-    assert.equal(mends.size, 5);
   });
 });

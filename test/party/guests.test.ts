@@ -17,6 +17,26 @@ describe("guests on a shared phone", () => {
     );
   });
 
+  it("can be added with a language, and keep the one that they read when the phone’s owner goes", () => {
+    const spanish = () =>
+      family().joins("Bob", { language: "es" }).does("Bob", "addGuest", { name: "Oma", language: "de" });
+    const moved = spanish().does("Bob", "offerSeat");
+    const { moveCode } = moved.viewOf("Bob").seats.s2.secret;
+    moved.joins("Bob", { deviceId: "another", moveCode, language: "fr" });
+    for (const { view } of [spanish().does("Bob", "leave"), spanish().removes("Bob"), moved])
+      assert.deepEqual(
+        ["s3", "s4", "s5"].map((id) => view.seats[id].language),
+        ["es", "es", "de"],
+      );
+  });
+
+  it("can all leave with their phone at once, and the controls go to someone who stays", () => {
+    const evening = family().joins("Cat").joins("Dan");
+    evening.host("makeHost", { seatId: evening.ids.Gran }).deals("impostor", { roles: { impostor: "Ann" } });
+    evening.does("Tim", "leave", { everyone: true });
+    assert.deepEqual([evening.inPlay, evening.nameOf(evening.view.hostId)], [["Ann", "Cat", "Dan"], "Ann"]);
+  });
+
   it("are named by the same rules as anyone, and kept out by a lock unless the host adds them", () => {
     const evening = family().host("guard", { familyFilter: true });
     assert.deepEqual(

@@ -42,7 +42,7 @@ describe("the host’s menu, for a class or a stream", () => {
     press(evening, takeTurnsControl(evening.view));
     assert.deepEqual(
       [told(), takeTurnsControl(evening.view)],
-      ["Everyone takes turns, and yours is coming.", undefined],
+      ["Everyone takes turns, and yours is coming. Number 1 in the queue.", undefined],
     );
   });
 

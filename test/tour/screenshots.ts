@@ -8,6 +8,7 @@ import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
 import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
+import { sharing } from "./sharing.ts";
 import { tableWays } from "./table-ways.ts";
 import { classroom } from "./classroom.ts";
 import { phoneNight } from "./phone-night.ts";
@@ -247,6 +248,7 @@ try {
   await twists(room);
   await pictures(room);
   await tableWays(room);
+  await sharing(room, server.url);
   await classroom(room, server.url);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);

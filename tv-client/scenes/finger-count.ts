@@ -13,17 +13,22 @@ import type { Spot } from "../widgets/spots.ts";
 import { disc, stamp } from "../widgets/stamp.ts";
 import { Screen } from "./shared/screen.ts";
 
-const MIDDLE = { x: CENTRE, y: 450 };
-const LEDGE = 990;
+const MIDDLE = { x: CENTRE, y: 400 };
+const [LEDGE, BACK_LEDGE] = [990, 790];
+/** With more in one row, each arm is lost against the neighbour's head. */
+const MOST_IN_ROW = 8;
 
 function pointers(view: PartyView): NamedSeat[] {
   return seatsOf(view, view.lineup).filter((seat) => seat.inPlay || isGhost(view, seat));
 }
 
 function ledgeSpots(count: number): Spot[] {
-  const pitch = Math.min(250, (RIGHT - MARGIN) / count);
-  const row = { y: LEDGE, scale: Math.min(0.8, pitch / 170), pitch, bust: true, ceiling: HEADER_HEIGHT };
-  return Array.from({ length: count }, (_, place) => ({ ...row, x: CENTRE + (place - (count - 1) / 2) * pitch }));
+  const behind = count > MOST_IN_ROW ? Math.floor(count / 2) : 0;
+  const pitch = Math.min(280, (RIGHT - MARGIN) / (count - behind));
+  const build = { scale: Math.min(behind > 0 ? 0.55 : 0.8, pitch / 320), pitch, bust: true, ceiling: HEADER_HEIGHT };
+  const row = (length: number, y: number): Spot[] =>
+    Array.from({ length }, (_, place) => ({ ...build, y, x: CENTRE + (place - (length - 1) / 2) * pitch }));
+  return [...row(behind, BACK_LEDGE), ...row(count - behind, LEDGE)];
 }
 
 /** An open vote's 3, 2, 1, "Point!". The suspects point at the word, since only the room knows at whom the players do. */
@@ -42,7 +47,9 @@ export default class FingerCount extends Screen {
 
   create(): void {
     const seats = pointers(this.view);
-    this.lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: LEDGE, benches: [[LEDGE + 4, 1080]], darkness: 0.3 });
+    const benches: [number, number][] = [[LEDGE + 4, 1080]];
+    if (seats.length > MOST_IN_ROW) benches.push([BACK_LEDGE + 4, BACK_LEDGE + 24]);
+    this.lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: LEDGE, benches, darkness: 0.3 });
     this.lineup.arrange(seats, ledgeSpots(seats.length));
     this.header = new Header(this);
     this.numeral = new Slot();
@@ -59,8 +66,8 @@ export default class FingerCount extends Screen {
     const { x, y } = MIDDLE;
     const fresh = this.numeral.show(beat, () =>
       (beat > 0
-        ? disc(this, x, y, beatText(beat), 200, "amber")
-        : stamp(this, x, y, beatText(beat), 240, 1400, PALETTE.red)
+        ? disc(this, x, y, beatText(beat), 180, "amber")
+        : stamp(this, x, y, beatText(beat), 200, 1400, PALETTE.red)
       ).setDepth(DEPTH.flying),
     );
     if (!fresh) return;

@@ -37,6 +37,7 @@ export const classroom: typeof english = {
     shut: "Der Tisch ist geschlossen. Du spielst, sobald der Host dich hereinlässt.",
     resting: "Du setzt aus.",
   },
+  queue: (place) => `Platz ${place} in der Warteschlange`,
   letIn: (name) => `${name} hereinlassen`,
 
   newName: (name) => `Neuer Name für ${name}`,

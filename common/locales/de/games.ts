@@ -17,7 +17,7 @@ export const games: typeof english = {
       rules: [
         "Alle Handys zeigen dasselbe Wort, nur das des Hochstaplers nicht.",
         "Reihum geben alle ein Wort als Hinweis.",
-        "Stimmt geheim ab: Wer blufft?",
+        "Stimmt ab: Wer blufft?",
         "Ist der Hochstapler ertappt, hat er einen Versuch. Errät er das Wort, gewinnt er.",
         "Fliegt jemand anderes raus oder gibt es zweimal Gleichstand, gewinnt der Hochstapler.",
       ],
@@ -35,7 +35,7 @@ export const games: typeof english = {
       rules: [
         "Das Wort des Hochstaplers liegt knapp daneben, doch seine Karte sieht aus wie jede andere.",
         "Reihum geben alle ein Wort als Hinweis.",
-        "Stimmt geheim ab: Wer hat das andere Wort?",
+        "Stimmt ab: Wer hat das andere Wort?",
         "Ist der Hochstapler ertappt, hat er einen Versuch. Errät er das Wort der Gruppe, gewinnt er.",
         "Fliegt jemand anderes raus oder gibt es zweimal Gleichstand, gewinnt der Hochstapler.",
       ],

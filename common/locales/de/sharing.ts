@@ -1,5 +1,5 @@
 import { lit } from "../emphasis.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const sharing = {
   addSomeone: "Jemanden ohne Handy hinzufügen",
@@ -12,6 +12,10 @@ export const sharing = {
   scanToMove: (name: string) => `Scanne das mit dem Handy von ${name}. Platz und Punkte ziehen mit um.`,
   remove: (name: string) => `${name} entfernen`,
   removeWarning: (name: string) => `${name} gibt den Platz auf. Die Punkte bleiben in der Rangliste.`,
+  leaveWarning: (names: string[]) => `${listed(names, 6)} geben ihre Plätze auf. Die Punkte bleiben in der Rangliste.`,
+  languageOf: (name: string) => `Sprache von ${name}`,
+  guestLanguage: "Sprache der Person",
+  watching: (names: string[]) => `Nicht in dieser Partie: ${listed(names, 4)}`,
   passTo: (name: string) => `Gib das Handy an ${lit(name)}`,
   lookAway: "Alle anderen: Augen zur Decke.",
   iAm: (name: string) => `Ich bin ${name}`,

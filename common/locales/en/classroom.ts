@@ -38,6 +38,7 @@ export const classroom = {
     shut: "The seats are closed. You’ll play once the host lets you in.",
     resting: "You’re sitting out.",
   },
+  queue: (place: number) => `Number ${place} in the queue`,
   letIn: (name: string) => `Let ${name} in`,
 
   newName: (name: string) => `New name for ${name}`,

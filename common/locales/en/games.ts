@@ -29,7 +29,7 @@ const byGame: Record<GameId, GameText> = {
     rules: [
       "Every phone shows the same word, except the impostor’s.",
       "In turn, everyone gives one word as a clue.",
-      "Vote in secret for whoever you think is bluffing.",
+      "Vote for whoever you think is bluffing.",
       "A caught impostor gets one guess at the word, and wins if it is right.",
       "If the table picks anyone else, or ties twice, the impostor wins.",
     ],
@@ -47,7 +47,7 @@ const byGame: Record<GameId, GameText> = {
     rules: [
       "One player’s word is a near miss, and their card looks like any other.",
       "In turn, everyone gives one word as a clue.",
-      "Vote in secret for whoever you think has the odd word.",
+      "Vote for whoever you think has the odd word.",
       "Once caught, they get one guess at the table’s word, and win if it is right.",
       "If the table picks anyone else, or ties twice, the odd player wins.",
     ],

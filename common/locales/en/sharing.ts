@@ -1,5 +1,5 @@
 import { lit } from "../emphasis.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const sharing = {
   addSomeone: "Add someone with no phone",
@@ -11,6 +11,10 @@ export const sharing = {
   scanToMove: (name: string) => `Scan this with ${name}’s own phone. Their seat and points go with them.`,
   remove: (name: string) => `Remove ${name}`,
   removeWarning: (name: string) => `${name} gives up their seat. Their points stay on the leaderboard.`,
+  leaveWarning: (names: string[]) => `${listed(names, 6)} give up their seats. Their points stay on the leaderboard.`,
+  languageOf: (name: string) => `${name}’s language`,
+  guestLanguage: "Their language",
+  watching: (names: string[]) => `Not in this match: ${listed(names, 4)}`,
   passTo: (name: string) => `Pass the phone to ${lit(name)}`,
   lookAway: "Everyone else, eyes on the ceiling.",
   iAm: (name: string) => `I’m ${name}`,

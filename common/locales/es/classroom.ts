@@ -37,6 +37,7 @@ export const classroom: typeof english = {
     shut: "La mesa está cerrada. Jugarás cuando te dejen entrar.",
     resting: "Por ahora no juegas.",
   },
+  queue: (place) => `Número ${place} en la fila`,
   letIn: (name) => `Dejar entrar a ${name}`,
 
   newName: (name) => `Nuevo nombre para ${name}`,

@@ -17,7 +17,7 @@ export const games: typeof english = {
       rules: [
         "Todos los teléfonos muestran la misma palabra, menos el del impostor.",
         "Por turnos, cada persona da una pista de una sola palabra.",
-        "Vota en secreto por quien creas que está fingiendo.",
+        "Vota por quien creas que está fingiendo.",
         "Si el impostor cae, tiene un intento para adivinar la palabra. Si acierta, gana.",
         "Si la mesa acusa a otra persona o empata dos veces, gana el impostor.",
       ],
@@ -35,7 +35,7 @@ export const games: typeof english = {
       rules: [
         "El impostor tiene una palabra parecida, y su carta se ve como las demás.",
         "Por turnos, cada persona da una pista de una sola palabra.",
-        "Vota en secreto por quien creas que tiene la palabra intrusa.",
+        "Vota por quien creas que tiene la palabra intrusa.",
         "Si el impostor cae, tiene un intento para adivinar la palabra de la mesa. Si acierta, gana.",
         "Si la mesa acusa a otra persona o empata dos veces, gana el impostor.",
       ],

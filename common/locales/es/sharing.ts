@@ -1,5 +1,5 @@
 import { lit } from "../emphasis.ts";
-import { counted } from "./grammar.ts";
+import { counted, listed } from "./grammar.ts";
 
 export const sharing = {
   addSomeone: "Añadir a alguien sin teléfono",
@@ -11,6 +11,10 @@ export const sharing = {
   scanToMove: (name: string) => `Escanea esto con el teléfono de ${name}. Conserva su lugar y sus puntos.`,
   remove: (name: string) => `Quitar a ${name}`,
   removeWarning: (name: string) => `${name} deja su lugar. Sus puntos siguen en la clasificación.`,
+  leaveWarning: (names: string[]) => `${listed(names, 6)} dejan sus lugares. Sus puntos siguen en la clasificación.`,
+  languageOf: (name: string) => `El idioma de ${name}`,
+  guestLanguage: "Su idioma",
+  watching: (names: string[]) => `Fuera de esta partida: ${listed(names, 4)}`,
   passTo: (name: string) => `Pasa el teléfono a ${lit(name)}`,
   lookAway: "Los demás, a mirar al techo.",
   iAm: (name: string) => `Soy ${name}`,

@@ -37,6 +37,7 @@ export const classroom: typeof english = {
     shut: "La table est fermée. Tu joueras quand l’hôte te fera entrer.",
     resting: "Tu ne joues pas pour l’instant.",
   },
+  queue: (place) => `Numéro ${place} dans la file`,
   letIn: (name) => `Faire entrer ${name}`,
 
   newName: (name) => `Nouveau nom pour ${name}`,

@@ -17,7 +17,7 @@ export const games: typeof english = {
       rules: [
         "Tous les téléphones affichent le même mot, sauf celui de l’imposteur.",
         "À tour de rôle, tout le monde donne un indice d’un seul mot.",
-        "Vote en secret contre la personne qui, selon toi, bluffe.",
+        "Vote contre la personne qui, selon toi, bluffe.",
         "Démasqué, l’imposteur a un essai pour trouver le mot. S’il le trouve, il gagne.",
         "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
       ],
@@ -35,7 +35,7 @@ export const games: typeof english = {
       rules: [
         "L’imposteur a un mot voisin, et sa carte ressemble à toutes les autres.",
         "À tour de rôle, tout le monde donne un indice d’un seul mot.",
-        "Vote en secret contre la personne qui, selon toi, a le mot intrus.",
+        "Vote contre la personne qui, selon toi, a le mot intrus.",
         "Démasqué, l’imposteur a un essai pour trouver le mot de la table. S’il le trouve, il gagne.",
         "Si la table accuse quelqu’un d’autre, ou après deux égalités, l’imposteur gagne.",
       ],

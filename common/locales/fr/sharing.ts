@@ -1,5 +1,5 @@
 import { lit } from "../emphasis.ts";
-import { counted, ofName } from "./grammar.ts";
+import { counted, listed, ofName } from "./grammar.ts";
 
 export const sharing = {
   addSomeone: "Ajouter quelqu’un sans téléphone",
@@ -11,6 +11,10 @@ export const sharing = {
   scanToMove: (name: string) => `Scanne ce code avec le téléphone ${ofName(name)}. Sa place et ses points suivent.`,
   remove: (name: string) => `Retirer ${name}`,
   removeWarning: (name: string) => `${name} libère sa place. Ses points restent au classement.`,
+  leaveWarning: (names: string[]) => `${listed(names, 6)} libèrent leurs places. Leurs points restent au classement.`,
+  languageOf: (name: string) => `La langue ${ofName(name)}`,
+  guestLanguage: "Sa langue",
+  watching: (names: string[]) => `Pas dans cette partie : ${listed(names, 4)}`,
   passTo: (name: string) => `Passe le téléphone à ${lit(name)}`,
   lookAway: "Les autres, les yeux au plafond.",
   iAm: (name: string) => `Je suis ${name}`,

@@ -9,6 +9,7 @@ import { twistOf } from "../../rules/twists/index.ts";
 import { hasJested } from "../../rules/twists/jester.ts";
 import { categoryIn } from "../../words/word.ts";
 import { seatMay } from "../actions.ts";
+import { queueOf } from "../bench.ts";
 import { seatIdsOf } from "../devices.ts";
 import { languageOf } from "../languages.ts";
 import { hasUnfitName } from "../names.ts";
@@ -67,6 +68,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
   const awaited = match ? awaitedIn(match) : [];
   const [scoreOf, paid] = [totalsOf(party, "score"), presentPoints(party)];
   const [phones, held] = [firstSeats(party), (match && phaseOf(match).held?.(match)) ?? []];
+  const queue = queueOf(party);
   const views: PartyView["seats"] = {};
   for (const seat of party.seats) {
     const player = match && playerIn(match, seat.id);
@@ -83,6 +85,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       banned: isBanned(party, seat),
       phoneOf: seat.left ? "" : (phones.get(seat.deviceId) ?? ""),
       bench: seat.left ? "" : (seat.bench ?? ""),
+      queue: queue.indexOf(seat) + 1,
       unfit: hasUnfitName(party, seat),
       held: held.some(({ seatId }) => seatId === seat.id),
       score: scoreOf(seat),
