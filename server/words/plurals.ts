@@ -9,12 +9,14 @@ export function pluralsOf(singular: string, rules: LanguageRules): string[] {
 
 /** Where the part ends, in either number, if it begins at one of the starts. */
 export function endsOf(part: string, letters: string, starts: number[], rules: LanguageRules): number[] {
-  if (starts.every((start) => letters[start] !== part[0]) && part.length > 4) return [];
+  if (!starts.some((start) => mayBeginAlike(letters.charAt(start), part.charAt(0)))) return [];
   const lengths = rules.withoutSingular.includes(part) ? [] : SINGULAR_LENGTHS;
   const forms = [part, ...pluralsOf(part, rules)];
   const ends = starts.flatMap((start) => {
     const guesses = lengths.map((extra) => letters.slice(start, start + Math.max(0, part.length + extra)));
-    const singulars = guesses.filter((text) => mayBeSingular(text, part) && pluralsOf(text, rules).includes(part));
+    const singulars = guesses.filter(
+      (text) => mayBeginAlike(text.charAt(0), part.charAt(0)) && pluralsOf(text, rules).includes(part),
+    );
     return [...forms.filter((form) => letters.startsWith(form, start)), ...singulars].map(
       (form) => start + form.length,
     );
@@ -22,7 +24,7 @@ export function endsOf(part: string, letters: string, starts: number[], rules: L
   return [...new Set(ends)];
 }
 
-/** A quick way past most text. Only short words change their first letter, as "œil" does to "yeux". */
-function mayBeSingular(text: string, plural: string): boolean {
-  return text[0] === plural[0] || (plural.length <= 4 && text.length === plural.length);
+/** A quick way past most text. Only "œil" and "yeux" change their first letter. */
+function mayBeginAlike(one: string, other: string): boolean {
+  return one === other || ["oy", "yo"].includes(one + other);
 }
