@@ -28,4 +28,9 @@ export class Queues {
       if (queue.isIdle) this.byKey.delete(key);
     }
   }
+
+  /** Waits for every job that has been given so far. */
+  async settled(): Promise<void> {
+    await Promise.all(Array.from(this.byKey.keys(), (key) => this.run(key, () => undefined)));
+  }
 }

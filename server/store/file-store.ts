@@ -5,11 +5,12 @@ import type { Party, PartyWithoutPacks } from "../party/party.ts";
 import { Queues } from "../queue.ts";
 import { DAY_MS, expiryOf } from "./expiry.ts";
 import { Folder } from "./folder.ts";
-import { decodeParty, encodeParty, type SavedParty, type Unreadable } from "./format.ts";
+import type { SavedParty, Unreadable } from "./format.ts";
+import { replay } from "./journal.ts";
 import { decodePacks, encodePacks, NO_PACKS_BYTES } from "./packs-format.ts";
+import { partyFile, PartyFiles } from "./party-files.ts";
 import type { Claim, PartyStore, SaveResult } from "./store.ts";
 
-const partyFile = (code: string): string => `${code}.json`;
 const packsFile = (code: string): string => `${code}.packs.json`;
 
 const SAVE_AGAIN_MS = 2000;
@@ -21,9 +22,10 @@ interface Save {
   packsToo: boolean;
 }
 
-/** A JSON file for each party, and one for its own packs, for a single process. */
+/** A file for each party, and one for its own packs, for a single process. */
 export class FileStore implements PartyStore {
   private readonly folder: Folder;
+  private readonly files: PartyFiles;
   private readonly log: Log;
   private readonly codes: Set<string>;
   /** By code: a room that is being revived must read after the last write of the one before it. */
@@ -36,6 +38,7 @@ export class FileStore implements PartyStore {
 
   constructor(dataDir: string, log: Log) {
     this.folder = new Folder(dataDir, "parties");
+    this.files = new PartyFiles(this.folder, (code) => void this.compact(code));
     this.log = log;
     this.codes = new Set(this.folder.list().flatMap((file) => /^([A-Z]+)\.json$/.exec(file)?.[1] ?? []));
   }
@@ -66,6 +69,7 @@ export class FileStore implements PartyStore {
 
   claim(code: string): Promise<Claim | JoinRefusal> {
     return this.queues.run(code, async () => {
+      await this.files.close(code);
       const saved = await this.read(code);
       if (typeof saved === "string") return saved;
       const party = this.unsaved.get(code)?.party ?? (await this.withPacks(saved));
@@ -82,7 +86,9 @@ export class FileStore implements PartyStore {
           return this.queues.run(code, async () => (holds() ? this.write(save) : "lost"));
         },
         release: () => {
-          if (holds()) this.claims.delete(code);
+          if (!holds()) return;
+          this.claims.delete(code);
+          void this.compact(code);
         },
       };
       this.claims.set(code, claim);
@@ -91,6 +97,7 @@ export class FileStore implements PartyStore {
   }
 
   async catchUp(): Promise<void> {
+    await this.queues.settled();
     for (const code of Array.from(this.unsaved.keys())) {
       await this.queues.run(code, async () => {
         const save = this.unsaved.get(code);
@@ -128,7 +135,7 @@ export class FileStore implements PartyStore {
 
   private async read(code: string): Promise<SavedParty | JoinRefusal> {
     const saved =
-      this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), (json) => decodeParty(json.toString())));
+      this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), (file) => replay(file.toString())));
     if (saved === null || saved === "party-damaged") this.codes.delete(code);
     return saved ?? "no-such-party";
   }
@@ -159,13 +166,22 @@ export class FileStore implements PartyStore {
     return saved;
   }
 
+  /** Closes a party's file, and leaves it as one line. */
+  private compact(code: string): Promise<void> {
+    return this.queues.run(code, async () => {
+      const last = await this.files.close(code);
+      const result = last && !this.unsaved.has(code) && (await this.write({ ...last, packsToo: false }));
+      if (result) this.claims.get(code)?.onLateSave?.(result);
+    });
+  }
+
   private async write({ party, savedAt, packsToo }: Save): Promise<SaveResult> {
     const { code } = party;
     const left = { party, savedAt, packsToo: packsToo || (this.unsaved.get(code)?.packsToo ?? false) };
     try {
       if (left.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
       left.packsToo = false;
-      await this.folder.replace(partyFile(code), encodeParty(party, savedAt));
+      await this.files.write(party, savedAt, this.claims.has(code));
       this.unsaved.delete(code);
       return "saved";
     } catch (error) {

@@ -1,11 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, renameSync, writeFileSync, type Stats } from "node:fs";
-import { readFile, rename, rm, stat, writeFile } from "node:fs/promises";
+import { existsSync, readdirSync, type Stats } from "node:fs";
+import { mkdir, open, readFile, rename, rm, stat, writeFile, type FileHandle } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "../log.ts";
-
-const SLOW_RENAME_MS = 3;
-const PRIVATE = { mode: 0o600 };
 
 /** On Windows a rename fails so for as long as a virus scanner or an indexer has the file open. */
 const HELD = /^(?:EPERM|EBUSY|EACCES)$/;
@@ -14,7 +11,6 @@ const RENAME_AGAIN_MS = [10, 30, 100, 300];
 /** A folder of files that only this user can read. It is made when the first one is written. */
 export class Folder {
   private readonly path: string;
-  private isSlow = false;
 
   constructor(...path: string[]) {
     this.path = join(...path);
@@ -44,18 +40,22 @@ export class Folder {
     return this.has(file) ? stat(this.pathOf(file)) : null;
   }
 
-  /** A rename is atomic, so a kill at any moment leaves the old file or the new one. A long file comes in pieces. */
+  /** A draft is flushed and then renamed, so a kill or a power cut leaves the old file or the new one. */
   async replace(file: string, content: string | Iterable<string>): Promise<void> {
     const draft = `${file}.tmp`;
     try {
-      const isLong = typeof content !== "string";
-      if (isLong) await this.writeLong(draft, content);
-      else this.writeShort(draft, content);
-      await this.move(draft, file, isLong);
+      await mkdir(this.path, { recursive: true, mode: 0o700 });
+      await writeFile(this.pathOf(draft), content, { mode: 0o600, flush: true });
+      await this.move(draft, file);
     } catch (error) {
       await this.remove(draft).catch(() => undefined);
       throw error;
     }
+    await this.flushNames();
+  }
+
+  openAtEnd(file: string): Promise<FileHandle> {
+    return open(this.pathOf(file), "a");
   }
 
   /** Gives the file's new name, or null if it could not be moved. */
@@ -71,36 +71,20 @@ export class Folder {
     return rm(this.pathOf(file), { force: true });
   }
 
-  private make(): void {
-    mkdirSync(this.path, { recursive: true, mode: 0o700 });
+  /** Or a power cut could undo the rename, and with it all that is appended. Windows cannot flush a folder. */
+  private async flushNames(): Promise<void> {
+    const folder = await open(this.path).catch(() => undefined);
+    await folder?.sync().catch(() => undefined);
+    await folder?.close();
   }
 
-  /** This only goes to the page cache, which is quicker than the trips to a thread would be. */
-  private writeShort(file: string, content: string): void {
+  private async move(from: string, to: string, [wait, ...later] = RENAME_AGAIN_MS): Promise<void> {
     try {
-      writeFileSync(this.pathOf(file), content, PRIVATE);
-    } catch {
-      this.make();
-      writeFileSync(this.pathOf(file), content, PRIVATE);
-    }
-  }
-
-  private writeLong(file: string, pieces: Iterable<string>): Promise<void> {
-    this.make();
-    return writeFile(this.pathOf(file), pieces, PRIVATE);
-  }
-
-  private async move(from: string, to: string, isLong = false, [wait, ...later] = RENAME_AGAIN_MS): Promise<void> {
-    try {
-      // A rename can wait on the disk. While it does, other parties should not have to.
-      const began = performance.now();
-      if (isLong || this.isSlow) await rename(this.pathOf(from), this.pathOf(to));
-      else renameSync(this.pathOf(from), this.pathOf(to));
-      this.isSlow = performance.now() - began > SLOW_RENAME_MS;
+      await rename(this.pathOf(from), this.pathOf(to));
     } catch (error) {
       if (wait === undefined || !HELD.test(errorCode(error))) throw error;
       await sleep(wait);
-      await this.move(from, to, isLong, later);
+      await this.move(from, to, later);
     }
   }
 }

@@ -23,8 +23,12 @@ export function decode<Saved>(schema: z.ZodType<Saved>, json: string): Saved | U
   }
 }
 
-export function encodeParty({ ownPacks: _apart, ...party }: Party, savedAt: number): string {
-  return JSON.stringify({ format: FORMAT, savedAt, party });
+export function savedFormOf(party: Party, savedAt: number): object {
+  return { format: FORMAT, savedAt, party: { ...party, ownPacks: undefined } };
+}
+
+export function encodeParty(party: Party, savedAt: number): string {
+  return JSON.stringify(savedFormOf(party, savedAt));
 }
 
 export function decodeParty(json: string): SavedParty | Unreadable {

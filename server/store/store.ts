@@ -23,7 +23,7 @@ export interface PartyStore {
   count(): Promise<number> | number;
   /** The parties whose latest state is only in this process's memory. */
   countUnsaved(): number;
-  /** Tries now to save those parties, as the store does by itself from time to time. */
+  /** Finishes what is being written, and tries now to save those parties, as the store does by itself from time to time. */
   catchUp(): Promise<void>;
   /** Deletes the parties that have not been used for long. */
   sweep(now: number): Promise<void>;

@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { LivingRoom } from "../support/browser.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { everyoneSpeaks, readCards, speakerAmong } from "../support/phone.ts";
+import { spoilSaves } from "../support/saved.ts";
 import { until } from "../support/until.ts";
 import { Wifi } from "../support/wifi.ts";
 
@@ -192,8 +191,9 @@ describe("faults in the browser", function () {
 
   it("warns on the TV when the disk refuses, and plays on", async () => {
     const tv = await scene.room.tv();
-    mkdirSync(join(scene.server.dataDir, "parties", `${tv.code}.json.tmp`));
-    await (await scene.puppets(3, tv)).deal();
+    const table = await scene.puppets(3, tv);
+    await spoilSaves(scene.server.dataDir, table);
+    await table.deal();
     await Promise.all([tv.shows("cannot be saved"), tv.shows("How to play")]);
   });
 

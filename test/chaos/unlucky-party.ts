@@ -1,6 +1,4 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
 import { GAME_IDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
@@ -8,6 +6,7 @@ import { viewFor } from "../../server/party/view/party-view.ts";
 import { seededChance } from "../support/chance.ts";
 import { deckOf, EVERY_GAMES_PACKS, MARKED_WORDS } from "../support/packs.ts";
 import { awaitedAction } from "../support/random-play.ts";
+import { savedParty } from "../support/saved.ts";
 import { until } from "../support/until.ts";
 
 /** Without the fields that come from the room and not from the saved party. */
@@ -67,7 +66,7 @@ export class UnluckyParty {
   }
 
   saved() {
-    return JSON.parse(readFileSync(join(this.run.server.dataDir, "parties", `${this.table.code}.json`), "utf8")).party;
+    return savedParty(this.run.server.dataDir, this.table.code);
   }
 
   /** Every screen agrees with the saved party, and has been sent no word that it may not know. */

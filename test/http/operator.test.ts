@@ -1,9 +1,8 @@
 import assert from "node:assert/strict";
-import { mkdirSync } from "node:fs";
-import { join } from "node:path";
 import { refusalOf } from "../support/app.ts";
 import { runCommand } from "../support/process.ts";
 import { newParty, Puppet, PuppetTable } from "../support/puppet.ts";
+import { spoilSaves } from "../support/saved.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { until } from "../support/until.ts";
 
@@ -25,12 +24,10 @@ describe("an operator’s metrics and JSON log", () => {
     ready = await until(() => lines()[0], "the server to start");
     const [url] = ready.phones;
     table = await PuppetTable.gather(url, 3);
-    const headers = { Authorization: `Bearer ${table.tv.options.token}` };
-    await fetch(`${url}/api/parties/${table.code}/packs?alone=true`, { method: "POST", body: "zebu,okapi", headers });
+    // A save that fails is something to log.
+    await spoilSaves(dataDir, table, "zebu,okapi");
     await table.deal({ game: "one-word-unites", clues: "typed" });
     await table.everyoneReady();
-    // A folder in the draft's place fails the next save, which is something to log.
-    mkdirSync(join(dataDir, "parties", `${table.code}.json.tmp`));
     await table.everyoneSpeaks((player) => `quagga ${player.id}`);
     await table.players[0].try("vote", { seatId: "quagga" });
     table.players[0].room.send("quagga");

@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
-import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { matchMaker } from "@colyseus/core";
 import { refusalOf, useApp } from "../support/app.ts";
 import { seededChance } from "../support/chance.ts";
 import { MARKED_WORDS } from "../support/packs.ts";
+import { savedParty, spoilSaves } from "../support/saved.ts";
 import { until } from "../support/until.ts";
 
 describe("a party whose room goes", () => {
@@ -22,6 +23,7 @@ describe("a party whose room goes", () => {
   async function emptied(table) {
     await table.disperse();
     await until(async () => (await matchMaker.query({ name: "party" })).length === 0, "the room to be disposed of");
+    await served.store.catchUp();
   }
 
   it("is revived by the next join, with its cards and ballots", async () => {
@@ -77,20 +79,16 @@ describe("a party whose room goes", () => {
 
   it("plays on with a warning when the disk refuses, even through an empty room, and saves again when it can", async () => {
     const table = await served.gather(3);
-    // A folder in the draft's place fails the write for every user, root too.
-    mkdirSync(`${fileOf(table.code)}.tmp`);
+    const draft = await spoilSaves(served.dataDir, table);
     assert.equal((await table.deal()).unsaved, true);
     await emptied(table);
     const tv = await table.tv.rejoin();
     assert.deepEqual([tv.view.phase, tv.view.unsaved], ["deal", true]);
     assert.equal(served.logs.filter((line) => line.includes(`Party ${table.code} cannot be saved`)).length, 1);
 
-    rmSync(`${fileOf(table.code)}.tmp`, { recursive: true });
+    rmSync(draft, { recursive: true });
     await tv.act("skip");
-    assert.deepEqual(
-      [tv.view.unsaved, JSON.parse(readFileSync(fileOf(table.code), "utf8")).party.match.stage.phase],
-      [false, "clues"],
-    );
+    assert.deepEqual([tv.view.unsaved, savedParty(served.dataDir, table.code).match.stage.phase], [false, "clues"]);
   });
 
   it("names a damaged file and a newer one as the reason, and serves other parties", async () => {

@@ -4,19 +4,20 @@ import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { mock } from "node:test";
 import { newParty } from "../../server/party/party.ts";
-import { FileStore } from "../../server/store/file-store.ts";
+import { fileStoreIn } from "../support/file-store.ts";
 import { useApp } from "../support/app.ts";
 import { packsIn } from "../support/fixtures.ts";
 import { packOf } from "../support/packs.ts";
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
+import { savedParty, spoilSaves } from "../support/saved.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { until } from "../support/until.ts";
 
-/** Fails so many renames, each of which leaves its draft written. */
-function failRenames(code, times = Infinity) {
+/** Fails so many appends, and renames, each of which leaves its draft written. */
+function failWrites(code, times = Infinity) {
   for (const [home, name] of [
-    [fs, "renameSync"],
+    [fs, "appendFileSync"],
     [fs.promises, "rename"],
   ]) {
     const real = home[name];
@@ -34,7 +35,6 @@ function mend() {
 }
 
 const pathIn = (dataDir, file = "") => join(dataDir, "parties", file);
-const savedIn = (dataDir, file) => JSON.parse(fs.readFileSync(pathIn(dataDir, file), "utf8"));
 
 describe("a disk that fails", () => {
   afterEach(mend);
@@ -42,21 +42,21 @@ describe("a disk that fails", () => {
   let store;
   let claim;
   beforeEach(async () => {
-    store = new FileStore((dataDir = scratchFolder()), { warn() {} });
+    store = fileStoreIn((dataDir = scratchFolder()));
     await store.create(newParty("BCDF", ""));
     claim = await store.claim("BCDF");
   });
 
   for (const code of ["EPERM", "EBUSY", "EACCES"]) {
     it(`is asked again after one ${code} on a rename`, async () => {
-      failRenames(code, 1);
+      failWrites(code, 1);
       assert.equal(await claim.save({ ...claim.party, step: 1 }), "saved");
-      assert.equal(savedIn(dataDir, "BCDF.json").party.step, 1);
+      assert.equal(savedParty(dataDir, "BCDF").step, 1);
     });
   }
 
   it("is left with no draft, and gets a closed party and its packs by itself once it has room", async () => {
-    failRenames("ENOSPC");
+    failWrites("ENOSPC");
     const ownPacks = [packOf("own/1", [["moon", "sun"]])];
     assert.equal(await claim.save({ ...claim.party, step: 1, ownPacks }), "disk-full");
     claim.release();
@@ -65,9 +65,18 @@ describe("a disk that fails", () => {
     mend();
     await until(() => store.countUnsaved() === 0);
     assert.deepEqual(
-      [savedIn(dataDir, "BCDF.json").party.step, packsIn(fs.readFileSync(pathIn(dataDir, "BCDF.packs.json"), "utf8"))],
+      [savedParty(dataDir, "BCDF").step, packsIn(fs.readFileSync(pathIn(dataDir, "BCDF.packs.json"), "utf8"))],
       [1, ownPacks],
     );
+  });
+
+  it("gets the whole party again after an append that it took only half of", async () => {
+    await claim.save(claim.party);
+    const append = fs.appendFileSync;
+    mock.method(fs, "appendFileSync", (file, line) => append(file, line.slice(0, 9)) ?? assert.fail(), { times: 1 });
+    syncBuiltinESMExports();
+    for (const step of [1, 2]) assert.equal(await claim.save({ ...claim.party, step }), "saved");
+    assert.equal(savedParty(dataDir, "BCDF").step, 2);
   });
 
   it("is cleared of the drafts that a kill left", async () => {
@@ -79,15 +88,13 @@ describe("a disk that fails", () => {
   it("gets a closed party at Ctrl+C", async () => {
     const server = await new ServerProcess().start();
     const table = await PuppetTable.gather(server.url, 1);
-    // A folder in the draft's place fails the write for every user, root too.
-    const draft = pathIn(server.dataDir, `${table.code}.json.tmp`);
-    fs.mkdirSync(draft);
+    const draft = await spoilSaves(server.dataDir, table);
     await table.seat("Zoe");
     assert.equal((await table.look()).unsaved, true);
     await table.disperse();
     fs.rmdirSync(draft);
     assert.equal(await server.stop("SIGINT"), 0);
-    assert.equal(savedIn(server.dataDir, `${table.code}.json`).party.seats.at(-1).name, "Zoe");
+    assert.equal(savedParty(server.dataDir, table.code).seats.at(-1).name, "Zoe");
   });
 
   describe("on the screens", () => {
@@ -98,7 +105,7 @@ describe("a disk that fails", () => {
     ]) {
       it(`is ${diskFull ? "" : "not "}called full after ${code}, and the warning goes by itself`, async () => {
         const table = await served.gather(1);
-        failRenames(code);
+        failWrites(code);
         await table.tv.act("guard", { locked: true });
         const { unsaved, storage } = await table.look();
         assert.deepEqual([unsaved, storage.diskFull], [true, diskFull]);

@@ -3,7 +3,7 @@ import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
 import { DAY_MS } from "../../server/store/expiry.ts";
-import { FileStore } from "../../server/store/file-store.ts";
+import { fileStoreIn } from "../support/file-store.ts";
 import { FORMAT } from "../../server/store/format.ts";
 import { packOf } from "../support/packs.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -12,7 +12,7 @@ function open(dataDir = scratchFolder()) {
   const warnings = [];
   const fileOf = (name) => join(dataDir, "parties", name);
   return {
-    store: new FileStore(dataDir, { warn: (message) => warnings.push(message) }),
+    store: fileStoreIn(dataDir, { warn: (message) => warnings.push(message) }),
     dataDir,
     warnings,
     fileOf,

@@ -3,7 +3,7 @@ import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
 import { DAY_MS } from "../../server/store/expiry.ts";
-import { FileStore } from "../../server/store/file-store.ts";
+import { fileStoreIn } from "../support/file-store.ts";
 import { FORMAT } from "../../server/store/format.ts";
 import { encodePacks } from "../../server/store/packs-format.ts";
 import { KEYS } from "../../server/store/redis-keys.ts";
@@ -168,7 +168,7 @@ describe("a store in files", () => {
   const pathOf = (file) => join(dataDir, "parties", file);
   const fileOf = (code, part) => pathOf(part === "party" ? `${code}.json` : `${code}.packs.json`);
   behavesAsAStore({
-    open: (log) => new FileStore(dataDir, log),
+    open: (log) => fileStoreIn(dataDir, log),
     write: (code, part, content) => writeFileSync(fileOf(code, part), content),
     read: (code, part) => (existsSync(fileOf(code, part)) ? readFileSync(fileOf(code, part), "utf8") : null),
     setAside: (part) =>

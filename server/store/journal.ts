@@ -1,0 +1,95 @@
+import { appendFileSync } from "node:fs";
+import type { FileHandle } from "node:fs/promises";
+import jsonPatch, { type Operation } from "fast-json-patch";
+import pLimit from "p-limit";
+import type { Party } from "../party/party.ts";
+import { decodeParty, savedFormOf, type SavedParty, type Unreadable } from "./format.ts";
+
+// A party's file is one line that holds it whole, and then a line for each save since: a JSON Patch.
+
+/** Leaves the disk the rest of a second. */
+const FLUSH_AFTER_MS = 700;
+/** With more than this in patches, the file is written afresh. */
+const MOST_CHARACTERS = 256 * 1024;
+
+/** Node has four threads for files, and reading a party must not wait behind flushes. */
+const flushes = pLimit(3);
+
+function parsed(line: string): unknown {
+  try {
+    return JSON.parse(line);
+  } catch {
+    return undefined;
+  }
+}
+
+function isPatch(record: unknown): record is Operation[] {
+  return Array.isArray(record);
+}
+
+/** The party as of the last patch before any that a kill or a power cut has torn. */
+export function replay(file: string): SavedParty | Unreadable {
+  const [first = "", ...later] = file.split("\n");
+  const whole = parsed(first);
+  // Someone may have laid the file out in an editor.
+  if (whole === undefined) return decodeParty(file);
+  try {
+    for (const record of later.map(parsed)) {
+      if (!isPatch(record)) break;
+      jsonPatch.applyPatch(whole, record);
+    }
+    return decodeParty(JSON.stringify(whole));
+  } catch {
+    return "party-damaged";
+  }
+}
+
+/** A party's file, open at its end. */
+export class Journal {
+  party: Party;
+  savedAt: number;
+  private readonly file: FileHandle;
+  private readonly onFlushFailure: () => void;
+  private characters = 0;
+  private timer: NodeJS.Timeout | undefined;
+
+  /** For a file that holds this party whole, and nothing else. */
+  constructor(file: FileHandle, party: Party, savedAt: number, onFlushFailure: () => void) {
+    this.file = file;
+    this.party = party;
+    this.savedAt = savedAt;
+    this.onFlushFailure = onFlushFailure;
+  }
+
+  get hasPatches(): boolean {
+    return this.characters > 0;
+  }
+
+  get isFull(): boolean {
+    return this.characters > MOST_CHARACTERS;
+  }
+
+  /** It only goes to the page cache, which outlives a kill, and is quicker to reach than a thread. */
+  append(party: Party, savedAt: number): void {
+    // A step shares with the party before it all that it left alone, and only the rest is compared.
+    const patch = jsonPatch.compare(savedFormOf(this.party, this.savedAt), savedFormOf(party, savedAt));
+    const line = `\n${JSON.stringify(patch)}`;
+    appendFileSync(this.file.fd, line);
+    this.party = party;
+    this.savedAt = savedAt;
+    this.characters += line.length;
+    this.timer ??= setTimeout(() => void flushes(() => this.flush()), FLUSH_AFTER_MS).unref();
+  }
+
+  async close(): Promise<void> {
+    clearTimeout(this.timer);
+    await this.flush();
+    await this.file.close().catch(() => undefined);
+  }
+
+  private async flush(): Promise<void> {
+    if (!this.timer) return;
+    this.timer = undefined;
+    await this.file.datasync().catch(this.onFlushFailure);
+  }
+}

@@ -1,0 +1,20 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { replay } from "../../server/store/journal.ts";
+
+/** A party as the next process would read it. */
+export function savedParty(dataDir, code) {
+  return replay(readFileSync(join(dataDir, "parties", `${code}.json`), "utf8")).party;
+}
+
+/**
+ * Has a table upload a pack that cannot be saved, and so fails every save from then on. A folder in the draft's place
+ * does that for every user, root too. Gives the folder, to remove.
+ */
+export async function spoilSaves(dataDir, { url, code, tv }, pack = "moon,sun") {
+  const draft = join(dataDir, "parties", `${code}.packs.json.tmp`);
+  mkdirSync(draft);
+  const headers = { Authorization: `Bearer ${tv.options.token}` };
+  await fetch(`${url}/api/parties/${code}/packs?alone=true`, { method: "POST", body: pack, headers });
+  return draft;
+}
