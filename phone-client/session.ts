@@ -192,6 +192,15 @@ export function forgetTaps(): void {
   lostTapAt = undefined;
 }
 
+/** Gives the refusal, and shows nothing. */
+export async function send<Name extends ActionName>(
+  name: Name,
+  fields: ActionFields[Name],
+  seatId?: string,
+): Promise<Problem | null> {
+  return link ? link.act(name, { ...fields, ...(seatId && { for: seatId }) }) : "not-sent";
+}
+
 /** True if it was done. If not, `problem` says why. */
 export async function act<Name extends ActionName>(
   name: Name,
@@ -199,7 +208,7 @@ export async function act<Name extends ActionName>(
   seatId = actingId,
 ): Promise<boolean> {
   const [sender, step, sentAfter] = [link, link?.state.view?.step, handOvers];
-  const refusal = sender ? await sender.act(name, { ...fields, ...(seatId && { for: seatId }) }) : "not-sent";
+  const refusal = await send(name, fields, seatId);
   const tap = JSON.stringify([name, fields, step, seatId]);
   if (refusal === null) lastTaken = tap;
   // The second of two quick taps, when the first has moved the game on.

@@ -1,7 +1,7 @@
 import { text } from "../locales/text.ts";
 import { nameOf, seatsOf, type NamedSeat } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
-import { control, note, type NameField, type Page } from "./rows.ts";
+import { control, note, type Control, type NameField, type Page } from "./rows.ts";
 
 // The rows with which the host takes a clue or a name off the screens.
 
@@ -18,8 +18,22 @@ export function unfitPage(view: PartyView): Page | undefined {
   return { kind: "page", id: "unfit", label: unfitNames, value: String(seats.length), rows };
 }
 
-/** Every typed clue of the match, newest first. None asks first, since the room is reading it meanwhile. */
+/** For every line on the sheet, or one player's, newest first. The one being drawn has no clue yet. */
+export function lineStrikes(view: PartyView, ofSeatId?: string): Control[] {
+  const strikes = view.strokes
+    .filter(({ seatId, points }) => points.length > 0 && seatId === (ofSeatId ?? seatId))
+    .map(({ seatId, lap }) =>
+      control(text.sketch.strike(nameOf(view, seatId), lap), "strike", { seatId, round: view.round, lap }),
+    );
+  // oxlint-disable-next-line unicorn/no-array-reverse -- Safari 15 has no toReversed, and this is a copy.
+  return view.hostMay.includes("strike") ? strikes.reverse() : [];
+}
+
+/** Every line or typed clue of the match, newest first. None asks first, since the room is reading it meanwhile. */
 export function strikePage(view: PartyView): Page | undefined {
+  const lines = lineStrikes(view);
+  if (lines.length > 0)
+    return { kind: "fold", id: "strike", label: text.sketch.strikeALine, isUnfolded: true, rows: lines };
   const { strikeAClue, strikeClue } = text.classroom;
   const rows = view.clues
     .filter((clue) => clue.text)

@@ -8,7 +8,7 @@ import "./case-file.css";
 import type { Picture } from "./make.ts";
 
 /** Plain HTTP has no Web Share or clipboard. An image can be held to save it, and a link downloads it. */
-function Shown({ src, alt, fileName }: Picture): JSX.Element {
+function Shown({ src, alt, fileName, height }: Picture): JSX.Element {
   const figure = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     figure.current?.focus({ preventScroll: true });
@@ -22,7 +22,7 @@ function Shown({ src, alt, fileName }: Picture): JSX.Element {
         </a>
         <p>{text.caseFile.holdToSave}</p>
       </figcaption>
-      <img src={src} alt={alt} width="1080" height="1350" />
+      <img src={src} alt={alt} width="1080" height={height} />
     </figure>
   );
 }

@@ -1,7 +1,7 @@
 import { text } from "../../common/locales/text.ts";
 import { standings, type NamedSeat, type Standing } from "../../common/protocol/read-view.ts";
 import type { AwardView, PartyView } from "../../common/protocol/view.ts";
-import { AWARD_IDS, type AwardId } from "../../common/protocol/vocabulary.ts";
+import { AWARD_IDS, type AwardId, type Character } from "../../common/protocol/vocabulary.ts";
 
 export interface Bluff {
   seat: NamedSeat;
@@ -16,6 +16,12 @@ export interface Award {
   deed: string;
 }
 
+export interface Sketch {
+  word: string;
+  /** An artist may have left the party since. */
+  lines: { points: number[]; character: Character | undefined }[];
+}
+
 /** What a case file says, in this phone's language. */
 export interface Contents {
   weekday: string;
@@ -28,6 +34,8 @@ export interface Contents {
   others: Standing[];
   bluff: Bluff | undefined;
   awards: Award[];
+  /** The evening's last drawing. */
+  sketch: Sketch | undefined;
 }
 
 /** A party that ends after midnight is still the evening before's. */
@@ -73,6 +81,13 @@ function awardOf(view: PartyView, id: AwardId, bluff: Bluff | undefined): Award[
   return [{ id, deed, holders: given.flatMap((award) => holderOf(view, award)) }];
 }
 
+function sketchOf({ night: { sketch }, seats }: PartyView): Sketch | undefined {
+  const lines = sketch.strokes
+    .filter(({ points }) => points.length > 0)
+    .map(({ seatId, points }) => ({ points, character: seats[seatId]?.character }));
+  return lines.length > 0 ? { word: sketch.word, lines } : undefined;
+}
+
 export function contentsOf(view: PartyView, now: number, languageTag: string): Contents {
   const evening = new Date(now - SMALL_HOURS_MS);
   const everyone = standings(view);
@@ -88,11 +103,13 @@ export function contentsOf(view: PartyView, now: number, languageTag: string): C
     others: everyone.slice(winners.length),
     bluff,
     awards: AWARD_IDS.flatMap((id) => awardOf(view, id, bluff)),
+    sketch: sketchOf(view),
   };
 }
 
 /** The picture in words, for a screen reader. */
-export function describe({ weekday, date, subtitle, solved, winners, others, bluff, awards }: Contents): string {
+export function describe(contents: Contents): string {
+  const { weekday, date, subtitle, solved, winners, others, bluff, awards, sketch } = contents;
   const { caseFile } = text;
   const [winner] = winners;
   return [
@@ -104,6 +121,7 @@ export function describe({ weekday, date, subtitle, solved, winners, others, blu
     others.length > 0 && others.map(({ name, score }) => `${isolated(name)} ${score}`).join(", "),
     bluff && `${caseFile.bestBluff}: ${bluff.lead} ${bluff.punchline}. ${text.wordWas} ${bluff.word}`,
     ...awards.map(({ id, holders, deed }) => `${text.awards[id].title}: ${namesOf(holders)}. ${deed}`),
+    sketch && `${text.sketch.exhibit}: ${text.sketch.described(sketch.lines.length)}. ${text.wordWas} ${sketch.word}`,
   ]
     .filter(Boolean)
     .join(". ");

@@ -3,6 +3,7 @@ import { ellipse, inked, line, type Shape } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
 import type { Contents } from "./contents.ts";
 import { awardCard, bluffPanel } from "./deeds.ts";
+import { exhibit } from "./exhibit.ts";
 import { area, HEIGHT, outline, shapes, WIDTH, widthOf, words, type Measure, type Part } from "./parts.ts";
 import { wall } from "./photo.ts";
 import { across, alsoRan, beside } from "./standing.ts";
@@ -12,10 +13,18 @@ const [BLUFF_HEIGHT, AWARD_HEIGHT, GAP] = [190, 192, 22];
 /** With more room than this, the photo grows. */
 const TALL = 700;
 
-function masthead(measure: Measure, { weekday, date }: Contents): Part[] {
+/** A drawing makes the file this much longer. */
+const EXHIBIT_HEIGHT = 450;
+
+export function heightOf({ sketch }: Contents): number {
+  return HEIGHT + (sketch ? EXHIBIT_HEIGHT : 0);
+}
+
+function masthead(measure: Measure, contents: Contents): Part[] {
+  const { weekday, date } = contents;
   const style = { font: "body", align: "right" } as const;
   return [
-    wall(area(0, 0, WIDTH, HEIGHT), 56),
+    wall(area(0, 0, WIDTH, heightOf(contents)), 56),
     shapes({ d: outline(area(0, 0, WIDTH, 156)), fill: PALETTE.ink }),
     { kind: "logo", area: area(40, 16, 545, 124) },
     words(measure, weekday, area(620, 38, 420, 38), { ...style, size: [30, 24], colour: PALETTE.mist }),
@@ -38,7 +47,9 @@ function caseMarks(solved: boolean[], from: number): Shape[] {
   });
 }
 
-function folder(measure: Measure, { subtitle, solved }: Contents): Part[] {
+function folder(measure: Measure, contents: Contents): Part[] {
+  const { subtitle, solved } = contents;
+  const foot = heightOf(contents) - 24;
   const title = words(measure, text.caseFile.title.toUpperCase(), area(PAGE.x, 184, 260, 60), {
     font: "headline",
     size: [54, 36],
@@ -53,7 +64,7 @@ function folder(measure: Measure, { subtitle, solved }: Contents): Part[] {
   });
   const tab = after + widthOf(measure, note) + 20;
   const edge = (shift: number): string =>
-    `M${32 + shift} ${1326 + shift}v-1134q0-16 16-16H${tab}l44 54H${1028 + shift}q16 0 16 16V${1326 + shift}Z`;
+    `M${32 + shift} ${foot + shift}V${192 + shift}q0-16 16-16H${tab}l44 54H${1028 + shift}q16 0 16 16V${foot + shift}Z`;
   return [
     shapes({ d: edge(10), fill: PALETTE.floor }, inked(edge(0), PALETTE.folder), ...caseMarks(solved, tab + 44)),
     { ...title, area: { ...title.area, width: after - 20 - PAGE.x } },
@@ -63,7 +74,7 @@ function folder(measure: Measure, { subtitle, solved }: Contents): Part[] {
 
 /** The whole picture, from the back. What is missing closes up, and the photo takes the room. */
 export function layoutOf(contents: Contents, measure: Measure): Part[] {
-  const { winners, others, bluff, awards } = contents;
+  const { winners, others, bluff, awards, sketch } = contents;
   const deedsHeight = (bluff ? BLUFF_HEIGHT + GAP + 20 : 0) + (awards.length > 0 ? AWARD_HEIGHT + GAP : 0);
   const room = PAGE.height - deedsHeight;
   const isAcross = room > TALL || winners.length === 0 || winners.length > 2;
@@ -89,5 +100,6 @@ export function layoutOf(contents: Contents, measure: Measure): Part[] {
       return awardCard(measure, area(awardsX + place * step, awardsY, step - 16, AWARD_HEIGHT), award, degrees);
     }),
     ...rest.parts,
+    ...(sketch ? exhibit(measure, { ...PAGE, y: HEIGHT, height: EXHIBIT_HEIGHT - 58 }, sketch) : []),
   ];
 }

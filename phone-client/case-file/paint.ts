@@ -1,13 +1,14 @@
 import { CAST, coatShapes, HEAD, headShapes } from "../../common/art/cast.ts";
 import { crownOf } from "../../common/art/costumes.ts";
+import { lineShapes } from "../../common/art/line.ts";
 import logoUrl from "../../common/art/logo.svg";
 import { paintAt, paintShapes } from "../../common/art/paint.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked, type Shape } from "../../common/art/shapes.ts";
 import { patience } from "../../common/link/api.ts";
 import { describe, type Contents } from "./contents.ts";
-import { layoutOf } from "./layout.ts";
-import { HEIGHT, WIDTH, type Font, type Part, type Suspect, type Words } from "./parts.ts";
+import { heightOf, layoutOf } from "./layout.ts";
+import { WIDTH, type Font, type Part, type Suspect, type Words } from "./parts.ts";
 
 type Brush = CanvasRenderingContext2D;
 
@@ -51,7 +52,10 @@ function paint(brush: Brush, part: Part, logo: HTMLImageElement): void {
   else if (part.kind === "suspect") paintSuspect(brush, part);
   else if (part.kind === "logo") brush.drawImage(logo, part.area.x, part.area.y, part.area.width, part.area.height);
   else if (part.kind === "clipped") brush.clip(new Path2D(part.to));
-  else if (part.kind === "avatar") {
+  else if (part.kind === "line") {
+    const colour = part.character ? CAST[part.character].coat : PALETTE.steel;
+    paintAt(brush, part.x, part.y, part.scale, lineShapes(part.points, colour));
+  } else if (part.kind === "avatar") {
     const [disc, unit] = [inked(ellipse(16, 16, 19), CAST[part.character].coat, 1.6), part.size / 40];
     paintAt(brush, part.x - 16 * unit, part.y - 16 * unit, unit, [
       disc,
@@ -81,7 +85,7 @@ export async function pictureOf(contents: Contents): Promise<string> {
   // A canvas does not wait for its fonts. Without one, the words are measured and drawn in the next.
   const fonts = Object.values(FONTS).map((font) => document.fonts.load(font(30), describe(contents)).catch(() => []));
   const [logo] = await Promise.all([loadLogo(), ...fonts]);
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: heightOf(contents) });
   const brush = canvas.getContext("2d");
   if (!brush) throw new Error("This browser has no canvas to spare.");
   brush.lineJoin = brush.lineCap = "round";

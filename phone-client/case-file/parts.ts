@@ -48,6 +48,7 @@ export type Part =
   | Words
   | Suspect
   | { kind: "shapes"; shapes: Shape[] }
+  | { kind: "line"; points: number[]; character: Character | undefined; x: number; y: number; scale: number }
   | { kind: "logo"; area: Area }
   | { kind: "avatar"; character: Character; expression: Expression; x: number; y: number; size: number }
   | { kind: "tilted"; about: Area; degrees: number; parts: Part[] }

@@ -17,6 +17,7 @@ import { Footer } from "./footer.tsx";
 import { AllOfUs, PastVotes } from "./piles.tsx";
 import { Title } from "./title.tsx";
 import { CaseNotes, PowerTag } from "./twist.tsx";
+import { Drawing } from "../sketch/load.tsx";
 
 /** Each function is given a suspect's name. */
 type Wording = Record<"accuse" | "change" | "cast" | "still" | "unsent", (name: string) => string> & {
@@ -102,6 +103,7 @@ export function Ballot(props: Props): JSX.Element {
       <div class="content">
         <Title {...story}>{!picture && <Countdown view={view} />}</Title>
         <TableQuestion view={view} />
+        <Drawing view={view} suspectId={pickedId} />
         <div class="rows" role="radiogroup" aria-label={vote.choose}>
           {suspectIds.map((id) => (
             <label key={id} class={id === crossed ? "row chosen" : id === picked ? "row pencilled" : "row"}>

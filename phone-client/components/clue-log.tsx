@@ -5,6 +5,7 @@ import { mediumOf, writtenClues } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 import { SeatRow } from "../../common/ui/seat-row.tsx";
 import { Answer } from "./answers.tsx";
+import { Drawing, sketching } from "../sketch/load.tsx";
 
 export function ClueText({ view, clue }: { view: PartyView; clue: ClueView }): JSX.Element {
   if (mediumOf(view) === "answers") return <Answer view={view} seatId={clue.seatId} />;
@@ -13,9 +14,11 @@ export function ClueText({ view, clue }: { view: PartyView; clue: ClueView }): J
   return <bdi class="clue">{text.quoted(clue.text)}</bdi>;
 }
 
-/** A seat's typed clues of every round. Each keeps its own direction of writing. */
+/** A seat's lines, or its typed clues of every round, each in its own direction of writing. */
 export function cluesOf(view: PartyView, seatId: string): ComponentChildren {
   if (mediumOf(view) === "answers") return <Answer view={view} seatId={seatId} />;
+  const OwnLines = view.strokes.length > 0 && sketching(view)?.OwnLines;
+  if (OwnLines) return <OwnLines view={view} seatId={seatId} />;
   const clues = writtenClues(view, seatId);
   return (
     clues.length > 0 &&
@@ -28,6 +31,7 @@ export function cluesOf(view: PartyView, seatId: string): ComponentChildren {
 
 /** Every clue of the match, in the order given. */
 export function ClueLog({ view }: { view: PartyView }): JSX.Element {
+  if (view.strokes.length > 0) return <Drawing view={view} />;
   const when = ({ round, lap }: ClueView): string =>
     joined(view.round > 1 && text.round(round), view.lap > 1 && text.lap(lap));
   return (

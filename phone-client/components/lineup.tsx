@@ -4,7 +4,7 @@ import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { ClueText } from "./clue-log.tsx";
+import { cluesOf, ClueText } from "./clue-log.tsx";
 import { PowerTag } from "./twist.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
@@ -43,7 +43,7 @@ export function Lineup({ view }: { view: PartyView }): JSX.Element {
               (view.phase === "fingers" && view.revote && view.candidates.includes(seat.id))
             }
           >
-            {clue && <ClueText view={view} clue={clue} />}
+            {view.strokes.length > 0 ? cluesOf(view, seat.id) : clue && <ClueText view={view} clue={clue} />}
             {(isSpeaking || seat.held) && (
               <span class="status">{seat.held ? text.classroom.held : text.phone.turn.thinking}</span>
             )}

@@ -8,9 +8,9 @@ import { PastVotes } from "./piles.tsx";
 import { TurnedClues } from "./turned-clues.tsx";
 import { CaseNotes } from "./twist.tsx";
 import { Chooser, VoteOutcome } from "./vote-outcome.tsx";
+import { Drawing } from "../sketch/load.tsx";
 
-/** A match as anyone sees it who has nothing to do, in a seat or in the audience. */
-export function Scene({ view }: { view: PartyView }): JSX.Element {
+function People({ view }: { view: PartyView }): JSX.Element {
   if (view.phase === "reveal" || view.phase === "guess") return <VoteOutcome view={view} />;
   if (view.phase === "choice") return <Chooser view={view} />;
   if (view.phase === "turning") return <TurnedClues view={view} />;
@@ -24,4 +24,15 @@ export function Scene({ view }: { view: PartyView }): JSX.Element {
     </>
   );
   return view.phase === "fingers" ? <FingerCount view={view}>{table}</FingerCount> : table;
+}
+
+/** A match as anyone sees it who has nothing to do, in a seat or in the audience. */
+export function Scene({ view }: { view: PartyView }): JSX.Element {
+  const isBeingDrawn = view.phase === "clues" && view.strokes.length > 0;
+  return (
+    <>
+      {view.phase !== "reveal" && <Drawing view={view} />}
+      {isBeingDrawn ? <CaseNotes view={view} /> : <People view={view} />}
+    </>
+  );
 }

@@ -13,6 +13,7 @@ import { TwistNote } from "../components/twist.tsx";
 import { Awards, Podium } from "./podium.tsx";
 import { Leaderboard, Outcome } from "./points.tsx";
 import { Replay, Words } from "./replay.tsx";
+import { Drawing } from "../sketch/load.tsx";
 
 /** With more people on one phone, their receipts would push the standings out of sight. */
 const MOST_ITEMISED = 2;
@@ -62,6 +63,7 @@ export function Summary({ view, people = [], controls }: Props): JSX.Element {
       {jester && <TwistNote twist="jester" note={plain(text.story.jested(jester.name))} />}
       {/* The replay stays below the standings, for anyone who had not finished it. */}
       {view.twist === "paranoia" ? <TwistNote twist={view.twist} /> : <Words view={view} />}
+      <Drawing view={view} />
       {!hasStandings && controls}
       <Replay view={view} />
       {(!isNight || view.winner === "void") && leaderboard}

@@ -15,9 +15,9 @@ export interface Errand {
   occasion: string;
 }
 
-/** Talk and a spoken clue are for the whole room. Any other wait, in any phase, is taken to be for a secret. */
-function waitsInTheOpen({ phase, settings }: PartyView): boolean {
-  return phase === "talk" || (phase === "clues" && settings.clues === "spoken");
+/** Talk, a spoken clue and a line are for the whole room. Any other wait, in any phase, is taken to be for a secret. */
+function waitsInTheOpen({ phase, settings, strokes }: PartyView): boolean {
+  return phase === "talk" || (phase === "clues" && (settings.clues === "spoken" || strokes.length > 0));
 }
 
 /** Those of a phone's people who owe a secret move, in the order of play. */

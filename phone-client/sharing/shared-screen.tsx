@@ -42,7 +42,8 @@ const PRIVATE_SCREENS: Record<ErrandKind, typeof OwnScreen> = {
 function PublicScreen({ player }: { player: Player }): JSX.Element {
   const { view, me, people } = player;
   if (view.phase === "talk" && me.inPlay) return <SharedTalk player={player} />;
-  if (view.phase === "clues" && people.some((seat) => seat.awaited)) return <SpokenTurn player={player} />;
+  if (view.phase === "clues" && view.strokes.length === 0 && people.some((seat) => seat.awaited))
+    return <SpokenTurn player={player} />;
   return view.phase === "deal" ? <Waiting player={player} /> : <OwnScreen player={player} />;
 }
 

@@ -9,6 +9,7 @@ import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
 import { sharing } from "./sharing.ts";
+import { sketchOnPhones } from "./sketch-phones.ts";
 import { tableWays } from "./table-ways.ts";
 import { classroom } from "./classroom.ts";
 import { phoneNight } from "./phone-night.ts";
@@ -249,6 +250,7 @@ try {
   await pictures(room);
   await tableWays(room);
   await sharing(room, server.url);
+  await sketchOnPhones(room);
   await classroom(room, server.url);
   await inspector(room, server);
   await nightOnTv(room, GUESTS);

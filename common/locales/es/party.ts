@@ -14,6 +14,7 @@ import { question } from "./question.ts";
 import { race } from "./race.ts";
 import { shared } from "./shared.ts";
 import { sharing } from "./sharing.ts";
+import { sketch } from "./sketch.ts";
 import { story } from "./story.ts";
 import { words } from "./words.ts";
 import { ways } from "./ways.ts";
@@ -34,6 +35,7 @@ export const party: typeof english = {
   question,
   race,
   sharing,
+  sketch,
   story,
   words,
   ways,

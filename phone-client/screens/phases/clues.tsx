@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { joined, storyOf, writtenSoFar } from "../../../common/present/story.ts";
 import { text } from "../../../common/locales/text.ts";
 import { LIMITS } from "../../../common/protocol/limits.ts";
-import { nameOf, nextSpeakerId } from "../../../common/protocol/read-view.ts";
+import { mediumOf, nameOf, nextSpeakerId } from "../../../common/protocol/read-view.ts";
 import { Button } from "../../components/button.tsx";
 import { Peek } from "../../components/card.tsx";
 import { ClueChips } from "../../components/clue-log.tsx";
@@ -14,6 +14,7 @@ import { Field, Form } from "../../components/form.tsx";
 import { UnknownWord } from "../../components/unknown-word.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
+import { sketching } from "../../sketch/load.tsx";
 
 export function YourTurn({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
@@ -55,6 +56,10 @@ export function YourTurn({ player }: { player: Player }): JSX.Element {
 
 export default function Clues({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
+  if (mediumOf(view) === "lines") {
+    const DrawingTurn = sketching(view)?.DrawingTurn ?? Waiting;
+    return <DrawingTurn player={player} />;
+  }
   if (me.awaited) return <YourTurn player={player} />;
   if (view.seats[view.speakerId]?.held) return <Waiting player={player} />;
   const { turn } = text.phone;

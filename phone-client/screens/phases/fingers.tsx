@@ -16,6 +16,7 @@ import { Title } from "../../components/title.tsx";
 import { PowerTag } from "../../components/twist.tsx";
 import type { Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
+import { Drawing } from "../../sketch/load.tsx";
 
 /** The host ticks who had most fingers, or who tied. */
 function Declare({ view }: { view: PartyView }): JSX.Element {
@@ -27,6 +28,7 @@ function Declare({ view }: { view: PartyView }): JSX.Element {
       <div class="content">
         <Title headline={whoHadMost} detail={tickAdvice} />
         <TableQuestion view={view} />
+        <Drawing view={view} />
         <div class="rows" role="group" aria-label={tickAdvice}>
           {seatsOf(view, view.candidates).map((seat) => {
             const isTicked = tickedIds.includes(seat.id);

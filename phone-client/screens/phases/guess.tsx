@@ -11,23 +11,30 @@ import { Field, Form } from "../../components/form.tsx";
 import { Title } from "../../components/title.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
+import { Drawing } from "../../sketch/load.tsx";
 
 export default function Guess({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const word = useSignal("");
   if (!me.awaited) return <Waiting player={player} />;
   const { guess } = text.phone;
+  const isDrawn = view.strokes.length > 0;
   return (
     <Form onSend={() => act("guess", { text: word.value })}>
-      <div class="content short">
+      <div class={isDrawn ? "content" : "content short"}>
         <Title headline={guess.title} detail={guess.advice} />
+        <Drawing view={view} />
       </div>
-      <Spotlight character={me.character} sweats>
-        <p class="stamp paper optional">{guess.caught}</p>
-      </Spotlight>
-      <div class="panel">
-        <ClueChips view={view} />
-      </div>
+      {!isDrawn && (
+        <>
+          <Spotlight character={me.character} sweats>
+            <p class="stamp paper optional">{guess.caught}</p>
+          </Spotlight>
+          <div class="panel">
+            <ClueChips view={view} />
+          </div>
+        </>
+      )}
       <Footer>
         <Field label={guess.label} value={word} maxLength={LIMITS.guessLength} kind="word" />
         <Peek player={player} />

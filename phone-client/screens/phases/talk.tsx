@@ -14,6 +14,7 @@ import { Title } from "../../components/title.tsx";
 import { CaseNotes } from "../../components/twist.tsx";
 import { act, type Player } from "../../session.ts";
 import { Waiting } from "../waiting.tsx";
+import { Drawing } from "../../sketch/load.tsx";
 
 /** `children` stand above the board. */
 export default function Talk({ player, children }: { player: Player; children?: ComponentChildren }): JSX.Element {
@@ -29,6 +30,7 @@ export default function Talk({ player, children }: { player: Player; children?: 
           <Countdown view={view} />
         </Title>
         <TableQuestion view={view} />
+        <Drawing view={view} />
         {children}
         <Board view={view} me={me} />
         <CaseNotes view={view} />

@@ -1,0 +1,6 @@
+import "./easel.css";
+import "./pad.css";
+
+export { Drawing, ReplayedDrawing } from "./drawing.tsx";
+export { OwnLines } from "./lines.tsx";
+export { DrawingTurn } from "./pad.tsx";
