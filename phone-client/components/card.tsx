@@ -2,11 +2,10 @@ import { signal } from "@preact/signals";
 import type { ButtonHTMLAttributes, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { text } from "../../common/locales/text.ts";
-import { mediumOf, nameOf } from "../../common/protocol/read-view.ts";
-import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
+import { nameOf } from "../../common/protocol/read-view.ts";
 import type { Player } from "../session.ts";
 import { Icon, IconButton } from "../../common/ui/icon.tsx";
-import { Picture } from "./picture.tsx";
+import { hasPictures, Picture } from "./picture.tsx";
 import { showSheet } from "../sheets/sheet.tsx";
 import { openPowerOf } from "./twist.tsx";
 
@@ -82,7 +81,7 @@ export function CardFace({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
   const { card } = text.phone;
   const { word, question, picture, meaning, category, hidden, tip } = me.secret ?? {};
-  const hasDisc = mediumOf(view) !== "answers" && view.settings.packs.includes(PICTURES_PACK);
+  const hasDisc = hasPictures(view);
   const dealt = word ? { ...card.word, name: word } : question && { ...text.question.card, name: question };
   const face = dealt || (hidden ? card.keptBack : text.games[view.game].blankCard);
   return (

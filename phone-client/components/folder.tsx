@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
-import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { Icon } from "../../common/ui/icon.tsx";
 import type { Player } from "../session.ts";
 import { CardFace, cardState, CardToggle, HOLD_TO_LOOK } from "./card.tsx";
+import { hasPictures } from "./picture.tsx";
 
 /** The card in its folder, and the button that opens it. */
 export function Folder({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
-  const room = view.settings.packs.includes(PICTURES_PACK) ? (view.twist ? " tall tallest" : " tall") : "";
+  const room = hasPictures(view) ? (view.twist ? " tall tallest" : " tall") : "";
   const { card } = text.phone;
   return (
     <>

@@ -1,7 +1,15 @@
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { pictureUrl } from "../../common/art/pictures.ts";
+import { mediumOf } from "../../common/protocol/read-view.ts";
+import type { PartyView } from "../../common/protocol/view.ts";
+import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
 import type { Viewer } from "../session.ts";
+
+/** Whether the match may have been dealt a picture. Every card then has room for one, so that none stands out. */
+export function hasPictures(view: PartyView): boolean {
+  return { words: view.settings.packs.includes(PICTURES_PACK), lines: true, answers: false }[mediumOf(view)];
+}
 
 /** With no picture the disc holds a sign in its place. The word is always beside it, so a screen reader is told nothing. */
 export function Picture({ name, sign }: { name?: string; sign?: string }): JSX.Element {

@@ -3,4 +3,5 @@ import "./pad.css";
 
 export { Drawing, ReplayedDrawing } from "./drawing.tsx";
 export { OwnLines } from "./lines.tsx";
-export { DrawingTurn } from "./pad.tsx";
+export { Pad } from "./pad.tsx";
+export { ownTurn } from "./turn.ts";

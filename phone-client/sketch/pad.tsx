@@ -5,8 +5,7 @@ import { pointsOf } from "../../common/art/line.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { inked, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
-import { joined, storyOf } from "../../common/present/story.ts";
-import { nextSpeakerId } from "../../common/protocol/read-view.ts";
+import { storyOf } from "../../common/present/story.ts";
 import { Shapes } from "../../common/ui/figure.tsx";
 import { Button } from "../components/button.tsx";
 import { Peek } from "../components/card.tsx";
@@ -15,13 +14,12 @@ import { Countdown } from "../components/countdown.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Title } from "../components/title.tsx";
 import { UnknownWord } from "../components/unknown-word.tsx";
-import { Waiting } from "../screens/waiting.tsx";
 import type { Player } from "../session.ts";
 import { Easel, FinishedLines } from "./easel.tsx";
 import { coatOf, Layer, Line } from "./lines.tsx";
 import { REACH } from "./pen.ts";
 import { useTouches } from "./touches.ts";
-import { ownTurn, type PenState, type Turn } from "./turn.ts";
+import type { PenState, Turn } from "./turn.ts";
 
 const LOW_ON_INK = 0.85;
 
@@ -60,7 +58,8 @@ function OwnLine({ turn, colour }: { turn: Turn; colour: string }): JSX.Element 
   );
 }
 
-function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Element {
+/** For whoever has the pen, in the open even on a shared phone. */
+export function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Element {
   const { view, me, sharedAs } = player;
   const { sketch } = text;
   const [pickedId, pick] = useState("");
@@ -102,14 +101,4 @@ function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Element {
       </Footer>
     </div>
   );
-}
-
-/** The pad for whoever has the pen, in the open even on a shared phone, and the sheet for everyone else. */
-export function DrawingTurn({ player }: { player: Player }): JSX.Element {
-  const { view, me, sharedAs } = player;
-  const turn = ownTurn.value;
-  if (turn) return <Pad key={turn.name} player={player} turn={turn} />;
-  const isNext = nextSpeakerId(view) === me.id && !sharedAs;
-  const detail = joined(text.lap(view.lap), isNext && text.sketch.youAreNext);
-  return <Waiting player={player} story={{ headline: storyOf(view).headline, detail }} />;
 }

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { useLivingRoom } from "../support/living-room.ts";
-import { sharedPhone, takes } from "../support/shared-phone.ts";
+import { sharedPhone } from "../support/shared-phone.ts";
 import { until } from "../support/until.ts";
 
 /** Where a point of the sheet is on the screen. */
@@ -21,7 +21,8 @@ async function fingersOn(phone) {
 /** To the nearest ten, since a screen has fewer pixels than the sheet. */
 const roughly = (points) => points.map((value) => Math.round(value / 10) * 10).join(" ");
 const lineOf = (puppet, turn) => roughly(puppet.view.strokes[turn].points);
-const drawn = (puppet, turn, line) => until(() => lineOf(puppet, turn) === line).catch(() => assert.equal(lineOf(puppet, turn), line));
+const drawn = (puppet, turn, line) =>
+  until(() => lineOf(puppet, turn) === line).catch(() => assert.equal(lineOf(puppet, turn), line));
 
 describe("Sketch on phones @long", function () {
   const scene = useLivingRoom(this);
@@ -105,7 +106,7 @@ describe("Sketch on phones @long", function () {
     await drag([800, 300], [1100, 300]);
     await shared.page.locator(".peek button").click();
     await shared.page.locator("dialog").getByRole("button", { name: /Bob/ }).click();
-    await takes(shared, "Bob");
+    await shared.tap("I’m Bob");
     await shared.tap("I’ve seen my card");
     await shared.tap("Done");
     await tv.sees((view) => view.clues.length === 2);

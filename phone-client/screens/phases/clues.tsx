@@ -54,12 +54,18 @@ export function YourTurn({ player }: { player: Player }): JSX.Element {
   );
 }
 
+function DrawingTurn({ player }: { player: Player }): JSX.Element {
+  const { view, me, sharedAs } = player;
+  const sketch = sketching(view);
+  const turn = sketch?.ownTurn.value;
+  if (turn) return <sketch.Pad key={turn.name} player={player} turn={turn} />;
+  const detail = joined(text.lap(view.lap), nextSpeakerId(view) === me.id && !sharedAs && text.sketch.youAreNext);
+  return <Waiting player={player} story={{ ...storyOf(view), detail }} />;
+}
+
 export default function Clues({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
-  if (mediumOf(view) === "lines") {
-    const DrawingTurn = sketching(view)?.DrawingTurn ?? Waiting;
-    return <DrawingTurn player={player} />;
-  }
+  if (mediumOf(view) === "lines") return <DrawingTurn player={player} />;
   if (me.awaited) return <YourTurn player={player} />;
   if (view.seats[view.speakerId]?.held) return <Waiting player={player} />;
   const { turn } = text.phone;
