@@ -24,6 +24,12 @@ export async function runCommand(pages: () => Promise<RequestHandler>): Promise<
     .command("check <file>")
     .description("read a pack, and report what was understood")
     .option("--json", "print the entries and warnings as JSON")
+    .option("--columns <list>", "what each column holds, such as category,word,twin,meaning,ignore")
+    .option("--heading", "the first row names the columns")
+    .option("--no-heading", "the first row holds words")
+    .option("--separator <text>", "what stands between the columns: a name such as tab or none, or the characters")
+    .option("--sheet <number>", "which sheet of a workbook to read")
+    .option("--encoding <name>", "such as utf-8, windows-1251 or shift_jis")
     .action(checkPack);
   try {
     await command.parseAsync();

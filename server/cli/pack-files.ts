@@ -2,7 +2,8 @@ import { closeSync, openSync, readdirSync, readFileSync, readSync, statSync } fr
 import { join, parse } from "node:path";
 import { packProblems } from "../../common/locales/en/pack-problems.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
-import type { PackProblem } from "../../common/protocol/pack-problems.ts";
+import type { PackChoices } from "../../common/protocol/pack-choices.ts";
+import { isAssumption, type PackProblem } from "../../common/protocol/pack-problems.ts";
 import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { errorCode } from "../log.ts";
 import { entriesIn } from "../packs/batches.ts";
@@ -51,15 +52,19 @@ function startOf(file: string): Uint8Array {
   }
 }
 
-async function readWorkbook(bytes: Uint8Array, language: Language): Promise<Reading | PackProblem> {
-  const result = await readApart({ bytes, language });
+async function readWorkbook(
+  bytes: Uint8Array,
+  language: Language,
+  choices?: PackChoices,
+): Promise<Reading | PackProblem> {
+  const result = await readApart({ bytes, language, choices });
   return "report" in result ? { entries: atOnce(entriesIn(result.batches)), warnings: result.report.warnings } : result;
 }
 
-export async function readPackFile(file: string, language: Language = "en"): Promise<Reading> {
+export async function readPackFile(file: string, language: Language = "en", choices?: PackChoices): Promise<Reading> {
   const bytes = orFailure(file, FILE_PROBLEMS, () => startOf(file));
   // No party is waiting yet, so text is read here, which is quickest.
-  const result = await (isWorkbook(bytes) ? readWorkbook : readPack)(bytes, language);
+  const result = await (isWorkbook(bytes) ? readWorkbook : readPack)(bytes, language, choices);
   if ("entries" in result) return result;
   throw new Failure(`${file}: ${packProblems[result.kind](result)}`);
 }
@@ -96,11 +101,10 @@ function filesByLanguage(root: string): PackFile[] {
 }
 
 /** A pack is named after its file: sports-and-games.csv is "Sports and games". */
-async function packOf({ path, language }: PackFile, idPrefix = ""): Promise<Pack> {
+function packOf({ path, language }: PackFile, { entries }: Reading, idPrefix = ""): Pack {
   // macOS hands out accented file names decomposed.
   const slug = parse(path).name.normalize("NFC");
   const name = slug.replaceAll("-", " ").replace(/^./u, (initial) => initial.toUpperCase());
-  const { entries } = await readPackFile(path, language ?? undefined);
   return { id: `${idPrefix}${language ? `${language}/` : ""}${slug}`, name, language, entries };
 }
 
@@ -108,9 +112,12 @@ async function extraPacks(folder: string, warn: (message: string) => void): Prom
   const packs = new Map<string, Pack>();
   for (const file of [...filesIn(folder, null), ...filesByLanguage(folder)]) {
     try {
-      const pack = await packOf(file, "extra/");
+      const reading = await readPackFile(file.path, file.language ?? undefined);
+      const pack = packOf(file, reading, "extra/");
       if (packs.has(pack.id)) throw new Failure(`${file.path}: Another pack in its folder has this name. Rename one.`);
       packs.set(pack.id, pack);
+      for (const doubt of reading.warnings.filter(isAssumption))
+        warn(`${file.path}: ${packProblems[doubt.kind](doubt)}`);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       warn(`Skipped ${error.message}`);
@@ -135,7 +142,9 @@ export async function loadPacks(
   warn: (message: string) => void = () => {},
 ): Promise<Pack[]> {
   const builtIn = filesByLanguage(builtInFolder).filter(({ path }) => path.endsWith(".csv"));
-  const words = await Promise.all(builtIn.map((file) => packOf(file)));
+  const read = (file: PackFile): Promise<Reading> =>
+    readPackFile(file.path, file.language ?? undefined, { encoding: "utf-8" });
+  const words = await Promise.all(builtIn.map(async (file) => packOf(file, await read(file))));
   const packs = [
     ...words,
     ...picturesIn(join(builtInFolder, "pictures")),

@@ -3,6 +3,7 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { normalCode } from "../../common/protocol/room-code.ts";
 import type { RoomGateway } from "../rooms/gateway.ts";
 import { hashToken } from "../tokens.ts";
+import { choicesIn } from "../packs/read-choices.ts";
 import { UploadReader } from "../packs/upload-reader.ts";
 import { separatorFor } from "../packs/write-pack.ts";
 import { readBody, Refused, senderOf, type Quota } from "./requests.ts";
@@ -29,15 +30,18 @@ export function packRoutes(gateway: RoomGateway, uploads: Quota): Router {
     async (request, response) => {
       const language = await gateway.packLanguage(codeOf(request), deviceIdOf(request));
       if (!(await uploads.spend(request))) throw new Refused("too-fast");
-      const job = {
-        bytes: await readBody(request, LIMITS.packBytes),
-        language,
-        withWords: parameter(request, "words") === "true",
-      };
+      const bytes = await readBody(request, LIMITS.packBytes);
+      const choices = choicesIn(request.query);
+      if ("kind" in choices) return void response.status(NO_PACK_STATUS).json({ problem: choices });
+      const isAsked = (name: string): boolean => parameter(request, name) === "true";
+      const job = { bytes, language, choices, withWords: isAsked("words"), withPreview: isAsked("preview") };
       const result = await reader.take(senderOf(request), job);
       if (typeof result === "string") throw new Refused(result);
-      if (!("report" in result)) return void response.status(NO_PACK_STATUS).json({ problem: result });
-      const pack = { name: parameter(request, "name"), alone: parameter(request, "alone") === "true" };
+      if (!("report" in result)) {
+        const { preview, ...problem } = result;
+        return void response.status(NO_PACK_STATUS).json({ problem, preview });
+      }
+      const pack = { name: parameter(request, "name"), alone: isAsked("alone") };
       if (adds) await gateway.addPack(codeOf(request), deviceIdOf(request), { ...pack, batches: result.batches });
       response.json(result.report);
     };

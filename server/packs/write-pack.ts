@@ -1,7 +1,8 @@
 import Papa from "papaparse";
+import { COLUMNS, type Column } from "../../common/protocol/pack-choices.ts";
 import { guarded } from "./formula-guard.ts";
 import type { Steps } from "../slices.ts";
-import { COLUMNS, type Column } from "../words/columns.ts";
+import { asksText } from "../words/questions.ts";
 import type { Entry } from "../words/word.ts";
 
 /** Without it, Excel takes UTF-8 for the computer's own code page. */
@@ -18,6 +19,7 @@ function cellsOf({ word, twin, category }: Entry): Record<Column, string> {
     twin_clues: twin?.clues?.join("|") ?? "",
     word_meaning: word.meaning ?? "",
     twin_meaning: twin?.meaning ?? "",
+    asks: asksText(word),
   };
 }
 

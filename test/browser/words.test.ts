@@ -19,13 +19,13 @@ describe("words and languages in the browser", function () {
     await ann.page
       .getByLabel("Paste a list")
       .fill(
-        [...Array.from({ length: 500 }, (_, index) => `qqleft${index} / qqright${index}`), "qqleft7 / again"].join(
+        [...Array.from({ length: 500 }, (_, index) => `qqleft${index} / qqright${index}`), "qqright7 / qqleft7"].join(
           "\n",
         ),
       );
     await ann.tap("Check the list");
     await ann.shows("Found 500 pairs");
-    await ann.shows("Line 501 was left out: it repeats a word of line 8.");
+    await ann.shows("Line 501 was left out: it repeats line 8.");
     assert.equal(await ann.page.locator(".pack-form li", { hasText: "qq" }).count(), 0);
     await ann.tap(/^Show the words/);
     await ann.shows("qqleft499 · qqright499");

@@ -37,8 +37,18 @@ describe("pack check", () => {
   });
 
   it("takes the language from the file's folder", async () => {
-    assert.match((await check(saved("Bär,Wolf\nBar,Café", "de"))).output, /pairs: 2/);
-    assert.match((await check(saved("Bär,Wolf\nBar,Café"))).output, /Line 2 .* repeats a word of line 1/);
+    assert.match((await check(saved("Bär,Wolf\nBar,Wolf", "de"))).output, /pairs: 2/);
+    assert.match((await check(saved("Bär,Wolf\nBar,Wolf"))).output, /Line 2 .* repeats line 1/);
+  });
+
+  it("says what it assumed, until that is chosen", async () => {
+    const file = saved("English,Close to\nRiver,Canal");
+    const flags = ["--json", "--heading", "--columns", "word,meaning", "--separator", "comma", "--encoding", "utf-8"];
+    const [guessed, chosen, bad] = await Promise.all([check(file), check(file, ...flags), check(file, "--sheet", "0")]);
+    assert.match(guessed.output, /pairs: 2.*\nLine 1 was read as words, but may be a heading/);
+    const entries = [{ word: "River", twin: "", category: "", wordMeaning: "Canal" }];
+    assert.deepEqual(JSON.parse(chosen.output), { entries, warnings: [] });
+    assert.deepEqual(bad, { code: 1, output: "There is no such sheet. Give its number, counted from 1.\n" });
   });
 
   it("exits 1 with the cause in one line", async () => {

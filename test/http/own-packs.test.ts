@@ -32,7 +32,7 @@ describe("a party’s own packs", () => {
 
   it("are checked first: counts and problems, and the words only on request", async () => {
     const table = await served.gather(1);
-    const list = "1. moon / sun\n2. tea / coffee\n3. moon / star\n";
+    const list = "1. moon / sun\n2. tea / coffee\n3. sun / moon\n";
     assert.deepEqual(await answer(table, table.players[0], "/check", list), {
       status: 200,
       pairs: 2,
@@ -48,6 +48,35 @@ describe("a party’s own packs", () => {
       problem: { kind: "not-text" },
     });
     assert.deepEqual(await ownPacks(table), []);
+  });
+
+  it("show their first rows on request, and are read as the host chooses", async () => {
+    const table = await served.gather(1);
+    const list = "Sky~moon~sun\nDrinks~tea~coffee\nPets~cat~dog\nTrees~oak~elm";
+    const guessed = await answer(table, table.tv, "/check?preview=true&separator=~", list);
+    assert.deepEqual(guessed.warnings, [{ kind: "assumed-columns", columns: ["category", "word", "twin"] }]);
+    assert.deepEqual([guessed.preview.rows[2].cells, guessed.preview.more], [["Pets", "cat", "dog"], 1]);
+    const chosen = await answer(table, table.tv, "?words=true&separator=~&columns=ignore,twin,word&heading=true", list);
+    assert.deepEqual([chosen.entries[0], chosen.warnings], [{ word: "coffee", twin: "tea" }, []]);
+    assert.equal((await ownPacks(table))[0].size, 3);
+
+    const refused = await answer(table, table.tv, "/check?preview=true&columns=ignore,twin", "moon,sun");
+    assert.deepEqual([refused.problem.kind, refused.preview.rows], ["unclear-columns", [{ cells: ["moon", "sun"] }]]);
+    assert.deepEqual(await answer(table, table.tv, "?encoding=runes", list), {
+      status: 422,
+      problem: { kind: "bad-choice", choice: "encoding" },
+    });
+  });
+
+  it("keep their questions through a save and a download", async () => {
+    const table = await served.gather(1);
+    const list =
+      "Who snores?,Who sings?\nHow many hats, roughly?,How many bags?,0-12\nHow old is Ann?,How old is Bob?,0-99";
+    const { questions } = await answer(table, table.tv, "", list);
+    await reopen(table);
+    const csv = await (await send(table, table.tv, `/${(await ownPacks(table))[0].id}`)).text();
+    assert.deepEqual(questions, { number: 2, player: 1 });
+    assert.match(csv, /asks\r\n"Who snores\?","Who sings\?","","player"\r\n"How many hats, roughly\?",.*,"'0-12"/);
   });
 
   it("are played alone or mixed in, in any script, and stay with the party and no other", async () => {

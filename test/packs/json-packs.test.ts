@@ -22,7 +22,7 @@ describe("a pack in JSON", () => {
 
   it("reports the line on which an entry starts", () =>
     assertReads(
-      '{ "entries": [\n{ "word": "a [\\"b",\n"twin": "c" },\n\n{ "word": "C" },\n{ "word": {} }] }',
+      '{ "entries": [\n{ "word": "a [\\"b",\n"twin": "c" },\n\n{ "word": "C" },\n{ "word": true }] }',
       ['a ["b+c'],
       ["duplicate 5 2", "not-a-word 6"],
     ));
@@ -30,15 +30,10 @@ describe("a pack in JSON", () => {
   it("counts entries instead where they share a line", () =>
     assertReads('["cat", "dog", "cat"]', ["cat", "dog"], ["duplicate 3 1"]));
 
-  it("does not take a title in brackets for JSON", () =>
-    assertReads("[Summer]\nbeach,pool\ncat,dog", PAIRS, ["title 1"]));
+  it("does not take a title in brackets for JSON", () => assertReads("[Summer]\nbeach,pool\ncat,dog", PAIRS));
 
   it("names the line where it breaks", async () => {
     assert.deepEqual(await read('[\n"beach"\n"pool"\n]'), { kind: "bad-json", line: 3 });
-  });
-
-  it("refuses objects that name no word", async () => {
-    assert.deepEqual(await read('[{ "left": "beach", "right": "pool" }]'), { kind: "unclear-columns", line: 1 });
   });
 
   it("refuses too many entries", async () => {

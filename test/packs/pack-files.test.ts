@@ -53,6 +53,12 @@ describe("loading packs", () => {
     assert.match(warnings[1], /menu\.pdf: This is not text/);
   });
 
+  it("says what it assumed of an operator's pack", async () => {
+    const warnings = [];
+    await loadPacks(folderOf({}), folderOf({ "a.csv": "Sky,moon,sun" }), (message) => warnings.push(message));
+    assert.match(warnings.join(), /a\.csv: The columns were taken for: Category, Word, Twin/);
+  });
+
   it("fails in one line for a missing folder or a broken built-in pack", async () => {
     const missing = join(scratchFolder(), "missing");
     await assert.rejects(loadPacks(folderOf({}), missing), new Failure(`${missing}: There is no such folder.`));

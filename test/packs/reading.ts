@@ -1,11 +1,12 @@
 import assert from "node:assert/strict";
 import { readPack } from "../../server/packs/read-pack.ts";
 
-export const read = (file, language) => readPack(typeof file === "string" ? Buffer.from(file) : file, language);
+export const read = (file, language, choices) =>
+  readPack(typeof file === "string" ? Buffer.from(file) : file, language, choices);
 
 /** Each entry as "word+twin@category", and each warning as "kind line". */
-export async function summary(file, language) {
-  const result = await read(file, language);
+export async function summary(file, language, choices) {
+  const result = await read(file, language, choices);
   assert.ok("entries" in result, `refused: ${JSON.stringify(result)}`);
   return {
     entries: result.entries.map(
@@ -15,6 +16,6 @@ export async function summary(file, language) {
   };
 }
 
-export async function assertReads(file, entries, warnings = []) {
-  assert.deepEqual(await summary(file), { entries, warnings });
+export async function assertReads(file, entries, warnings = [], choices = {}) {
+  assert.deepEqual(await summary(file, "en", choices), { entries, warnings });
 }

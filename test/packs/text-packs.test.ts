@@ -51,10 +51,6 @@ describe("a pack in text", () => {
   const forms = {
     "CRLF line ends": CSV.replaceAll("\n", "\r\n"),
     "CR line ends": CSV.replaceAll("\n", "\r"),
-    "two encodings": Buffer.concat([
-      Buffer.from("beach,pool\nœuf,crêpe\n"),
-      iconv.encode("t-shirt,polo\u00a0shirt\nice cream,sorbet", "cp1252"),
-    ]),
     "empty rows": `\n,\n${CSV.replaceAll("\n", "\n \n,\n")}\n\n`,
     "stray spaces": lines((word, twin) => `  ${word.replace(" ", "  ")}\u00a0 ,\u200b ${twin} \t`),
     "quotation marks": lines((word, twin) => `"${word}" , “${twin}”`),
@@ -79,8 +75,8 @@ describe("a pack in text", () => {
 
   it("says when it drops a title that could have been a word", async () => {
     await assertReads(`Summer\n${CSV}`, PAIRS, ["title 1"]);
-    await assertReads(`Word,Lookalike\n${CSV}`, PAIRS, ["title 1"]);
-    await assertReads(`Party words, summer\n${CSV}`, PAIRS, ["title 1"]);
+    await assertReads(`Word,Lookalike\n${CSV}`, PAIRS, ["assumed-columns word,twin", "assumed-heading 1"]);
+    await assertReads(`Party words, summer\n${CSV}`, PAIRS, ["assumed-columns word,twin", "assumed-heading 1"]);
     await assertReads(`Summer\n\n${WORDS.join("\n")}`, WORDS, ["title 1"]);
     await assertReads(`Summer\n${lines((word) => `- ${word}`)}`, WORDS, ["title 1"]);
   });
@@ -126,6 +122,7 @@ describe("a pack in text", () => {
     await assertReads(
       lines((word) => `${word},Fun`),
       WORDS.map((word) => `${word}@Fun`),
+      ["assumed-columns word,category"],
     );
   });
 
@@ -133,7 +130,7 @@ describe("a pack in text", () => {
     const file = "寿司,刺身\nкот,пёс\nقطة,كلب\nबिल्ली,कुत्ता\n🍕,🍔";
     const pairs = file.replaceAll(",", "+").split("\n");
     await assertReads(file, pairs);
-    await assertReads(iconv.encode(file, "utf16-le"), pairs);
+    await assertReads(iconv.encode(file, "utf16-le"), pairs, ["assumed-encoding utf-16-le"]);
   });
 
   for (const header of [

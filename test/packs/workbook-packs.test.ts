@@ -18,7 +18,7 @@ describe("a pack in a workbook", () => {
   });
 
   it("may be a list pasted into one column", () =>
-    assertReads(workbook({ rows: [["1. beach / pool"], [], ["2. R&B / crêpe"], ["3. pool / sea"]] }), PAIRS, [
+    assertReads(workbook({ rows: [["1. beach / pool"], [], ["2. R&B / crêpe"], ["3. pool / beach"]] }), PAIRS, [
       "duplicate 4 1",
     ]));
 

@@ -1,5 +1,15 @@
 import { LIMITS } from "../../protocol/limits.ts";
+import { COLUMNS, isSeparatorName, LONGEST_SEPARATOR } from "../../protocol/pack-choices.ts";
 import type { packProblems as english } from "../en/pack-problems.ts";
+import { packNames } from "./pack-names.ts";
+
+const BAD_CHOICES = {
+  columns: `Chaque colonne doit être parmi : ${[...COLUMNS, "ignore"].join(", ")}.`,
+  heading: "L’en-tête doit valoir true ou false.",
+  separator: `Le séparateur doit être un nom comme tab, ou faire de 1 à ${LONGEST_SEPARATOR} caractères.`,
+  sheet: "Cette feuille n’existe pas. Donne son numéro, à partir de 1.",
+  encoding: "Cet encodage est inconnu. Donne un nom comme utf-8 ou windows-1252.",
+};
 
 export const packProblems: typeof english = {
   "too-large": () =>
@@ -19,11 +29,11 @@ export const packProblems: typeof english = {
     `Ce JSON ${line ? `a une erreur à la ligne ${line}` : "est invalide, ou ne contient aucune liste de mots"}. Fais-en une seule liste de mots ou de paires, en fermant chaque crochet et chaque guillemet.`,
   "open-quote": ({ line }) => `Un guillemet reste ouvert à la ligne ${line}. Ferme-le ou supprime-le.`,
   "unclear-columns": ({ line }) =>
-    `À la ligne ${line}, on ne sait pas quelles colonnes contiennent les mots. Garde le même séparateur partout, et commence par un en-tête comme : mot, jumeau, catégorie.`,
+    `À la ligne ${line}, on ne sait pas quelles colonnes contiennent les mots. Choisis le séparateur et une colonne de mots, ou commence par un en-tête comme : mot, jumeau, catégorie.`,
   duplicate: ({ line, otherLine }) =>
     line === otherLine
       ? `La ligne ${line} a été ignorée : le mot et son jumeau sont identiques. Change l’un des deux.`
-      : `La ligne ${line} a été ignorée : elle répète un mot de la ligne ${otherLine}. Change ou supprime l’un des deux.`,
+      : `La ligne ${line} a été ignorée : elle répète la ligne ${otherLine}. Change ou supprime l’une des deux.`,
   "no-twin": ({ line }) => `La ligne ${line} n’a qu’un mot, qui ne servira que dans Imposteur. Ajoute son jumeau.`,
   "not-a-word": ({ line }) =>
     `La ligne ${line} a été ignorée : le mot ou son jumeau manque, n’est pas un mot ou dépasse ${LIMITS.guessLength} caractères. Corrige-la ou supprime-la.`,
@@ -31,7 +41,31 @@ export const packProblems: typeof english = {
     `La ligne ${line} a été ignorée : ses colonnes diffèrent de celles des autres lignes. Garde le même séparateur, et mets entre guillemets tout mot qui le contient.`,
   title: ({ line }) =>
     `La ligne ${line} a été prise pour un titre et ignorée. Si ce n’en est pas un, écris-la comme les autres.`,
-  "other-sheets": () => "Une seule feuille de ce classeur a été lue. Regroupe tous les mots sur cette feuille.",
+  "other-sheets": () =>
+    "Une seule feuille de ce classeur a été lue. Choisis-en une autre, ou regroupe tous les mots sur la même.",
   more: ({ line }) =>
     `Il reste des problèmes à partir de la ligne ${line}. Corrige déjà ceux-ci, puis vérifie à nouveau.`,
+  "bad-choice": ({ choice = "columns" }) => BAD_CHOICES[choice],
+  section: ({ line }) =>
+    `La ligne ${line} a été prise pour la catégorie des lignes suivantes. Si c’est un mot, ajoute son jumeau.`,
+  "lone-question": ({ line }) =>
+    `La ligne ${line} a été ignorée : il faut à une question sa jumelle, une autre question aux réponses proches. Ajoute-la à côté.`,
+  "long-question": ({ line }) =>
+    `La ligne ${line} a été ignorée : une question fait ${LIMITS.questionLength} caractères au plus. Raccourcis-la.`,
+  "mixed-questions": ({ line }) =>
+    `La ligne ${line} a été ignorée : une question demande un joueur, l’autre un nombre. Reformule l’une des deux, ou ajoute « joueur » ou « nombre » en troisième colonne.`,
+  "bad-answer": ({ line }) =>
+    `La ligne ${line} a été ignorée : son type de réponse est inconnu. Écris « joueur », « nombre » ou un intervalle comme 0-12.`,
+  "assumed-heading": ({ line }) =>
+    `La ligne ${line} a été prise pour un en-tête et ignorée. Si ce sont des mots, désactive l’en-tête.`,
+  "assumed-no-heading": ({ line }) =>
+    `La ligne ${line} a été lue comme des mots, mais c’est peut-être un en-tête. Si oui, active l’en-tête.`,
+  "assumed-columns": ({ columns = [] }) =>
+    `Les colonnes ont été lues ainsi : ${columns.map((use) => packNames.columns[use]).join(", ")}. Si c’est faux, choisis ce que contient chacune.`,
+  "assumed-separator": ({ separator = "" }) =>
+    `Séparateur supposé : ${isSeparatorName(separator) ? packNames.separators[separator] : separator}. Si les lignes se coupent ailleurs, choisis-en un autre.`,
+  "assumed-run": () =>
+    "Il n’y avait pas une entrée par ligne, et il a fallu deviner où chacune finit. Si c’est faux, mets-en une par ligne.",
+  "assumed-encoding": ({ encoding }) =>
+    `Encodage supposé : ${encoding}. Si les lettres s’affichent mal, choisis-en un autre.`,
 };

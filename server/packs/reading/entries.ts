@@ -1,83 +1,72 @@
+import { decodeHTMLStrict } from "entities/decode";
 import { LIMITS } from "../../../common/protocol/limits.ts";
+import type { Column } from "../../../common/protocol/pack-choices.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
-import type { Language } from "../../../common/protocol/vocabulary.ts";
-import { spellingKeysOf } from "../../words/compare.ts";
-import type { Column } from "../../words/columns.ts";
-import type { Entry, Word } from "../../words/word.ts";
 import { cleanText, cutTo, lengthOf } from "../../words/text.ts";
+import type { Entry, Word } from "../../words/word.ts";
+import { holdsForMost, NO_WORD, type Grid, type Row } from "./grid.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
-import { isProblem, NO_WORD, type Row, type Grid } from "./grid.ts";
+import { asQuestions, isQuestion } from "../../words/questions.ts";
 
-export interface Reading {
-  entries: Entry[];
-  warnings: PackProblem[];
-}
-
-const MOST_WARNINGS = 100;
 const MOST_IN_A_LIST = 30;
 const CATEGORY_LENGTH = 60;
 const MEANING_LENGTH = 120;
 /** Normalising a long run of accents takes quadratic time, and no word is near this long. */
-const LONGEST_CELL = 400;
+const LONGEST_CELL = 2000;
+/** What flashcards and chat programs put round a word. */
+const MARKUP =
+  /<\/?(?:b|i|u|em|strong|span|font|su[bp]|img)\b[^<>]*>|\[sound:[^\]]*\]|^\*\*(?=.+\*\*$)|(?<=^\*\*.+)\*\*$/g;
 
-const tidy = (cell: string): string => cleanText(cell.slice(0, LONGEST_CELL));
-
-function listIn(cell: string): string[] {
-  return cell ? cell.split("|", MOST_IN_A_LIST).map(tidy).filter(Boolean) : [];
+export function tidy(cell = ""): string {
+  const plain = cell
+    .slice(0, LONGEST_CELL)
+    .replace(MARKUP, "")
+    .replace(/<\/?(?:br|div|p)\b[^<>]*>/g, " ");
+  return cleanText(decodeHTMLStrict(plain).slice(0, LONGEST_CELL / 5));
 }
 
-function meaningIn(cell: string): string {
+const listIn = (cells: string[]): string[] =>
+  cells
+    .join("|")
+    .split("|", MOST_IN_A_LIST)
+    .map((cell) => cell && tidy(cell))
+    .filter(Boolean);
+
+function meaningIn(cell = ""): string {
   const meaning = cell === NO_WORD ? "" : tidy(cell);
   return lengthOf(meaning) > MEANING_LENGTH ? `${cutTo(meaning, MEANING_LENGTH - 1).trimEnd()}…` : meaning;
 }
 
-function entryOf({ line, cells, unclear }: Row, { columns, named }: Grid): Entry | PackProblem {
-  if (unclear || cells.slice(columns.length).some(Boolean)) return { kind: "unclear-row", line };
-  const cell = (name: Column): string => cells[columns.indexOf(name)] ?? "";
-  const wordOn = (side: "word" | "twin"): Word => {
-    const clues = listIn(cell(`${side}_clues`)).filter((clue) => lengthOf(clue) <= LIMITS.clueLength);
-    const text = cell(side).length > LONGEST_CELL ? NO_WORD : tidy(cell(side));
-    const [also, meaning] = [listIn(cell(`${side}_also`)).filter(isWord), meaningIn(cell(`${side}_meaning`))];
-    return { text, also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
-  };
-  const words = [wordOn("word"), wordOn("twin")].filter(({ text }) => text);
+function wordOn(side: "word" | "twin", rank: number, cellsFor: (use: Column) => string[]): Word {
+  const clues = listIn(cellsFor(`${side}_clues`)).filter((clue) => lengthOf(clue) <= LIMITS.clueLength);
+  const [also, meaning] = [
+    listIn(cellsFor(`${side}_also`)).filter(isWord),
+    meaningIn(cellsFor(`${side}_meaning`)[rank]),
+  ];
+  return { text: tidy(cellsFor(side)[rank]), also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
+}
+
+export const asksMostly = ({ rows, columns }: Grid): boolean =>
+  holdsForMost(rows, ({ cells }) => isQuestion(cells[columns.indexOf("word")] ?? ""));
+
+/** A row has an entry for each column of words, which goes with the twin and meanings of the same rank. */
+export function entriesOf(
+  { line, cells, unclear }: Row,
+  { columns, named }: Grid,
+  asks: boolean,
+): (Entry | PackProblem)[] {
+  if (unclear) return [{ kind: "unclear-row", line }];
+  const cellsFor = (use: Column): string[] =>
+    columns.flatMap((column, at) => (column === use ? (cells[at] ?? "") : []));
+  const known = (use: Column): string => tidy(cellsFor(use).findLast((cell) => cell && cell !== NO_WORD));
+  const category = cutTo(known("category"), CATEGORY_LENGTH).trimEnd();
   const isJunk = ({ text }: Word): boolean => !isWord(text) || (!named && (isOtherWriting(text) || text.endsWith(":")));
-  const [word, twin = null] = words;
-  if (!word || words.some(isJunk)) return { kind: "not-a-word", line };
-  const category = cutTo(tidy(cell("category")), CATEGORY_LENGTH).trimEnd();
-  return { word, twin, category: category === NO_WORD ? "" : category };
-}
-
-function capped(warnings: PackProblem[]): PackProblem[] {
-  const firstHidden = warnings[MOST_WARNINGS];
-  return firstHidden ? [...warnings.slice(0, MOST_WARNINGS), { kind: "more", line: firstHidden.line }] : warnings;
-}
-
-/** Keeps each row that is a word or a pair and repeats no earlier word, and reports the rest. */
-export function readEntries(grid: Grid, language: Language): Reading | PackProblem {
-  const entries: Entry[] = [];
-  const warnings = [...grid.warnings];
-  const lineByKey = new Map<string, number>();
-  for (const row of grid.rows) {
-    const { line } = row;
-    const entry = entryOf(row, grid);
-    if (isProblem(entry)) {
-      warnings.push(entry);
-      continue;
-    }
-    const keys = spellingKeysOf(entry, language);
-    const otherLine = keys[0] === keys[1] ? line : keys.map((key) => lineByKey.get(key)).find(Boolean);
-    if (otherLine) {
-      warnings.push({ kind: "duplicate", line, otherLine });
-      continue;
-    }
-    if (!entry.twin && grid.columns.includes("twin")) warnings.push({ kind: "no-twin", line });
-    for (const key of keys) lineByKey.set(key, line);
-    entries.push(entry);
-  }
-  // With no pair at all it is a list of single words, whatever its header says, and those serve every game.
-  const hasPairs = entries.some(({ twin }) => twin);
-  if (entries.length > 0)
-    return { entries, warnings: capped(warnings.filter(({ kind }) => hasPairs || kind !== "no-twin")) };
-  return warnings.find(({ kind }) => kind !== "title" && kind !== "other-sheets") ?? { kind: "no-words" };
+  return cellsFor("word").flatMap((_, rank, all): Entry | PackProblem | [] => {
+    const words = [wordOn("word", rank, cellsFor), wordOn("twin", rank, cellsFor)].filter(({ text }) => text);
+    const [word, twin = null] = words;
+    if (!word) return all.length > 1 ? [] : { kind: "not-a-word", line };
+    const entry = asQuestions({ word, twin, category }, known("asks"), asks);
+    if (typeof entry === "string") return { kind: entry, line };
+    return entry ?? (words.some(isJunk) ? { kind: "not-a-word", line } : { word, twin, category });
+  });
 }

@@ -1,47 +1,45 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
+import type { ColumnUse, PackPreview } from "../../../common/protocol/pack-choices.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
-import type { Column } from "../../words/columns.ts";
 
 /** A line or a sheet's row that holds something. Its cells are trimmed, and otherwise as found. */
 export interface Row {
   line: number;
   cells: string[];
+  /** What it is listed under. */
+  section?: string;
   /** It had a number or a bullet in front. */
   listed?: boolean;
-  /** It seems to use another separator than the rest. */
+  /** Its separator or its number of cells is not that of the rest. */
   unclear?: boolean;
 }
 
 /** What every format comes down to. */
-export interface Grid {
-  /** Null for a column that is not read. */
-  columns: (Column | null)[];
+export interface Table extends Omit<PackPreview, "columns" | "rows" | "more"> {
   rows: Row[];
-  /** The file names its columns, so it is meant as a pack and its words get the benefit of the doubt. */
-  named: boolean;
   warnings: PackProblem[];
+  /** The format leaves open what its columns are. */
+  doubtful?: boolean;
+  /** Why it is no pack as it stands. Another choice may cure that, so the rows are still shown. */
+  problem?: PackProblem;
 }
 
-/** How far down a header is looked for. */
-export const HEADER_WITHIN_ROWS = 30;
-/** Past this many, no title or header can bring the rest under the limit. */
-export const MOST_ROWS = LIMITS.packEntries + HEADER_WITHIN_ROWS;
+/** A table's rows of words, and what each column holds. */
+export interface Grid extends Table {
+  columns: ColumnUse[];
+  /** The file or the host names the columns, so it is meant as a pack and its words get the benefit of the doubt. */
+  named: boolean;
+}
+
+export const HEADING_WITHIN_ROWS = 30;
+/** Past this many, no title or heading can bring the rest under the limit. */
+export const MOST_ROWS = LIMITS.packEntries + HEADING_WITHIN_ROWS;
 export const MOST_COLUMNS = 100;
 /** Stands for a value that cannot be a word, such as a date. */
 export const NO_WORD = "#VALUE!";
 
-export function isProblem(result: object): result is PackProblem {
-  return "kind" in result;
-}
-
-export function filled({ cells }: Row): string[] {
-  return cells.filter(Boolean);
-}
-
-export function countOf<Item>(items: Item[], test: (item: Item) => unknown): number {
-  return items.filter(test).length;
-}
-
-export function holdsForMost<Item>(items: Item[], test: (item: Item) => unknown): boolean {
-  return countOf(items, test) * 2 > items.length;
-}
+export const isProblem = (result: object): result is PackProblem => "kind" in result;
+export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+export const isAlone = (row: Row): boolean => filled(row).length === 1;
+export const holdsForMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>
+  items.filter(test).length * 2 > items.length;

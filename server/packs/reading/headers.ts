@@ -1,72 +1,61 @@
-import { LANGUAGES } from "../../../common/protocol/vocabulary.ts";
+import { COLUMNS, type ColumnUse } from "../../../common/protocol/pack-choices.ts";
 import { spellingKey } from "../../words/compare.ts";
 import { LANGUAGE_RULES } from "../../words/languages.ts";
-import type { Column } from "../../words/columns.ts";
+import { CHINESE_HEADERS } from "../../words/languages/chinese-headers.ts";
 
 const LONGEST_NAME = 60;
+const RULES = Object.values(LANGUAGE_RULES);
+/** Of the parts of a name, the first of these decides: "group_id" is an id, and "spyWord" a twin. */
+const BY_PART = ["ignore", "word_meaning", "category", "twin", "word"] as const;
 
-type Meaning = Column | "other";
+const keysOf = (names: string[]): Set<string> => new Set(names.map((name) => spellingKey(name)));
+const LIKE_WORD = keysOf(RULES.flatMap(({ headers }) => headers.likeWord));
+const PERHAPS = keysOf(RULES.flatMap(({ headers }) => headers.perhaps));
+const TITLE_WORDS = keysOf(RULES.flatMap(({ titleWords }) => titleWords));
+const joined = (firsts: string[], lasts: string[]): string[] => firsts.flatMap((a) => lasts.map((b) => `${a} ${b}`));
 
-function knownNames(): Map<string, Meaning> {
-  const names = new Map<string, Meaning>([["#", "other"]]);
-  for (const language of LANGUAGES) {
-    const { headers } = LANGUAGE_RULES[language];
-    const add = (name: string, meaning: Meaning): void => {
-      for (const key of [spellingKey(name), spellingKey(name, language)]) names.set(key, meaning);
-    };
-    const numbered = (...marks: string[]): string[] => marks.map((mark) => `${headers.word[0]} ${mark}`);
-    const sides = { word: [...headers.word, ...numbered("1", "a")], twin: [...headers.twin, ...numbered("2", "b")] };
-    for (const name of headers.other) add(name, "other");
-    for (const name of headers.category) add(name, "category");
-    for (const list of ["also", "clues", "meaning"] as const) {
-      for (const name of headers[list]) add(name, `word_${list}`);
-      for (const side of ["word", "twin"] as const) {
-        for (const owner of sides[side]) {
-          for (const name of headers[list]) {
-            add(`${owner} ${name}`, `${side}_${list}`);
-            add(`${name} ${owner}`, `${side}_${list}`);
-          }
-        }
+function knownNames(): Map<string, ColumnUse> {
+  // What Excel calls the columns of a table that has no heading.
+  const names = new Map<string, ColumnUse>().set("column1", "word").set("column2", "twin").set("column3", "category");
+  const add = (list: string[], use: ColumnUse): void =>
+    list.forEach((name) => names.set(spellingKey(name), use).set(spellingKey(name, "de"), use));
+  for (const headers of [...RULES.map((rules) => rules.headers), CHINESE_HEADERS]) {
+    add([...headers.other, "#"], "ignore");
+    add(headers.category, "category");
+    for (const side of ["word", "twin"] as const) {
+      const marks = side === "word" ? ["1", "a"] : ["2", "b"];
+      const owners = [...headers[side], ...joined([...headers.word, ...headers.likeWord], marks)];
+      for (const list of ["also", "clues", "meaning"] as const) {
+        add([...joined(owners, headers[list]), ...joined(headers[list], owners)], `${side}_${list}`);
+        add(headers[list], `word_${list}`);
       }
+      add(owners, side);
     }
-    for (const side of ["word", "twin"] as const) for (const name of sides[side]) add(name, side);
   }
-  // What Excel calls the columns of a table that has no header.
-  return names.set("column1", "word").set("column2", "twin").set("column3", "category");
+  for (const column of COLUMNS) add([column], column);
+  return names;
 }
-
 const NAMES = knownNames();
-const CATEGORY_NAMES = LANGUAGES.map((language) => spellingKey(LANGUAGE_RULES[language].headers.category[0] ?? ""));
 
-export function meaningOf(name: string): Meaning | undefined {
+/** The column that a name stands for. A remark may follow it: "Category (optional)". */
+export function useOf(name: string): ColumnUse | undefined {
   if (!name || name.length > LONGEST_NAME) return undefined;
-  // A remark may follow the name: "Category (optional)".
   return NAMES.get(spellingKey(name)) ?? NAMES.get(spellingKey(name.replace(/\(.*/, "")));
 }
 
-export interface Header {
-  columns: (Column | null)[];
-  /** It could not be a line of words, as a lone "word" could. */
-  certain: boolean;
-  /** Two columns have one name. */
-  ambiguous: boolean;
+const partsOf = (name: string): string[] => [
+  ...keysOf(name.slice(0, LONGEST_NAME).split(/\P{L}|(?<=\p{Ll})(?=\p{Lu})/u)),
+];
+export const mayBeName = (name: string): boolean => /_/.test(name) || partsOf(name).some((part) => PERHAPS.has(part));
+export const speaksOfWords = (name: string): boolean =>
+  useOf(name) === "word" || partsOf(name).some((part) => TITLE_WORDS.has(part));
+
+export function likelyUseOf(name: string): ColumnUse | undefined {
+  const uses = partsOf(name).map((part) => (LIKE_WORD.has(part) ? "word" : NAMES.get(part)));
+  return useOf(name) ?? BY_PART.find((use) => uses.includes(use));
 }
 
-export function headerOf(cells: string[]): Header | null {
-  const meanings = cells.map(meaningOf);
-  const columns = meanings.map((meaning) => (meaning && meaning !== "other" ? meaning : null));
-  const read = columns.filter(Boolean);
-  if (!read.includes("word")) return null;
-  const certain = read.length > 1;
-  if (!certain && cells.some((cell, index) => cell && !meanings[index])) return null;
-  return { columns, certain, ambiguous: new Set(read).size < read.length };
-}
-
-/** "Name, Twin, Category" is a header, though it does not say where the word is. */
-export function isHeaderWithoutWord(cells: string[]): boolean {
-  const meanings = new Set(cells.map(meaningOf).filter((meaning) => meaning && meaning !== "other"));
-  return (
-    meanings.size > 1 ||
-    cells.slice(1).some((cell) => cell.length <= LONGEST_NAME && CATEGORY_NAMES.includes(spellingKey(cell)))
-  );
+export function isSureHeading(cells: string[]): boolean {
+  const uses = cells.map(useOf).filter((use) => use && use !== "ignore");
+  return uses.includes("word") && uses.length > 1;
 }

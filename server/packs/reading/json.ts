@@ -1,111 +1,119 @@
-import { LIMITS } from "../../../common/protocol/limits.ts";
+import { parse, type ValueNode } from "@humanwhocodes/momoa";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
-import { COLUMNS } from "../../words/columns.ts";
-import { meaningOf } from "./headers.ts";
-import { itemLines } from "./json-lines.ts";
-import { isOtherData, isOtherDocument } from "./junk.ts";
-import { gridOf } from "./layout.ts";
-import { MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Grid } from "./grid.ts";
+import { isAlone, isProblem, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./grid.ts";
+import { likelyUseOf, useOf } from "./headers.ts";
+import type { Literal } from "./literals.ts";
+import { splitColumn } from "./text.ts";
 
-const LIST_KEY = /^(?:entries|(?:word_?)?pairs|items|data|rows|(?:word_?)?list|paires|parejas|paare)$/i;
+const LIST_KEY =
+  /^(?:entries|(?:word_?)?(?:pairs?|list|bank)|items|data|rows|cards|terms|locations|questions|paires|parejas|paare)$/i;
+const NAME_KEY = /^(?:name|title|label)$/i;
+const DEEPEST = 12;
 
-interface Item {
-  value: unknown;
-  line: number;
-  category: string;
+type Value = { key: string; line: number; type: "text" | "list" | "object"; text: string; parts: Value[] };
+/** The values of one entry. Those of a list have no keys. */
+type Found = Omit<Row, "cells"> & { fields: Value[]; isKeyed?: boolean };
+
+function valueOf(node: ValueNode, key: string, firstLine: number, depth = 0): Value {
+  const value: Value = { key, line: firstLine + node.loc.start.line - 1, type: "text", text: "", parts: [] };
+  const inner = (part: ValueNode, key = ""): Value => valueOf(part, key, firstLine, depth + 1);
+  if (node.type === "String" || node.type === "Number") return { ...value, text: String(node.value).trim() };
+  if (depth > DEEPEST || !("elements" in node || "members" in node))
+    return { ...value, text: node.type === "Null" ? "" : NO_WORD };
+  if (node.type === "Array") return { ...value, type: "list", parts: node.elements.map((item) => inner(item.value)) };
+  const parts = node.members.map(({ name, value }) => inner(value, "name" in name ? name.name : name.value));
+  return { ...value, type: "object", parts };
 }
 
-const isRecord = (value: unknown): value is Record<string, unknown> =>
-  typeof value === "object" && value !== null && !Array.isArray(value);
-const isList = (value: unknown): value is unknown[] => Array.isArray(value);
+const isText = ({ type }: Value): boolean => type === "text";
+const isFlat = ({ type, parts }: Value): boolean => type === "list" && parts.every(isText);
+const isMain = (part: Value): boolean =>
+  !isText(part) &&
+  (LIST_KEY.test(part.key) || useOf(part.key) === "word" || (useOf(part.key) === "category" && !isFlat(part)));
+const partFor = (use: string, parts: Value[]): Value | undefined => parts.find(({ key }) => useOf(key) === use);
 
-/** The JSON of a text, without the fence or comments that come with a paste. A title such as "[Animals]" is none. */
-export function jsonIn(text: string): string | null {
-  const json = text.replace(/^[ \t]*(?:```|\/\/|# ).*/gm, "");
-  const opensAsJson = /^\s*(?:\{|\[\s*(?:["'[\]{]|-?\d+\s*[,.]|\d+\]\s*$|null|true|false|$))/.test(json);
-  return opensAsJson || /[{[]\s*"\w+": ?["[]/.test(json) ? json : null;
+/** { "spy": { "word": "a", "hint": "b" } } has the fields "spy word" and "spy hint". */
+function fieldsOf(parts: Value[], owner = ""): Value[] {
+  const named = parts.map((part) => ({ ...part, key: `${owner} ${part.key}`.trim() }));
+  return named.flatMap((part) => (part.type === "object" ? fieldsOf(part.parts, part.key) : part));
 }
 
-function textOf(value: unknown): string {
-  if (typeof value === "string" || typeof value === "number") return String(value).trim();
-  return value === null || value === undefined ? "" : NO_WORD;
-}
+/** An object is one entry, or words with their twins, or holds lists: under "pairs", say, or under their categories. */
+function entriesIn(value: Value, section: string, isItem: boolean): Found[] {
+  const { line, parts } = value;
+  const entry = (fields: Value[]): Found[] => [{ line, section, fields }];
+  if (isText(value)) return entry([{ ...value, key: "" }]);
+  if (value.type === "list")
+    return isItem && isFlat(value) ? entry(parts) : parts.flatMap((item) => entriesIn(item, section, true));
 
-/** Either one list under a name such as "entries", or a list for each category. */
-function listsIn(root: unknown): { key: string; list: unknown[]; category: string }[] {
-  if (isList(root)) return [{ key: "", list: root, category: "" }];
-  const fields = isRecord(root) ? Object.entries(root) : [];
-  const lists = fields.flatMap(([key, list]) => (isList(list) ? [{ key, list, category: key }] : []));
-  const main = lists.find(({ key }) => LIST_KEY.test(key) || meaningOf(key) === "word");
-  if (main) return lists.some(({ key }) => meaningOf(key) === "twin") ? [] : [{ ...main, category: "" }];
-  return lists.length === fields.length ? lists : [];
-}
+  const [texts, lists] = [parts.filter(isText), parts.filter((part) => !isText(part))];
+  const main = lists.find(isMain);
+  const hasTwin = partFor("twin", parts) && (!main || partFor("word", parts));
+  const hasFields = texts.length > 1 || likelyUseOf(texts[0]?.key ?? "") === "word";
+  const isRecord = isItem && hasFields && !main && lists.every((list) => list.parts.every(isText));
+  if (isRecord || hasTwin || partFor("word", texts) || partFor("word_clues", lists)) return entry(fieldsOf(parts));
+  if (isItem && main && isFlat(main) && main.parts.length === 2) return entry([...main.parts, ...texts]);
+  const pairOf = (twin: Value): Value[] => [twin.key, twin.text].map((text) => ({ ...twin, key: "", text }));
+  if (lists.length === 0)
+    return texts.map((twin) => ({ line: twin.line, section, fields: pairOf(twin), isKeyed: true }));
 
-function itemsOf(text: string): Item[] | null {
-  const lists = listsIn(JSON.parse(text));
-  if (lists.length === 0) return null;
-  const lines = itemLines(text);
-  return lists.flatMap(({ key, list, category }) =>
-    list.slice(0, MOST_ROWS + 1).map((value, index) => ({ value, category, line: lines.get(key)?.[index] ?? 0 })),
-  );
-}
-
-/** JSON Lines: an entry on each line, with no list round them. */
-function itemsByLine(text: string): Item[] | null {
-  try {
-    const lines = text.split("\n");
-    return lines.flatMap((json, at) => (json.trim() ? [{ value: JSON.parse(json), line: at + 1, category: "" }] : []));
-  } catch {
-    return null;
-  }
-}
-
-function parse(text: string): Item[] | PackProblem {
-  try {
-    return itemsOf(text) ?? { kind: "bad-json" };
-  } catch (error) {
-    const position = /at position (\d+)/.exec(String(error))?.[1];
-    const where = position && { line: text.slice(0, Number(position)).split("\n").length };
-    return itemsByLine(text) ?? { kind: "bad-json", ...where };
-  }
-}
-
-function cellsOf({ value, category }: Item): string[] {
-  if (!isRecord(value)) {
-    const [word = "", twin = "", own = "", ...rest] = (isList(value) ? value.slice(0, MOST_COLUMNS) : [value]).map(
-      textOf,
-    );
-    return [word, twin, own || category, ...rest];
-  }
-  const fields = new Map(Object.entries(value).map(([key, field]) => [meaningOf(key), field]));
-  return COLUMNS.map((name) => {
-    const field = fields.get(name);
-    const text =
-      isList(field) && name.includes("_")
-        ? field.map(textOf).join(name.endsWith("meaning") ? "; " : "|")
-        : textOf(field);
-    return name === "category" ? text || category : text;
+  const label = partFor("category", texts) ?? texts.find(({ key }) => (isItem || value.key) && NAME_KEY.test(key));
+  const isLikeMain = (list: Value): boolean =>
+    list.type === main?.type && isFlat(list) === isFlat(main) && !useOf(list.key);
+  const isRead = (list: Value): boolean =>
+    main ? isMain(list) || isLikeMain(list) : !!label || !texts[0] || !isFlat(list);
+  return lists.filter(isRead).flatMap((list) => {
+    const isNumbered = /^(?:pair)?[ _-]?\d+$/i.test(list.key) && (list.type === "object" || list.parts.length === 2);
+    return entriesIn(list, label?.text ?? (isMain(list) || isNumbered ? section : list.key), isNumbered);
   });
 }
 
-/** Reads a list of words, of pairs or of objects. */
-export function jsonGrid(text: string): Grid | PackProblem {
-  const items = parse(text);
-  if (!isList(items)) return items;
-  if (items.length > MOST_ROWS) return { kind: "too-many-entries" };
-  // Where entries share a line, their place in the list says more.
-  const hasOwnLines = new Set(items.map(({ line }) => line)).size === items.length;
-  const all = items.map((item, index): Row => ({ line: hasOwnLines ? item.line : index + 1, cells: cellsOf(item) }));
-  const named = items.some(({ value }) => isRecord(value));
-  const rows = all.filter(({ cells }, index) => cells.some(Boolean) || isRecord(items[index]?.value));
-  const [first] = rows;
-  if (first && !named && first.cells.filter((cell) => meaningOf(cell)).length > 1) return gridOf(rows);
+/** Each key gets a column, which "Mot" and "word" share. */
+function cellsOf({ fields }: Found, keys: Map<string, string>): string[] {
+  const cells = new Map<string, string>();
+  const places = ["word", "twin", "category"];
+  for (const field of fields.slice(0, MOST_COLUMNS)) {
+    const key = field.key || (places.shift() ?? "?");
+    const [use, texts] = [useOf(key) ?? key, field.parts.map(({ text }) => text)];
+    const column = cells.has(use) || use === "ignore" ? `${key} ` : use;
+    if (!keys.has(column) && keys.size < MOST_COLUMNS) keys.set(column, key);
+    const list = use === "word" || use === "twin" ? NO_WORD : texts.join(use.endsWith("meaning") ? "; " : "|");
+    cells.set(column, isText(field) ? field.text : list);
+  }
+  return [...keys.keys()].map((column) => cells.get(column) ?? "");
+}
 
-  if (rows.length > LIMITS.packEntries) return { kind: "too-many-entries" };
-  const words = rows.map(({ cells }) => cells.slice(0, 2));
-  if (named && !words.flat().some(Boolean)) return { kind: "unclear-columns", line: first?.line };
-  if (first && !named && (isOtherDocument(rows) || isOtherData(words))) return { kind: "not-a-list" };
-  const hasTwins = words.some(([, twin]) => twin);
-  const columns = COLUMNS.slice(0, named ? undefined : 3).map((name) => (name === "twin" && !hasTwins ? null : name));
-  return { columns, rows, named, warnings: [] };
+/** Reads lists of words, pairs or objects, however they are nested. */
+export function jsonTable(literals: Literal[], separator?: string): Table | PackProblem {
+  const values: Value[] = [];
+  for (const { json, line, name } of literals) {
+    try {
+      values.push(valueOf(parse(json, { mode: "json5" }).body, name, line));
+    } catch (error) {
+      const within = error instanceof Error && "line" in error ? Number(error.line) : 1;
+      return { kind: "bad-json", line: line + within - 1 };
+    }
+  }
+  const areSeveral = values.length > 1;
+  const found = values.flatMap(({ key, ...value }) =>
+    entriesIn({ ...value, key: "" }, areSeveral ? key : "", areSeveral && !key),
+  );
+  if (found.length > MOST_ROWS) return { kind: "too-many-entries" };
+  if (found.length === 0 && values.some(({ type }) => type === "object")) return { kind: "bad-json" };
+  // Where entries share a line, their place in the list says more.
+  const hasOwnLines = new Set(found.map(({ line }) => line)).size === found.length;
+  const [hasKeys, keys] = [found.some(({ fields }) => fields.some(({ key }) => key)), new Map<string, string>()];
+  const rows = found.map((entry, index) => ({
+    line: hasOwnLines ? entry.line : index + 1,
+    section: entry.section,
+    cells: hasKeys ? cellsOf(entry, keys) : entry.fields.slice(0, MOST_COLUMNS).map((field) => field.text),
+  }));
+  if (hasKeys) return { rows, names: [...keys.values()], warnings: [] };
+  const written = rows.filter(({ cells }) => cells.some(Boolean));
+  const split = written.every(isAlone) && splitColumn(written, separator);
+  if (split && !isProblem(split) && (separator || !split.rows.some(isAlone))) return split;
+  // A key may be a word and not a category, and two words under one may be a pair.
+  const sections = new Set(found.map(({ section }) => section).filter(Boolean));
+  const areFew = written.every(isAlone) && sections.size * 2 >= found.length;
+  return { rows: written, doubtful: areFew || found.some(({ isKeyed }) => isKeyed), warnings: [] };
 }

@@ -1,13 +1,13 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import { lengthOf } from "../../words/text.ts";
-import { countOf, filled, holdsForMost, type Row } from "./grid.ts";
+import { holdsForMost } from "./grid.ts";
 
 const MEANINGFUL = /[\p{L}\p{N}\p{So}\p{Sc}]|(?!\p{ASCII})\p{Sm}/u;
 const PLACEHOLDER =
   /^(?:#[A-Z¡¿][A-ZÜ/0]*[!?]|#(?:N\/[AD]|NV)|N\/A|n\/a|NaN|NULL|TBD|TODO|undefined|\[object Object\])$/;
 const ADDRESS = /^(?:https?:\/\/|www\.|[\w.+-]+@[\w-]+\.\w)/i;
-/** UTF-8 that was once read as Windows-1252 and saved again: "cafÃ©". */
-const GARBLED = /[ÃÂ][¡-¿ŸœŒ„–]|â€|\ufffd/;
+/** Letters that were read in the wrong encoding, now or before the file was saved: "cafÃ©". */
+const GARBLED = /[ÃÂ][¡-¿ŸœŒ„–]|â€|\ufffd|[¡-ÿ]{5}/;
 
 const CODE = /[{}\\]|<\/?[a-z!]|\w\(|\w\[|==|=>|\s=\s|[);];$|^(?:#|\/[/*]|--|\$ |(?:import|const|def|return) [a-z])/;
 const NUMBER = /^[-+$€£]?\d[-\d\s.,:/%$€£TZe]*$/;
@@ -27,21 +27,16 @@ export function isOtherWriting(text: string): boolean {
   return CODE.test(text) || SENTENCE.test(text) || text.split(/\s+/).length > MOST_WORDS;
 }
 
-function isNumber(text: string): boolean {
-  return NUMBER.test(text);
-}
+export const isData = (cell: string): boolean => NUMBER.test(cell) || ADDRESS.test(cell);
 
-/** True if so much is sentences or code that the short lines between them cannot be trusted either. */
-export function isOtherDocument(rows: Row[]): boolean {
+/** True if, of the cells that would be words, so many are sentences, code or figures that none can be trusted. */
+export function isOtherDocument(rows: string[][]): boolean {
   const isOther = (cell: string): boolean =>
-    !PLACEHOLDER.test(cell) && (isOtherWriting(cell) || lengthOf(cell) > LIMITS.guessLength);
-  // Commas cut a sentence into short cells, of which only the last shows what it was.
-  const endsSentence = (cells: string[]): boolean => cells.length > 3 && SENTENCE.test((cells.at(-1) ?? "").slice(-80));
-  const others = countOf(rows.map(filled), (cells) => cells.slice(0, 2).some(isOther) || endsSentence(cells));
-  return others >= Math.min(2, rows.length) && others * 3 > rows.length;
-}
-
-/** True for a table of figures or addresses, given the cells that would be its words. */
-export function isOtherData(words: string[][]): boolean {
-  return holdsForMost(words, (cells) => cells.some((cell) => isNumber(cell) || ADDRESS.test(cell)));
+    !PLACEHOLDER.test(cell) &&
+    (isOtherWriting(cell) || /^\p{Ll}+(?: \p{Ll}+){5}/u.test(cell) || lengthOf(cell) > LIMITS.guessLength);
+  const others = rows.filter((cells) => cells.some(isOther)).length;
+  return (
+    (others >= Math.min(2, rows.length) && others * 3 > rows.length) ||
+    holdsForMost(rows, (cells) => cells.some(isData))
+  );
 }

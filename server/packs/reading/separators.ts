@@ -1,71 +1,66 @@
-import { headerOf } from "./headers.ts";
+import type { SeparatorName } from "../../../common/protocol/pack-choices.ts";
+import { HEADING_WITHIN_ROWS, holdsForMost, isAlone } from "./grid.ts";
+import { isSureHeading } from "./headers.ts";
+import { isQuestion, QUESTION_START } from "../../words/questions.ts";
 import { splitter, type Split } from "./split.ts";
-import { countOf, filled, HEADER_WITHIN_ROWS } from "./grid.ts";
 
-export interface Separator {
-  split: (text: string) => Split;
-  /** Words hold it too, as "AC/DC" does, so one line that has it proves nothing. */
-  inWords: boolean;
-  /** No one types it between words by chance, so it wins over any other on the same line. */
-  decisive: boolean;
-}
+/** How many of the lines it must split. Words hold a "fair" one too, as "AC/DC" does, and a "weak" one is a doubt. */
+const SHARE_NEEDED = { decisive: 0.5, sure: 0.5, fair: 0.51, weak: 0.75 };
+type Separator = { name: string; trust: keyof typeof SHARE_NEEDED; split: (text: string) => Split };
 
-function separator(pattern: string, traits: Partial<Separator> = {}): Separator {
-  return { split: splitter(pattern), inWords: false, decisive: false, ...traits };
+function of(name: SeparatorName, trust: Separator["trust"], { source }: RegExp): Separator {
+  return { name, trust, split: splitter(source) };
 }
 
 /** In order of preference. */
-export const SEPARATORS = [
-  separator("\t", { decisive: true }),
-  separator("[;；]", { decisive: true }),
-  separator("[,，、،]"),
-  separator("[|｜]"),
-  separator(String.raw`[ \u00a0][/\\]|/[ \u00a0]`),
-  separator("<[-=]>|[-=]{1,2}>|[→↔⇒⇔]"),
-  separator(String.raw`[ \u00a0](?:--?|[–—−])[ \u00a0]`),
-  separator(String.raw`[ \u00a0](?:vs|Vs|VS|versus)\.?[ \u00a0]`),
-  separator("[/／]", { inWords: true }),
-  separator("[–—]", { inWords: true }),
-  separator("[:：]", { inWords: true }),
-  separator(String.raw`(?<=[^\n'"])=`, { inWords: true }),
-  separator(String.raw`(?<=\S)(?: {2,}|\u3000+)(?=\S)`, { inWords: true }),
+const SEPARATORS = [
+  of("tab", "decisive", /\t/),
+  of("semicolon", "decisive", /[;；]/),
+  of("comma", "sure", /[,，、،]|(?<=(?:^|\n)[^,，、:：\n]{1,40})(?:: |：)(?=.{1,80}[,，、])/),
+  of("bar", "sure", /[|｜]/),
+  of("slash", "sure", /[ \u00a0][/\\]|\/[ \u00a0]/),
+  of("arrow", "sure", /<[-=]?>|[-=]{1,2}>|[→↔⇒⇔]/),
+  of("dash", "sure", /[ \u00a0][-–—−][ \u00a0]|[-–—－─]{2,9}/),
+  of("vs", "sure", /[ \u00a0](?:vs|Vs|VS|versus)\.?[ \u00a0]|(?<=\p{sc=Han})(?:vs|VS)/u),
+  of("slash", "fair", /[/／]/),
+  of("dash", "fair", /[–—－]{1,9}|(?<=\p{sc=Han})-{1,9}/u),
+  of("colon", "fair", /[:：]{1,9}/),
+  of("equals", "fair", /(?<=[^\n'"])={1,9}/),
+  of("spaces", "fair", /(?<=\S)(?: {2,99}|\u3000+)(?=\S)|(?<=\p{sc=Han}) (?=\p{sc=Han})/u),
+  of("question-mark", "fair", /(?<=[?？]) (?=\S)/),
+  of("hyphen", "weak", /(?<=\p{L}{3})(?:- ?| -)(?=\p{L}{3})/u),
+  of("symbol", "weak", /(?<=\S ?)[~～#@*+^_>$%\\·•]{1,9}(?= ?\p{L})/u),
 ];
-export const NO_SEPARATOR = separator("(?!)");
-export const SPACE = separator(" ");
+const NO_SEPARATOR = of("none", "sure", /(?!)/);
+const ONLY_IF_CHOSEN = [NO_SEPARATOR, of("hyphen", "weak", /-/), of("space", "weak", / +/)];
+/** A question keeps the commas inside it. */
+const BETWEEN = `(?<=[?？"”] ?)[,，]|,(?![ \\d])|(?<!\\d),(?! )|,(?= (?:["“¿]|${QUESTION_START}))|,(?!.{0,200}[?？])`;
+const COMMA_OF_QUESTIONS = of("comma", "sure", RegExp(BETWEEN));
+const SURE = SEPARATORS.filter(({ trust }) => trust === "sure" || trust === "decisive");
 
-/** The separator of Excel's "sep=;" line. */
-export function declaredSeparator(line: string): Separator | undefined {
-  const sign = /^\s*"?sep=(.)"?[,;\s]*$/i.exec(line)?.[1];
-  return sign ? separator(`\\u${sign.charCodeAt(0).toString(16).padStart(4, "0")}`, { decisive: true }) : undefined;
+export const holdsSeparator = (cell: string): boolean =>
+  !isQuestion(cell) && SURE.some(({ split }) => !split(cell.slice(0, 1000)).rows.every(isAlone));
+
+function candidatesFor(lines: string[], chosen?: string): Separator[] {
+  const asks = holdsForMost(lines, (line) => /[?？]/.test(line));
+  const usual = SEPARATORS.map((usual) => (asks && usual.name === "comma" ? COMMA_OF_QUESTIONS : usual));
+  if (!chosen) return usual;
+  const named = [...ONLY_IF_CHOSEN, ...usual].filter(({ name }) => name === chosen);
+  const literal = chosen.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
+  return named.length > 0 ? named : [{ name: chosen, trust: "decisive", split: splitter(literal) }];
 }
 
-/** The line on which this separator shows a header, or Infinity. */
-export function headerLine({ split }: Separator, sample: string): number {
-  const top = split(sample).rows.slice(0, HEADER_WITHIN_ROWS);
-  return top.find(({ cells }) => cells.length > 1 && headerOf(cells)?.certain)?.line ?? Infinity;
-}
-
-/** The separator of the first header, since a later line may look like one by chance. */
-export function headerSeparator(sample: string): Separator | undefined {
-  const lines = SEPARATORS.map((separator) => headerLine(separator, sample));
-  const first = Math.min(...lines);
-  return first < Infinity ? SEPARATORS[lines.indexOf(first)] : undefined;
-}
-
-/** The separator that splits the most lines, if it splits at least half of them. */
-export function commonestSeparator(sample: string): Separator | undefined {
-  const scores = SEPARATORS.map((separator) => {
-    const { rows } = separator.split(sample);
-    const pairs = countOf(rows, (row) => filled(row).length > 1);
-    const split = separator.inWords ? pairs : countOf(rows, ({ cells }) => cells.length > 1);
-    const enough = separator.inWords ? split * 2 > rows.length : split * 2 >= rows.length;
+/** The separator of the first heading, or else the one that splits the most lines. */
+export function separatorOf(lines: string[], chosen?: string): Separator {
+  const sample = lines.slice(0, 300).map((line) => line.slice(0, 1000));
+  const tried = candidatesFor(sample, chosen).flatMap((separator) => {
+    const { rows } = separator.split(sample.join("\n"));
+    const heading = rows.slice(0, HEADING_WITHIN_ROWS).find(({ cells }) => isSureHeading(cells))?.line;
+    const pairs = rows.filter((row) => !isAlone(row)).length;
     // A comma or tab at the end of every line counts only where nothing splits the lines in two.
-    return { separator, score: enough ? pairs + split / (rows.length + 1) : 0 };
+    const split = SURE.includes(separator) ? rows.filter(({ cells }) => cells.length > 1).length : pairs;
+    const isEnough = split > 0 && split >= rows.length * SHARE_NEEDED[separator.trust];
+    return chosen || heading || isEnough ? { separator, heading: heading ?? Infinity, pairs } : [];
   });
-  const best = scores.reduce((best, next) => (next.score > best.score ? next : best));
-  return best.score > 0 ? best.separator : undefined;
-}
-
-export function splitsInTwo({ split }: Separator, text: string): boolean {
-  return split(text).rows.some((row) => filled(row).length > 1);
+  return tried.toSorted((a, b) => a.heading - b.heading || b.pairs - a.pairs)[0]?.separator ?? NO_SEPARATOR;
 }

@@ -7,7 +7,7 @@ export interface Split {
   openQuote?: number;
 }
 
-const QUOTED = String.raw`=?"([^"]*(?:""[^"]*)*)"|[“„«]([^“”„«»\n]*)[”“»]`;
+const QUOTED = String.raw`=?"([^"]*(?:""[^"]*)*)"|[“„«]([^“”„«»\n]*)[”“»]|'([^'\n]+)'`;
 
 /**
  * Splits text into rows at a separator, given as a pattern. Unlike a CSV library it takes spaces round a quoted cell,
@@ -16,9 +16,9 @@ const QUOTED = String.raw`=?"([^"]*(?:""[^"]*)*)"|[“„«]([^“”„«»\n]*
 export function splitter(separator: string): (text: string) => Split {
   const quotedCell = new RegExp(
     String.raw`[ \u00a0]{0,80}(?:${QUOTED})(?:[ \u00a0]{0,80}?(${separator})|[ \t\u00a0]*(\n|$))`,
-    "y",
+    "yu",
   );
-  const cellEnd = new RegExp(String.raw`\n|${separator}|$`, "g");
+  const cellEnd = new RegExp(String.raw`\n|${separator}|$`, "gu");
 
   return (text) => {
     const split: Split = { rows: [] };
@@ -34,8 +34,10 @@ export function splitter(separator: string): (text: string) => Split {
       const quoted = quotedCell.exec(text);
       const found = quoted ?? cellEnd.exec(text);
       if (!found) break;
-      const end = quoted ? (quoted[3] ?? quoted[4]) : found[0];
-      const cell = quoted ? (quoted[1]?.replaceAll('""', '"') ?? quoted[2] ?? "") : text.slice(at, found.index);
+      const end = quoted ? (quoted[4] ?? quoted[5]) : found[0];
+      const cell = quoted
+        ? (quoted[1]?.replaceAll('""', '"') ?? quoted[2] ?? quoted[3] ?? "")
+        : text.slice(at, found.index);
       if (quoted) line += cell.split("\n").length - 1;
       else if (/^\s*"[^"]*$/.test(cell)) split.openQuote ??= line;
       if (row.cells.length < MOST_COLUMNS) row.cells.push(unguarded(cell.trim()));

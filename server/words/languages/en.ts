@@ -43,14 +43,28 @@ export const en: LanguageRules = {
   headers: {
     word: list("word, words, term, civilian, civilians, civilian word, secret word, main word, first word"),
     twin: list(`twin, twins, twin word, pair, decoy, near miss, similar word, odd word, second word, undercover,
-      undercover word, impostor, imposter, impostor word, imposter word, infiltrator, infiltrator word`),
-    category: list("category, categories, theme, topic, group"),
+      undercover word, impostor, imposter, impostor word, imposter word, infiltrator, infiltrator word,
+      spy, spy word, similar, related, minority, fake, fake word, mole, traitor`),
+    category: list("category, categories, theme, topic, group, unit, section, chapter, lesson, subject, genre"),
     also: list("also, alternatives, synonyms"),
-    clues: list("clues, clue"),
-    meaning: list("meaning, meanings, definition, definitions, explanation"),
+    clues: list("clues, clue, roles, associations, taboo, forbidden"),
+    meaning: list("meaning, meanings, definition, definitions, explanation, description, desc"),
     other: list(
-      "id, no, number, index, note, notes, remarks, comment, comments, difficulty, level, hint, language, author",
+      `id, no, number, index, note, notes, remarks, comment, comments, difficulty, level, hint, language, author,
+      hints, part of speech, tag, tags, warnings, key, emoji, icon, image, example, lang, score, date, week`,
     ),
+    likeWord: list(
+      "item, location, question, crew, crewmate, majority, citizen, innocent, villager, normal, common, real",
+    ),
+    perhaps: list(`english, french, spanish, german, front, back, left, right,
+      answer, name, first, second, translation, vocabulary, type`),
   },
   titleWords: list("words, pairs, word list, wordlist, word pack"),
+  questionWords: {
+    player: list(
+      "who, whose, whom, which of, which one, which player, which person, which friend, name the, name a, pick the player, point at, point to",
+    ),
+    number: list("how, what, when, pick a number, rate"),
+  },
+  answerNames: { number: list("number, numeric"), player: list("player, person, who") },
 };

@@ -45,12 +45,20 @@ export const fr: LanguageRules = {
   headers: {
     word: list("mot, mots, terme, civil, civils, mot civil, mot secret, premier mot"),
     twin: list(`jumeau, jumeaux, jumelle, mot jumeau, paire, mot proche, deuxième mot, second mot, intrus, imposteur,
-      mot imposteur, infiltré`),
-    category: list("catégorie, catégories, thème, groupe"),
+      mot imposteur, infiltré, espion`),
+    category: list("catégorie, catégories, thème, groupe, unité, chapitre, leçon"),
     also: list("aussi, variantes, synonymes"),
     clues: list("indices, indice"),
     meaning: list("définition, définitions, sens, signification, explication"),
-    other: list("numéro, remarque, remarques, commentaire, difficulté, niveau, langue"),
+    other: list("numéro, remarque, remarques, commentaire, difficulté, niveau, langue, exemple"),
+    likeWord: list("lieu, question"),
+    perhaps: list(`anglais, français, espagnol, allemand, recto, verso,
+      réponse, nom, traduction, vocabulaire`),
   },
   titleWords: list("mots, paires"),
+  questionWords: {
+    player: list("qui, lequel, laquelle, quel joueur, quelle personne"),
+    number: list("combien, quel, quelle, quand"),
+  },
+  answerNames: { number: list("nombre, chiffre, numéro"), player: list("joueur, joueuse, personne, qui") },
 };

@@ -1,3 +1,5 @@
+import type { AnswerKind } from "../../../common/protocol/vocabulary.ts";
+
 /** All that comparing words and reading packs need to know of a language. */
 export interface LanguageRules {
   /** In English and lower case, as its list of common words is named. */
@@ -30,10 +32,19 @@ export interface LanguageRules {
   notPlurals: string[];
   /** Plurals that mean something else than their singular does. */
   withoutSingular: string[];
-  /** A header's names, the usual one first. `also`, `clues` and `meaning` go before or after a name of the word or twin; `other` columns are not read. */
-  headers: Record<"word" | "twin" | "category" | "also" | "clues" | "meaning" | "other", string[]>;
+  /**
+   * A header's names, the usual one first. `also`, `clues` and `meaning` go before or after a name of the word or twin, and
+   * `other` columns are not read. `likeWord` may name the word's column and `perhaps` any, but they are as often words.
+   */
+  headers: Record<
+    "word" | "twin" | "category" | "also" | "clues" | "meaning" | "other" | "likeWord" | "perhaps",
+    string[]
+  >;
   /** Words that mark a first line as a title. */
   titleWords: string[];
+  /** What a question asks for, by the words that it opens with, or by its name in a column. */
+  questionWords: Record<AnswerKind, string[]>;
+  answerNames: Record<AnswerKind, string[]>;
 }
 
 export const list = (words: string): string[] => words.trim().split(/,\s*/);

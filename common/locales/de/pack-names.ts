@@ -1,0 +1,35 @@
+import type { packNames as english } from "../en/pack-names.ts";
+
+export const packNames: typeof english = {
+  columns: {
+    word: "Wort",
+    twin: "Zwilling",
+    category: "Kategorie",
+    word_also: "Varianten",
+    twin_also: "Varianten des Zwillings",
+    word_clues: "Hinweise",
+    twin_clues: "Hinweise zum Zwilling",
+    word_meaning: "Bedeutung",
+    twin_meaning: "Bedeutung des Zwillings",
+    asks: "Antwort",
+    ignore: "Weglassen",
+  },
+  separators: {
+    comma: "Komma",
+    semicolon: "Semikolon",
+    tab: "Tabulator",
+    bar: "Senkrechter Strich",
+    slash: "Schrägstrich",
+    dash: "Gedankenstrich",
+    hyphen: "Bindestrich",
+    colon: "Doppelpunkt",
+    equals: "Gleichheitszeichen",
+    arrow: "Pfeil",
+    vs: "„vs“",
+    symbol: "Ein Symbol",
+    "question-mark": "Fragezeichen",
+    spaces: "Mehrere Leerzeichen",
+    space: "Leerzeichen",
+    none: "Keins",
+  },
+};

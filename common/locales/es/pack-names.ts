@@ -1,0 +1,35 @@
+import type { packNames as english } from "../en/pack-names.ts";
+
+export const packNames: typeof english = {
+  columns: {
+    word: "Palabra",
+    twin: "Gemela",
+    category: "Categoría",
+    word_also: "Variantes",
+    twin_also: "Variantes de la gemela",
+    word_clues: "Pistas",
+    twin_clues: "Pistas de la gemela",
+    word_meaning: "Significado",
+    twin_meaning: "Significado de la gemela",
+    asks: "Respuesta",
+    ignore: "Ignorar",
+  },
+  separators: {
+    comma: "Coma",
+    semicolon: "Punto y coma",
+    tab: "Tabulador",
+    bar: "Barra vertical",
+    slash: "Barra",
+    dash: "Raya",
+    hyphen: "Guion",
+    colon: "Dos puntos",
+    equals: "Signo igual",
+    arrow: "Flecha",
+    vs: "«vs»",
+    symbol: "Un símbolo",
+    "question-mark": "Interrogación",
+    spaces: "Varios espacios",
+    space: "Espacio",
+    none: "Ninguno",
+  },
+};

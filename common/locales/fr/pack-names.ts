@@ -1,0 +1,35 @@
+import type { packNames as english } from "../en/pack-names.ts";
+
+export const packNames: typeof english = {
+  columns: {
+    word: "Mot",
+    twin: "Jumeau",
+    category: "Catégorie",
+    word_also: "Variantes",
+    twin_also: "Variantes du jumeau",
+    word_clues: "Indices",
+    twin_clues: "Indices du jumeau",
+    word_meaning: "Sens",
+    twin_meaning: "Sens du jumeau",
+    asks: "Réponse",
+    ignore: "Ignorer",
+  },
+  separators: {
+    comma: "Virgule",
+    semicolon: "Point-virgule",
+    tab: "Tabulation",
+    bar: "Barre verticale",
+    slash: "Barre oblique",
+    dash: "Tiret",
+    hyphen: "Trait d’union",
+    colon: "Deux-points",
+    equals: "Signe égal",
+    arrow: "Flèche",
+    vs: "« vs »",
+    symbol: "Un symbole",
+    "question-mark": "Point d’interrogation",
+    spaces: "Plusieurs espaces",
+    space: "Espace",
+    none: "Aucun",
+  },
+};

@@ -1,0 +1,75 @@
+import { isQuestion } from "../../words/questions.ts";
+import { filled, HEADING_WITHIN_ROWS, holdsForMost, isAlone, type Row, type Table } from "./grid.ts";
+import { isSureHeading, likelyUseOf, mayBeName, speaksOfWords, useOf } from "./headers.ts";
+import { isData } from "./junk.ts";
+
+const MOST_TITLES = 3;
+/** "Birds:", "## Birds", "[Birds]" or "== Birds ==". */
+const SECTION = /^(?:#{2,6} ?(.+)|(.+)(?<!\(\))[:：]|[[【](.+)[\]】]|[-=*]{2,9} ?(.{1,60}?) ?[-=*]{2,9})$/;
+/** How a heading may be written unlike the rows under it. */
+const STYLES = [/^\p{Lu}/u, /^\p{ASCII}+$/u, /^\p{Lu}{3}\P{Ll}*$/u, /_|\p{Ll}\p{Lu}/u, /(?:^|[\p{Ll} ])[12AB]$/u];
+
+const markedName = (row: Row): string => (isAlone(row) && SECTION.exec(row.cells.join(""))?.slice(1).join("")) || "";
+
+function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhaps" | "none" {
+  const [names, below] = [filled(first), body.slice(0, 50)];
+  const uses = names.map(likelyUseOf).filter(Boolean);
+  if (first.listed || names.some(isQuestion)) return "none";
+  if (names.every(useOf) && uses.includes("word")) return "sure";
+  const isOwn = (style: RegExp): boolean =>
+    names.every((name) => style.test(name)) && !below.flatMap(filled).some((cell) => style.test(cell));
+  const standsOut = below.length > 1 && STYLES.some(isOwn);
+  const headsABlock = /^\p{Lu}.*(?:\n\p{Ll}.*){2}$/u.test([first, ...below.slice(0, 2)].map(filled).join("\n"));
+  const heads = (is: (cell: string) => boolean): boolean =>
+    below.length > 1 &&
+    first.cells.some((name, at) => name && !is(name) && below.every((row) => is(row.cells[at] ?? "")));
+  const areNames =
+    new Set(uses).size + Number(names.some(mayBeName)) > 1 || uses[1] === "word" || speaksOfWords(names[0] ?? "");
+  if (areNames || heads(isData) || heads(isQuestion) || (names[1] && below[2] && standsOut)) return "likely";
+  return standsOut || (headsABlock && !names[1]) || uses.length > 0 || names.some(mayBeName) ? "perhaps" : "none";
+}
+
+/** Takes out the rows that are no entries: titles at the top, and the names of sections, which become categories. */
+function withSections(rows: Row[], { warnings }: Table): Row[] {
+  const ofPairs = holdsForMost(rows.slice(1), (row) => !isAlone(row));
+  const ofBullets = holdsForMost(rows.slice(1), (row) => row.listed);
+  const gaps = rows.filter((row, at) => (rows[at + 1]?.line ?? 0) > row.line + 1);
+  const apart = gaps.length === 1 && rows.length > 3 ? rows.findIndex((row) => row === gaps[0]) + 1 : 0;
+  const isApart = (row: Row): boolean => apart <= 2 && rows.slice(0, apart).includes(row);
+  const isBreak = (row?: Row): boolean =>
+    !!row && !row.listed && (ofBullets || !!markedName(row) || (isAlone(row) && (ofPairs || isApart(row))));
+  const opens = (row: Row, at: number): boolean => isBreak(row) && !isBreak(rows[at + 1] ?? row);
+  const top = rows.findIndex((row) => !isBreak(row));
+  const hasSections = top > 0 && (rows.filter(opens).length > 1 || (rows[top]?.cells.length ?? 0) > 3);
+  let section: string | undefined;
+  return rows.flatMap((row, at) => {
+    const [isSection, isTitle] = [hasSections && opens(row, at), at < top && top <= MOST_TITLES];
+    if (!isSection && !isTitle) return { section, ...row };
+    if (isSection) section = markedName(row) || row.cells.join("");
+    if (!markedName(row)) warnings.push({ kind: isSection ? "section" : "title", line: row.line });
+    return [];
+  });
+}
+
+/** Tells the titles, the heading and the entries apart. */
+export function withHeading(table: Table, chosen?: boolean): Table {
+  const { rows, warnings } = table;
+  if (table.names) return table;
+  const sure = rows.slice(0, HEADING_WITHIN_ROWS).find(({ cells }) => chosen !== false && isSureHeading(cells));
+  const others = rows.filter(({ cells }) => cells.join() !== sure?.cells.join());
+  // Sorting a sheet moves its heading down among the words.
+  const above = others.filter(({ line }) => line < (sure?.line ?? 0));
+  if (sure && above.filter((row) => !isAlone(row)).length <= others.length - above.length) {
+    const couldBeEntry = (row: Row): boolean => !isAlone(row) && !/\d|:$/.test(row.cells.join(""));
+    for (const { line } of above.filter(couldBeEntry)) warnings.push({ kind: "title", line });
+    return { ...table, heading: true, names: sure.cells, rows: others.slice(above.length) };
+  }
+
+  const [first, ...body] = withSections(others, table);
+  if (!first) return table;
+  const likeness = likenessToHeading(first, body);
+  const heading = chosen ?? (likeness === "sure" || likeness === "likely");
+  if (chosen === undefined && (likeness === "likely" || likeness === "perhaps"))
+    warnings.push({ kind: heading ? "assumed-heading" : "assumed-no-heading", line: first.line });
+  return { ...table, heading, ...(heading ? { names: first.cells, rows: body } : { rows: [first, ...body] }) };
+}

@@ -1,0 +1,72 @@
+import assert from "node:assert/strict";
+import { writingPack } from "../../server/packs/write-pack.ts";
+import { atOnce } from "../../server/slices.ts";
+import { assertReads, read } from "./reading.ts";
+
+const asked = async (file) => (await read(file)).entries.map(({ word, twin }) => [word.asks, twin.asks]);
+const both = (asks) => [asks, asks];
+
+describe("a list of questions", () => {
+  const ROWS = [
+    ["On a scale of 1 to 10, how tidy are you?", "In Paris, Rome or Oslo, how many days would you stay?"],
+    ["If we were lost, who would find the way?", "Who snores?"],
+  ];
+  for (const separator of [",", ", ", "\t", " / ", ";", " | ", " "]) {
+    it(`keeps its commas, with ${JSON.stringify(separator)} between twins`, () =>
+      assertReads(
+        ROWS.map((row) => row.join(separator)).join("\n"),
+        ROWS.map((row) => row.join("+")),
+      ));
+  }
+
+  const KINDS = {
+    player: [
+      "Whose bag is the heaviest?",
+      "Which of us would cook?",
+      "À qui confier tes clés ?",
+      "¿A quién llamarías?",
+      "Mit wem würdest du reisen?",
+      "Who has how many hats?",
+    ],
+    number: [
+      "Of those who came, how many left?",
+      "How many people who snore do you know?",
+      "Combien d’amis qui chantent as-tu ?",
+      "¿Cuántos cafés tomas?",
+      "Wie viel ist dir ein Eis wert?",
+      "Wenn es regnet, wie lange wartest du?",
+      "Is a whole cake worth ten?",
+    ],
+  };
+  for (const [kind, questions] of Object.entries(KINDS)) {
+    it(`asks for a ${kind} by its question word`, async () => {
+      const file = questions.map((question) => `${question}\t${question.replace("?", " now?")}`).join("\n");
+      assert.deepEqual(await asked(file), Array(questions.length).fill(both({ kind })));
+    });
+  }
+
+  it("takes the kind from a third column, and comes back the same from its download, words and all", async () => {
+    const file =
+      "The loudest of us?,The tallest of us?,Spieler\nHow many hats?,Who many?,0-12\nHow old?,How tall?,nombre\ncat,dog";
+    const kinds = [{ kind: "player" }, { kind: "number", range: [0, 12] }, { kind: "number" }, undefined];
+    assert.deepEqual(await asked(file), kinds.map(both));
+    const { entries } = await read(file);
+    assert.deepEqual(await read(atOnce(writingPack(entries))), { entries, warnings: [] });
+  });
+
+  it("says why a row is left out", async () => {
+    const rows = ["Who snores?,Who sings?,", "Who is late?,,", "Who cooks?,How many hats?,", "Who won?,Ann,"];
+    rows.push(`Who is ${"very ".repeat(20)}tall?,Who is short?,`, "How old?,How tall?,12-0", "How far?,How near?,0-9");
+    rows.push("How hot?,How cold?,0-40");
+    const warnings = ["lone-question 2", "mixed-questions 3", "lone-question 4", "long-question 5", "bad-answer 6"];
+    await assertReads(
+      rows.join("\n"),
+      ["Who snores?+Who sings?", "How far?+How near?", "How hot?+How cold?"],
+      warnings,
+    );
+    assert.deepEqual(await read("Who snores?\nWho sings?"), { kind: "lone-question", line: 1 });
+  });
+
+  it("is not what a title with a question mark is", async () =>
+    assert.deepEqual(await asked("Shrek, Who Framed Roger Rabbit?\nUp, Cars"), [both(undefined), both(undefined)]));
+});
