@@ -5,13 +5,17 @@ import type { PartyView } from "../protocol/view.ts";
 
 // What both pages say of questions and their answers.
 
-/** One of the two questions in a phone's own language, or "" on a screen with no seat, and until it is public. */
-export function ownQuestion({ seats }: PartyView, which: "tableQuestion" | "oddQuestion"): string {
-  return Object.values(seats).find(({ secret }) => secret)?.secret?.[which] ?? "";
+/** One of the two questions in this screen's language, or "" until it is public. */
+export function ownQuestion({ seats, audience }: PartyView, which: "word" | "twin"): string {
+  const isRead = ({ language }: { language: string }): boolean => language === text.question.language;
+  const own = Object.values(seats).filter(({ secret }) => secret);
+  const secret = (own.find(isRead) ?? own[0])?.secret;
+  if (!secret) return audience.questions.find(isRead)?.[which] ?? "";
+  return which === "word" ? secret.tableQuestion : secret.oddQuestion;
 }
 
 export function tableQuestion(view: PartyView): string {
-  return view.question && (ownQuestion(view, "tableQuestion") || view.question);
+  return view.question && (ownQuestion(view, "word") || view.question);
 }
 
 export function answeredSoFar(view: PartyView): string {

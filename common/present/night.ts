@@ -1,18 +1,30 @@
 import { text } from "../locales/text.ts";
-import { isMixed } from "../protocol/settings.ts";
+import { belongsTo, gamesOf, talkSecondsIn } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { MEDIUMS, type Medium } from "../protocol/vocabulary.ts";
 
-/** Guessed, not measured: a deal and its result, one player's clue, and a vote with its reveal. */
-const SECONDS = { match: 70, turn: 12, vote: 40 };
+/** Guessed, not measured: a deal and its result, and a vote with its reveal. */
+const SECONDS = { match: 70, vote: 40 };
+/** And what comes before a talk: a clue each, two lines each, or one answer from all at once. */
+const ROUND_SECONDS: Record<Medium, (players: number) => number> = {
+  words: (players) => players * 12,
+  lines: (players) => players * 2 * 10,
+  answers: () => 30,
+};
 const LIKELY_TABLE = 5;
 
 /** Roughly how long a night would last at this table, to the nearest five minutes. */
-export function nightMinutes({ settings, seatOrder, rules }: PartyView, cases: number): number {
+export function nightMinutes({ settings, seatOrder }: PartyView, cases: number): number {
   const players = Math.max(LIKELY_TABLE, seatOrder.length);
-  const manyRounds = players / 2.5;
-  const rounds = isMixed({ ...settings, cases }) ? (2 + manyRounds) / 3 : rules.hasRounds ? manyRounds : 1;
-  const round = players * SECONDS.turn + settings.talkSeconds + SECONDS.vote;
-  return Math.round((cases * (SECONDS.match + rounds * round)) / 300) * 5;
+  const games = gamesOf({ ...settings, cases });
+  const seconds = games.map((game) => {
+    const rounds = belongsTo(game, "infiltrators") ? players / 2.5 : 1;
+    return (
+      SECONDS.match + rounds * (ROUND_SECONDS[MEDIUMS[game]](players) + talkSecondsIn(game, settings) + SECONDS.vote)
+    );
+  });
+  const average = seconds.reduce((sum, each) => sum + each, 0) / games.length;
+  return Math.max(1, Math.round((cases * average) / 300)) * 5;
 }
 
 /** What the title card says. Parts that do not apply are "". */

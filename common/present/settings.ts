@@ -1,29 +1,25 @@
 import { cycled } from "../cycle.ts";
 import { LANGUAGE_NAMES, text } from "../locales/text.ts";
-import { hasBots, sortedBy } from "../protocol/read-view.ts";
+import { hasBots } from "../protocol/read-view.ts";
 import {
   belongsTo,
   gamesOf,
   isMixed,
+  isOnlyMedium,
   SETTING_NAMES,
   SETTINGS,
+  talkSecondsIn,
   type Count,
   type SettingName,
   type SettingRow,
 } from "../protocol/settings.ts";
-import type { PackView, PartyView } from "../protocol/view.ts";
-import {
-  GAME_IDS,
-  PICTURES_PACK,
-  TWIST_IDS,
-  type GameId,
-  type Language,
-  type TwistId,
-} from "../protocol/vocabulary.ts";
+import type { PartyView } from "../protocol/view.ts";
+import { GAME_IDS, MEDIUMS, TWIST_IDS, type GameId, type Language, type TwistId } from "../protocol/vocabulary.ts";
 import { nightMinutes } from "./night.ts";
-import { command, note, offered, type Command, type Page, type Row, type Toggle } from "./rows.ts";
-import { joined } from "./story.ts";
-import { chosenPacks, offersPictures, packName, packsInUse, pairsSingleWords, picturesSuggestion } from "./words.ts";
+import { packsFold } from "./pack-rows.ts";
+import { note, offered, type Row } from "./rows.ts";
+import { change, member } from "./setting-changes.ts";
+import { pairsSingleWords, picturesSuggestion } from "./words.ts";
 
 type Value = string | number;
 
@@ -40,43 +36,23 @@ export function valueLabel(name: SettingName, value: Value): string {
   return shows[name]?.(value) ?? String(value);
 }
 
-function allPacksLabel(view: PartyView): string {
-  return offersPictures(view) ? text.words.allButPictures : text.settings.allPacks;
-}
-
-/** The chosen packs in a word or two. */
-export function packsLabel(view: PartyView): string {
-  const chosen = chosenPacks(view);
-  if (chosen.length === 0) return allPacksLabel(view);
-  return chosen.length === 1 && chosen[0] ? packName(chosen[0]) : text.settings.somePacks(chosen.length);
-}
-
 /** How the roles are shared out, once there are enough players to say. A mix has no one answer. */
 export function splitOf(view: PartyView): string {
   return view.cannotStart === "too-few-players" || isMixed(view.settings) ? "" : text.split(view.split);
-}
-
-function change(name: SettingName, value: Value | boolean | string[]): Command {
-  return command("configure", { [name]: value });
-}
-
-function member(name: SettingName, chosen: string[], id: string, label: string): Toggle {
-  const on = chosen.includes(id);
-  return {
-    kind: "toggle",
-    id,
-    label,
-    on,
-    flip: change(name, on ? chosen.filter((other) => other !== id) : [...chosen, id]),
-  };
 }
 
 function stepsOf({ steps, min, max, orZero }: Count): readonly number[] {
   return steps ?? [...Array.from({ length: max - min + 1 }, (_, index) => min + index), ...(orZero ? [0] : [])];
 }
 
-function rowOf(view: PartyView, name: SettingName): Row {
-  const [row, value, label]: [SettingRow, unknown, string] = [SETTINGS[name], view.settings[name], text.settings[name]];
+export function labelOf({ settings }: PartyView, name: SettingName): string {
+  return name === "turnSeconds" && isOnlyMedium(settings, "answers")
+    ? text.gameKinds.answerSeconds
+    : text.settings[name];
+}
+
+function rowOf(view: PartyView, name: SettingName, row: SettingRow = SETTINGS[name]): Row {
+  const [value, label]: [unknown, string] = [view.settings[name], labelOf(view, name)];
   if (row.kind === "flag") return { kind: "toggle", id: name, label, on: value === true, flip: change(name, !value) };
   if (row.kind === "list") {
     const chosen = Array.isArray(value) ? value.map(String) : [];
@@ -118,6 +94,32 @@ function gameCards({ settings }: PartyView): Row {
   return { kind: "cards", id: "game", label: text.settings.game, cards: settings.cases > 0 ? [mix, ...cards] : cards };
 }
 
+function mixFold({ settings: { mix } }: PartyView): Row {
+  const rows = GAME_IDS.map((game) =>
+    Object.assign(
+      member("mix", mix, game, text.games[game].name),
+      MEDIUMS[game] === "lines" && { note: text.gameKinds.needsSight },
+    ),
+  );
+  return { kind: "fold", id: "mix", label: text.settings.mix, value: text.settings.ticked(mix.length), rows };
+}
+
+/** "None" is not offered where every game talks, and says so where only some do. */
+function talkRows(view: PartyView): Row[] {
+  const { settings } = view;
+  const games = gamesOf(settings);
+  const talkers = games.filter((game) => talkSecondsIn(game, { ...settings, talkSeconds: 0 }) > 0);
+  const [talker] = talkers;
+  if (!talker) return [rowOf(view, "talkSeconds")];
+  if (talkers.length < games.length) {
+    const always = settings.talkSeconds === 0 && note(text.gameKinds.alwaysTalks(text.games[talker].name));
+    return offered<Row>([rowOf(view, "talkSeconds"), always]);
+  }
+  const steps = stepsOf(SETTINGS.talkSeconds).filter((seconds) => seconds > 0);
+  const played = { ...settings, talkSeconds: talkSecondsIn(talker, settings) };
+  return [rowOf({ ...view, settings: played }, "talkSeconds", { ...SETTINGS.talkSeconds, steps })];
+}
+
 function twistsFold({ settings: { twists } }: PartyView): Row {
   const rows = TWIST_IDS.map((id) =>
     Object.assign(member("twists", twists, id, text.twists[id].name), { note: text.twists[id].pitch }),
@@ -128,42 +130,6 @@ function twistsFold({ settings: { twists } }: PartyView): Row {
     label: text.settings.twists,
     value: text.settings.ticked(twists.length),
     rows,
-  };
-}
-
-export function ownPacksPage(): Page {
-  return { kind: "page", id: "own-packs", label: text.pages.packs, rows: [{ kind: "pack-form", id: "pack-form" }] };
-}
-
-function packsNote(view: PartyView, packs: PackView[]): string {
-  const { unplayed, noCluesForBots, noPairs } = text.settings;
-  if (packs.some((pack) => pack.playable)) return unplayed(packs.reduce((sum, pack) => sum + pack.unplayed, 0));
-  return hasBots(view) ? noCluesForBots : noPairs;
-}
-
-function packsFold(view: PartyView): Row {
-  const chosen = view.settings.packs.filter((id) => view.packs.some((pack) => pack.id === id));
-  const toggleOf = (pack: PackView): Toggle => ({
-    ...member("packs", chosen, pack.id, packName(pack)),
-    note: joined(packsNote(view, [pack]), pack.id === PICTURES_PACK && pack.playable && text.words.picturesNote),
-  });
-  return {
-    kind: "fold",
-    id: "packs",
-    label: text.settings.packs,
-    value: packsLabel(view),
-    note: packsNote(view, packsInUse(view)),
-    rows: [
-      ownPacksPage(),
-      {
-        kind: "toggle",
-        id: "all-packs",
-        label: allPacksLabel(view),
-        on: chosen.length === 0,
-        flip: change("packs", []),
-      },
-      ...sortedBy(view.packs, ({ id, own }) => Number(own || id === PICTURES_PACK)).map(toggleOf),
-    ],
   };
 }
 
@@ -184,7 +150,8 @@ function atOnceRow({ settings }: PartyView): Row {
 const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   cases: (view) => [nightCards(view)],
   game: (view) => [gameCards(view)],
-  mix: (view) => (isMixed(view.settings) ? [rowOf(view, "mix")] : []),
+  mix: (view) => (isMixed(view.settings) ? [mixFold(view)] : []),
+  talkSeconds: talkRows,
   twists: (view) => [twistsFold(view)],
   packs: (view) => [packsFold(view)],
   amnesiac: (view) =>

@@ -1,20 +1,39 @@
 import { text } from "../locales/text.ts";
 import { hasBots, seatsOf } from "../protocol/read-view.ts";
-import { isMixed } from "../protocol/settings.ts";
+import { gamesOf, hasMedium, isMixed } from "../protocol/settings.ts";
 import type { PackView, PartyView } from "../protocol/view.ts";
-import { PICTURES_PACK, type Language } from "../protocol/vocabulary.ts";
+import { MEDIUMS, PICTURES_PACK, type Language, type Medium } from "../protocol/vocabulary.ts";
 import { ownQuestion } from "./answers.ts";
 import { control, note, type Row } from "./rows.ts";
 
 // What the pages say of the chosen packs, and of a result's words.
 
-export function chosenPacks({ packs, settings }: PartyView): PackView[] {
-  return packs.filter(({ id }) => settings.packs.includes(id));
+/** The packs that each kind of game deals from, and those of them that serve while none is ticked. */
+const SHELVES: Record<Medium, Record<"has" | "isUsual", (pack: PackView) => boolean>> = {
+  words: { has: (pack) => !pack.questions, isUsual: ({ id }) => id !== PICTURES_PACK },
+  lines: {
+    has: ({ id, own, questions }) => (own ? !questions : id === PICTURES_PACK),
+    isUsual: ({ id }) => id === PICTURES_PACK,
+  },
+  answers: { has: (pack) => pack.questions, isUsual: () => true },
+};
+
+export function suitsAGame({ settings }: PartyView, pack: PackView): boolean {
+  return gamesOf(settings).some((game) => SHELVES[MEDIUMS[game]].has(pack));
 }
 
-export function packsInUse(view: PartyView): PackView[] {
-  const chosen = chosenPacks(view);
-  return chosen.length > 0 ? chosen : view.packs.filter(({ id }) => id !== PICTURES_PACK);
+/** The ticks that a chosen game heeds. */
+export function chosenPacks(view: PartyView): PackView[] {
+  return view.packs.filter((pack) => view.settings.packs.includes(pack.id) && suitsAGame(view, pack));
+}
+
+export function packsInUse({ packs, settings }: PartyView, games = gamesOf(settings)): PackView[] {
+  const used = games.flatMap((game) => {
+    const { has, isUsual } = SHELVES[MEDIUMS[game]];
+    const chosen = packs.filter((pack) => has(pack) && settings.packs.includes(pack.id));
+    return chosen.length > 0 ? chosen : packs.filter((pack) => has(pack) && isUsual(pack));
+  });
+  return packs.filter((pack) => used.includes(pack));
 }
 
 export function packName({ id, name }: PackView): string {
@@ -28,7 +47,8 @@ export function offersPictures({ packs }: PartyView): boolean {
 /** People read different languages, and the pictures are not chosen. Computer players could not play them. */
 export function suggestsPictures(view: PartyView): boolean {
   const languages = new Set(seatsOf(view, view.seatOrder).map(({ language }) => language));
-  return languages.size > 1 && offersPictures(view) && !view.settings.packs.includes(PICTURES_PACK) && !hasBots(view);
+  const wouldHelp = languages.size > 1 && hasMedium(view.settings, "words");
+  return wouldHelp && offersPictures(view) && !view.settings.packs.includes(PICTURES_PACK) && !hasBots(view);
 }
 
 export function picturesSuggestion(view: PartyView): Row[] {
@@ -39,7 +59,7 @@ export function picturesSuggestion(view: PartyView): Row[] {
 
 /** The next match may be dealt two words that we paired. */
 export function pairsSingleWords(view: PartyView): boolean {
-  const needsTwins = view.rules.dealsTwin || isMixed(view.settings);
+  const needsTwins = hasMedium(view.settings, "words") && (view.rules.dealsTwin || isMixed(view.settings));
   return needsTwins && packsInUse(view).some(({ paired, playable }) => paired && playable);
 }
 
@@ -53,8 +73,7 @@ export interface ResultWord {
 /** A result's word or twin, for a reader of this language. */
 export function resultWord(view: PartyView, which: "word" | "twin", reader?: Language | null): ResultWord {
   const { names } = view.pictures;
-  const question = ownQuestion(view, which === "word" ? "tableQuestion" : "oddQuestion");
-  const own = question || (names.find(({ language }) => language === reader)?.[which] ?? view[which]);
+  const own = ownQuestion(view, which) || (names.find(({ language }) => language === reader)?.[which] ?? view[which]);
   const seen = [own.toLowerCase()];
   const others: ResultWord["others"] = [];
   for (const { language, [which]: word } of names) {

@@ -1,6 +1,16 @@
 import { LIMITS } from "./limits.ts";
 import { keysOf, mapFields } from "./records.ts";
-import { CLUE_MODES, GAME_IDS, LANGUAGES, TWIST_IDS, VOTINGS, WORD_GAMES, type GameId } from "./vocabulary.ts";
+import {
+  CLUE_MODES,
+  GAME_IDS,
+  LANGUAGES,
+  MEDIUMS,
+  TWIST_IDS,
+  VOTINGS,
+  WORD_GAMES,
+  type GameId,
+  type Medium,
+} from "./vocabulary.ts";
 
 // One row for each setting. Its type, its check, its state field, its saved form and its place on both pages follow
 // from the row. Rows are plain data, so that a phone need not download a validator.
@@ -58,7 +68,7 @@ export const SETTINGS = {
   cases: count({ initial: 0, ...LIMITS.cases, orZero: true, steps: [0, 3, 5, 8], group: "top" }),
   game: choice(GAME_IDS, { initial: "impostor", group: "top" }),
   /** The games that a night mixes. With none it keeps to `game`. */
-  mix: list({ initial: [] }, GAME_IDS),
+  mix: list({ initial: [], group: "top" }, GAME_IDS),
   infiltrators: count({
     initial: 1,
     min: 0,
@@ -99,6 +109,22 @@ export function isMixed({ cases, mix }: Settings): boolean {
 /** The games that the next matches may be. */
 export function gamesOf(settings: Settings): GameId[] {
   return isMixed(settings) ? GAME_IDS.filter((game) => settings.mix.includes(game)) : [settings.game];
+}
+
+/** Whether any of the next matches may be of this medium. */
+export function hasMedium(settings: Settings, medium: Medium): boolean {
+  return gamesOf(settings).some((game) => MEDIUMS[game] === medium);
+}
+
+export function isOnlyMedium(settings: Settings, medium: Medium): boolean {
+  return gamesOf(settings).every((game) => MEDIUMS[game] === medium);
+}
+
+const USUAL_TALK_SECONDS = 45;
+
+/** Answers have to be explained, so their talk cannot be turned off. */
+export function talkSecondsIn(game: GameId, { talkSeconds }: Settings): number {
+  return talkSeconds || (MEDIUMS[game] === "answers" ? USUAL_TALK_SECONDS : 0);
 }
 
 export function belongsTo(game: GameId, name: SettingName): boolean {

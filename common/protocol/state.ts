@@ -236,7 +236,15 @@ const ReactionsState = schema(
   "Reactions",
 );
 const AudienceState = schema(
-  { size: t.number(), voted: t.number(), poll: t.array(PollState), reactions: t.ref(ReactionsState), id: t.string() },
+  {
+    size: t.number(),
+    voted: t.number(),
+    poll: t.array(PollState),
+    reactions: t.ref(ReactionsState),
+    id: t.string(),
+    /** An onlooker has no `secret`, so the questions that the room has been shown are here in every language. */
+    questions: t.array(NameState),
+  },
   "Audience",
 );
 

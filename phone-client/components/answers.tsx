@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { plain } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
-import { ownQuestion, tableQuestion } from "../../common/present/answers.ts";
+import { tableQuestion } from "../../common/present/answers.ts";
 import { presentClue, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
@@ -14,9 +14,7 @@ export function TableQuestion({ view }: { view: PartyView }): JSX.Element | null
   return (
     <p class={isBig ? "question dropped" : "question small"}>
       {!isBig && <span class="flag">{plain(text.question.real)} </span>}
-      <span dir="auto" lang={ownQuestion(view, "tableQuestion") ? undefined : view.settings.language}>
-        {tableQuestion(view)}
-      </span>
+      <span dir="auto">{tableQuestion(view)}</span>
     </p>
   );
 }

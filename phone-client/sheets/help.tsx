@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { wordingOf } from "../../common/present/wording.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
-import { gamesOf } from "../../common/protocol/settings.ts";
+import { gamesOf, talkSecondsIn } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { TwistNote } from "../components/twist.tsx";
@@ -55,7 +55,7 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
       ))}
       {games.includes("infiltrators") && <p>{help.cells}</p>}
       {settings.cluesAtOnce && <Rules title={text.settings.cluesAtOnce} rules={[atOnce]} />}
-      {settings.talkSeconds > 0 && <Rules title={help.talk} rules={help.talkRules} />}
+      {games.some((game) => talkSecondsIn(game, settings) > 0) && <Rules title={help.talk} rules={help.talkRules} />}
       {settings.voting === "open" && <Rules title={text.settings.voting} rules={[text.ways.openVoteRule]} />}
       <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />
       {(settings.cases > 0 || view.night.cases > 0) && <Terms title={help.points} terms={[...points, double]} />}

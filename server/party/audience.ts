@@ -2,6 +2,7 @@ import type { Outcome } from "../../common/protocol/refusals.ts";
 import type { AudienceView, PartyView, SeatView } from "../../common/protocol/view.ts";
 import type { Reaction } from "../../common/protocol/vocabulary.ts";
 import type { Party } from "./party.ts";
+import { questionsView } from "./view/word-views.ts";
 
 /** Kept beside the party and never saved, so that two hundred onlookers cost the players nothing. */
 export interface Audience {
@@ -64,7 +65,7 @@ export function react(audience: Audience, party: Party, reaction: Reaction, seat
 export function audienceView(
   audience: Audience,
   party: Party,
-  match: Pick<PartyView, "accusedId" | "tied" | "lineup">,
+  match: Pick<PartyView, "accusedId" | "tied" | "lineup" | "question" | "twin">,
 ): AudienceView {
   const named = [...suspectsIn(audience, party).values()].filter((id) => counts(party, id));
   // Not sooner, or the players could follow the crowd.
@@ -73,5 +74,6 @@ export function audienceView(
     .map((suspectId) => ({ suspectId, count: named.filter((id) => id === suspectId).length }))
     .filter(({ count }) => count > 0)
     .toSorted((a, b) => b.count - a.count);
-  return { id: audience.id, size: audience.size, voted: named.length, poll, reactions: audience.reactions };
+  const questions = audience.size > 0 ? questionsView(party, match) : [];
+  return { id: audience.id, size: audience.size, voted: named.length, poll, reactions: audience.reactions, questions };
 }

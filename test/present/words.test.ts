@@ -1,7 +1,8 @@
 import assert from "node:assert/strict";
 import { loadLocale, text, useLocale } from "../../common/locales/text.ts";
 import { pageIn } from "../../common/present/rows.ts";
-import { packsLabel, settingRows } from "../../common/present/settings.ts";
+import { packsLabel } from "../../common/present/pack-rows.ts";
+import { settingRows } from "../../common/present/settings.ts";
 import { hintOf } from "../../common/present/story.ts";
 import { resultWord } from "../../common/present/words.ts";
 import { Evening } from "../support/evening.ts";

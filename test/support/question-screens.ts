@@ -1,4 +1,6 @@
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { NO_AUDIENCE } from "../../server/party/audience.ts";
+import { viewFor } from "../../server/party/view/party-view.ts";
 import { Evening } from "./evening.ts";
 import { MARKED_PACK } from "./packs.ts";
 
@@ -43,6 +45,11 @@ export function asked(names, asking, odd, settings = {}) {
   return evening.keep({ ...evening.party, match: { ...evening.party.match, entry, players } });
 }
 
+/** With one onlooker, whose view it is if there is no `name`. */
+export function viewWithNoTv({ party, ids, world }, name) {
+  return viewFor(party, name ? [ids[name]] : [], world, { audience: { ...NO_AUDIENCE, size: 1 } });
+}
+
 /** Each screen of a match by name, from real play: the time, and the views of the TV, the host, the odd player and an onlooker. */
 export function questionScreens(names, asking, settings = {}) {
   const screens = {};
@@ -51,7 +58,7 @@ export function questionScreens(names, asking, settings = {}) {
   const others = names.filter((name) => name !== odd);
   function look(screen, after = 0) {
     const now = evening.world.now + after;
-    const of = (name) => ({ view: { ...evening.viewOf(name), hasTv: false }, seatId: evening.ids[name] ?? "", now });
+    const of = (name) => ({ view: viewWithNoTv(evening, name), seatId: evening.ids[name] ?? "", now });
     screens[screen] = { now, view: evening.view, host: of(names[0]), odd: of(odd), onlooker: of() };
   }
   function answers(name) {

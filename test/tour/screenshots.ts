@@ -16,6 +16,7 @@ import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
 import { pictures } from "./pictures.ts";
+import { oddQuestion } from "./question.ts";
 import { nightOnTv } from "./night.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
@@ -249,6 +250,7 @@ try {
   await twists(room);
   await pictures(room);
   await tableWays(room);
+  await oddQuestion(room);
   await sharing(room, server.url);
   await sketchOnPhones(room);
   await classroom(room, server.url);

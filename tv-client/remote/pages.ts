@@ -1,7 +1,7 @@
 import { text } from "../../common/locales/text.ts";
 import { addBotControl, hostMenu, removeBotControl } from "../../common/present/host-menu.ts";
 import { control, note, offered } from "../../common/present/rows.ts";
-import { ownPacksPage } from "../../common/present/settings.ts";
+import { ownPacksPage } from "../../common/present/pack-rows.ts";
 import { joined } from "../../common/present/story.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";

@@ -32,7 +32,7 @@ interface Panel {
 /** The TV does not know the word. So only while every pack in play is built in can an example be sure not to be it. */
 function exampleFor(view: PartyView): typeof text.tv.example {
   if (mediumOf(view) === "answers") return text.question.example;
-  const isBuiltIn = packsInUse(view).every(
+  const isBuiltIn = packsInUse(view, [view.game]).every(
     ({ id }) => id === PICTURES_PACK || id.startsWith(`${view.settings.language}/`),
   );
   return isBuiltIn ? text.tv.example : text.tv.blankExample;

@@ -3,7 +3,7 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { waitingText } from "../../common/present/bench.ts";
 import { obstacleText } from "../../common/present/host-controls.ts";
-import { packsLabel } from "../../common/present/settings.ts";
+import { packsLabel } from "../../common/present/pack-rows.ts";
 import { joined } from "../../common/present/story.ts";
 import { pairsSingleWords, suggestsPictures } from "../../common/present/words.ts";
 import { text } from "../../common/locales/text.ts";

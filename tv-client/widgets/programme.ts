@@ -3,11 +3,13 @@ import { mix, PALETTE } from "../../common/art/palette.ts";
 import { box, inked, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
 import { nightMinutes } from "../../common/present/night.ts";
-import { packsLabel } from "../../common/present/settings.ts";
+import { packsHeading, packsLabel } from "../../common/present/pack-rows.ts";
+import { labelOf } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
 import { sortedBy } from "../../common/protocol/read-view.ts";
-import { gamesOf, isMixed, SETTINGS } from "../../common/protocol/settings.ts";
+import { gamesOf, hasMedium, isMixed, SETTINGS, talkSecondsIn } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
 import { group, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { drawing, sheet } from "../drawing/paint.ts";
@@ -64,6 +66,8 @@ function tabs(scene: Phaser.Scene, view: PartyView, hasKeys: boolean): { behind:
 function billing(view: PartyView): { name: string; pitch: string } {
   const { settings, rules, cannotStart } = view;
   const games = gamesOf(settings).map((game) => text.games[game]);
+  // There is no room to name them all.
+  if (games.length === GAME_IDS.length) return { name: text.night.mix, pitch: text.night.mixPitch };
   if (isMixed(settings) && games.length > 1)
     return { name: text.night.mix, pitch: text.listed(games.map(({ name }) => name)) };
   const { name, pitch } = games[0] ?? text.games[settings.game];
@@ -76,10 +80,13 @@ export function programme(scene: Phaser.Scene, view: PartyView, hasKeys: boolean
   const { name, pitch } = billing(view);
   const { behind, open } = tabs(scene, view, hasKeys);
   const clues = rules.varied.includes("clues") ? text.settings.byGame : text.settingValues.clues(settings.clues);
+  const talk = Math.min(...gamesOf(settings).map((game) => talkSecondsIn(game, settings)));
   const cards = [
-    [text.settings.packs, packsLabel(view)],
-    [text.settings.clues, joined(clues, !rules.hasRounds && settings.laps > 1 && text.tvNight.laps(settings.laps))],
-    [text.settings.turnSeconds, text.settingValues.turnSeconds(settings.turnSeconds)],
+    [packsHeading(view), packsLabel(view)],
+    hasMedium(settings, "words")
+      ? [text.settings.clues, joined(clues, !rules.hasRounds && settings.laps > 1 && text.tvNight.laps(settings.laps))]
+      : [text.phoneNight.help.talk, text.settingValues.talkSeconds(talk)],
+    [labelOf(view, "turnSeconds"), text.settingValues.turnSeconds(settings.turnSeconds)],
   ] as const;
   const words = { width: 450, align: "left" } as const;
   return group(scene, MARGIN, 0, [

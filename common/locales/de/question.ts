@@ -2,6 +2,7 @@ import { lit } from "../emphasis.ts";
 import type { question as english } from "../en/question.ts";
 
 export const question: typeof english = {
+  language: "de",
   card: { lead: "Deine Frage", advice: "Jemand hat eine andere. Vielleicht du." },
   yours: `Deine ${lit("Frage")}`,
   oneDiffers: "Jemand hat eine andere.",

@@ -1,5 +1,6 @@
 import { caseFile } from "./case-file.ts";
 import { classroom } from "./classroom.ts";
+import { gameKinds } from "./game-kinds.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -27,6 +28,7 @@ export const party = {
   inspector,
   caseFile,
   classroom,
+  gameKinds,
   mediums,
   packProblems,
   packs,

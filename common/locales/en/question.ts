@@ -2,6 +2,8 @@ import { lit } from "../emphasis.ts";
 
 /** Odd Question, on both pages. */
 export const question = {
+  /** The language to look for, among a question’s translations. */
+  language: "en",
   card: { lead: "Your question is", advice: "Someone has a different one. It may be you." },
   yours: `Your ${lit("question")}`,
   oneDiffers: "Someone has a different one.",

@@ -2,6 +2,7 @@ import { lit } from "../emphasis.ts";
 import type { question as english } from "../en/question.ts";
 
 export const question: typeof english = {
+  language: "es",
   card: { lead: "Tu pregunta es", advice: "Alguien tiene otra. Quizá seas tú." },
   yours: `Tu ${lit("pregunta")}`,
   oneDiffers: "Alguien tiene otra distinta.",

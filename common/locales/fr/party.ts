@@ -1,6 +1,7 @@
 import type { party as english } from "../en/party.ts";
 import { caseFile } from "./case-file.ts";
 import { classroom } from "./classroom.ts";
+import { gameKinds } from "./game-kinds.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
@@ -27,6 +28,7 @@ export const party: typeof english = {
   inspector,
   caseFile,
   classroom,
+  gameKinds,
   mediums,
   packProblems,
   packs,

@@ -2,6 +2,7 @@ import { lit } from "../emphasis.ts";
 import type { question as english } from "../en/question.ts";
 
 export const question: typeof english = {
+  language: "fr",
   card: { lead: "Ta question", advice: "Quelqu’un en a une autre. C’est peut-être toi." },
   yours: `Ta ${lit("question")}`,
   oneDiffers: "Quelqu’un en a une autre.",

@@ -32,3 +32,17 @@ export function picturesView(party: Party): PartyView["pictures"] {
     })),
   };
 }
+
+/** Those of the two questions that the view already shows, in every language. */
+export function questionsView(
+  { match }: Party,
+  shown: Pick<PartyView, "question" | "twin">,
+): PartyView["audience"]["questions"] {
+  if (!match || !shown.question) return [];
+  const { word, twin } = match.entry;
+  return LANGUAGES.map((language) => ({
+    language,
+    word: wordIn(word, language).text,
+    twin: twin && shown.twin ? wordIn(twin, language).text : "",
+  }));
+}

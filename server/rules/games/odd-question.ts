@@ -1,4 +1,5 @@
 import { LIMITS } from "../../../common/protocol/limits.ts";
+import { talkSecondsIn } from "../../../common/protocol/settings.ts";
 import { wordIn } from "../../words/word.ts";
 import { isOdd } from "../match.ts";
 import { isQuestionShown } from "../phases/placards.ts";
@@ -6,12 +7,10 @@ import { TALK_AND_VOTE } from "../stages.ts";
 import type { Game } from "./game.ts";
 import { impostor } from "./impostor.ts";
 
-const USUAL_TALK_SECONDS = 45;
-
 export const oddQuestion: Game = {
   ...impostor,
   maxPlayers: LIMITS.seats,
-  insists: ({ talkSeconds }) => ({ talkSeconds: talkSeconds || USUAL_TALK_SECONDS }),
+  insists: (chosen) => ({ talkSeconds: talkSecondsIn(chosen.game, chosen) }),
   dealsTwin: true,
   oddParts: () => [{ side: "odd", card: "twin", role: "impostor" }],
   round: [{ phase: "answers", given: [] }, { phase: "placards" }, ...TALK_AND_VOTE],

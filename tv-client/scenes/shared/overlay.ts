@@ -11,6 +11,7 @@ import {
   isTitleShowing,
   seatsOf,
 } from "../../../common/protocol/read-view.ts";
+import { hasMedium } from "../../../common/protocol/settings.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { group, Slot, type Group } from "../../drawing/group.ts";
 import { Label } from "../../drawing/label.ts";
@@ -54,7 +55,9 @@ function warningOf({ view, isInsideWsl }: TvState): string {
 
 function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): string {
   if (view.phase === "lobby")
-    return hasBots(view) ? text.botsNote : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
+    return hasBots(view) && hasMedium(view.settings, "words")
+      ? text.botsNote
+      : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
     ? []
     : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));

@@ -1,0 +1,112 @@
+import assert from "node:assert/strict";
+import { axeFaults, MEASURE, SMALLEST } from "../support/access.ts";
+import { faultsOf } from "../support/layout-faults.ts";
+import { useLivingRoom } from "../support/living-room.ts";
+import { LONG } from "../support/long-words.ts";
+import { CUPS, HUGE, questionScreens, WHO } from "../support/question-screens.ts";
+import { awaitedOn, sharedPhone, takes } from "../support/shared-phone.ts";
+import { stagedPhone } from "../support/staged-phone.ts";
+
+describe("Odd Question on the pages @long", function () {
+  const scene = useLivingRoom(this);
+  const small = { viewport: { width: 640, height: 360 }, reducedMotion: "reduce" };
+
+  it("is played on one shared phone, which keeps each answer from the next holder", async () => {
+    const tv = await scene.room.tv(small);
+    const table = await scene.puppets(0, tv);
+    const { phone, puppet } = await sharedPhone(scene.room, table, ["Ann", "Bob"], { reducedMotion: "reduce" });
+    const cat = await table.seat("Cat");
+    await table.deal({ game: "odd-question", turnSeconds: 0 });
+    // The deal is random, and only a number needs the keypad.
+    while (cat.secret.answerKind !== "number") await table.tv.act("dealAgain").then(() => table.look());
+    await table.tv.act("skip");
+    await table.look();
+    const { page } = phone;
+    const questionOf = (name) => Object.values(puppet.view.seats).find((seat) => seat.name === name).secret.question;
+    const field = page.getByLabel("Your answer, a whole number");
+
+    const first = await awaitedOn(phone);
+    await takes(phone, first);
+    await page.locator(".question:focus", { hasText: questionOf(first) }).waitFor();
+    await field.fill("2.5");
+    await phone.tap("That’s my answer");
+    await phone.shows("Answer with a whole number");
+    await field.fill("٧٣");
+    await phone.tap("That’s my answer");
+
+    const second = first === "Ann" ? "Bob" : "Ann";
+    await phone.button(`I’m ${second}`).waitFor();
+    assert.ok(!(await page.textContent("body")).includes(questionOf(first)));
+    await takes(phone, second);
+    assert.equal(await field.inputValue(), "");
+    for (const key of ["4", "8", "Delete a digit", "1", "That’s my answer"]) await phone.tap(key);
+    await tv.shows("2 of 3 answered");
+
+    await phone.tap("Cards");
+    await phone.tap(`${second}’s answer`);
+    await takes(phone, second);
+    assert.equal(await field.inputValue(), "41");
+    for (const key of ["5", "That’s my answer"]) await phone.tap(key);
+    await phone.shows("The suspects answer");
+    assert.doesNotMatch([...(await tv.words()), await page.textContent("body")].join(), /73|415/);
+
+    await cat.act("answer", { number: 9999 });
+    await Promise.all([tv.shows("415"), phone.shows("415")]);
+    await table.tv.sees(({ question }) => question);
+    await Promise.all([tv.shows(table.tv.view.question), phone.shows(table.tv.view.question)]);
+    assert.deepEqual((await page.locator(".answer bdi").allTextContents()).toSorted(), ["415", "73", "9999"]);
+  });
+
+  it("shows the odd player what it shows anyone, once the question has dropped", async () => {
+    const phone = await stagedPhone(scene.room, { reducedMotion: "reduce" });
+    const screens = questionScreens(LONG.names.slice(0, 5), CUPS);
+    for (const moment of ["question", "talk", "vote"]) {
+      const { view, seatId, now } = screens[moment].odd;
+      const { secret } = view.seats[seatId];
+      assert.equal(secret.question, CUPS.questions[1]);
+      const pages = [];
+      for (const question of CUPS.questions) {
+        const seats = { ...view.seats, [seatId]: { ...view.seats[seatId], secret: { ...secret, question } } };
+        await phone.stage({ view: { ...view, seats }, seatId, now });
+        pages.push(await phone.page.innerHTML("main"));
+      }
+      assert.ok(pages[0].includes(CUPS.questions[0]), moment);
+      assert.equal(pages[1], pages[0], moment);
+    }
+  });
+
+  for (const { language, players, asking } of [
+    { language: "en", players: 3, asking: HUGE },
+    { language: "de", players: 20, asking: WHO },
+    { language: "fr", players: 8, asking: WHO },
+    { language: "es", players: 20, asking: HUGE },
+  ]) {
+    it(`fits the TV and a 320 px phone with ${players} players in ${language}`, async () => {
+      const options = { viewport: SMALLEST, reducedMotion: "reduce", locale: language };
+      const watching = language === "es";
+      const [tv, phone] = await Promise.all([
+        scene.room.tv({ ...small, locale: language }),
+        stagedPhone(scene.room, { ...options, watching }),
+      ]);
+      const faults = [];
+      const screens = questionScreens(LONG.names.slice(0, players), asking, { language });
+      for (const name of ["how-to", "answering", "question", "talk", "vote", "result"]) {
+        const screen = screens[name];
+        const found = faultsOf(await tv.present(screen.view, { now: screen.now, isHost: true }));
+        for (const seat of watching
+          ? [screen.onlooker]
+          : name === "answering"
+            ? [screen.odd, screen.host]
+            : [screen.odd]) {
+          await phone.stage(seat);
+          found.push(...(await phone.page.evaluate(MEASURE)));
+          if (players < 20) found.push(...(await axeFaults(phone.page)));
+          const hasQuestion = (await phone.page.textContent("main")).includes(asking.questions[0]);
+          if (screen.view.question && !hasQuestion) found.push("no question");
+        }
+        faults.push(...found.map((fault) => `${name}: ${fault}`));
+      }
+      assert.deepEqual(faults, []);
+    });
+  }
+});

@@ -1,0 +1,28 @@
+import { LONG } from "../support/long-words.ts";
+import { CUPS, questionScreens, WHO } from "../support/question-screens.ts";
+import { stagedPhone } from "../support/staged-phone.ts";
+import { shoot } from "./camera.ts";
+
+const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Granny"];
+
+/** Odd Question, from matches that were played without a server. */
+export async function oddQuestion(room) {
+  const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
+  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
+  const phone = await stagedPhone(room, { reducedMotion: "reduce" });
+  const [six, twenty] = [questionScreens(GUESTS, CUPS), questionScreens(LONG.names, WHO)];
+  const { talk, ...others } = six;
+  for (const [name, screen] of Object.entries({
+    ...Object.fromEntries(Object.entries(others).map(([moment, shown]) => [`question-${moment}`, shown])),
+    question: talk,
+    "20-question-answering": twenty.answering,
+    "20-question": twenty.talk,
+  })) {
+    await tv.present(screen.view, { now: screen.now });
+    await tv.frames(30);
+    await shoot(tv, `tv-${name}`, 0);
+    await phone.stage(screen.odd);
+    await shoot(phone, `phone-${name}`, 0);
+  }
+  await Promise.all([tv.page.close(), phone.page.close()]);
+}
