@@ -4,7 +4,7 @@ import { faultsOf } from "../support/layout-faults.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { LONG } from "../support/long-words.ts";
 import { CUPS, HUGE, questionScreens, WHO } from "../support/question-screens.ts";
-import { awaitedOn, sharedPhone, takes } from "../support/shared-phone.ts";
+import { awaitedOn, sharedPhone } from "../support/shared-phone.ts";
 import { stagedPhone } from "../support/staged-phone.ts";
 
 describe("Odd Question on the pages @long", function () {
@@ -26,7 +26,7 @@ describe("Odd Question on the pages @long", function () {
     const field = page.getByLabel("Your answer, a whole number");
 
     const first = await awaitedOn(phone);
-    await takes(phone, first);
+    await phone.tap(`I’m ${first}`);
     await page.locator(".question:focus", { hasText: questionOf(first) }).waitFor();
     await field.fill("2.5");
     await phone.tap("That’s my answer");
@@ -37,14 +37,14 @@ describe("Odd Question on the pages @long", function () {
     const second = first === "Ann" ? "Bob" : "Ann";
     await phone.button(`I’m ${second}`).waitFor();
     assert.ok(!(await page.textContent("body")).includes(questionOf(first)));
-    await takes(phone, second);
+    await phone.tap(`I’m ${second}`);
     assert.equal(await field.inputValue(), "");
     for (const key of ["4", "8", "Delete a digit", "1", "That’s my answer"]) await phone.tap(key);
     await tv.shows("2 of 3 answered");
 
     await phone.tap("Cards");
     await phone.tap(`${second}’s answer`);
-    await takes(phone, second);
+    await phone.tap(`I’m ${second}`);
     assert.equal(await field.inputValue(), "41");
     for (const key of ["5", "That’s my answer"]) await phone.tap(key);
     await phone.shows("The suspects answer");
@@ -100,7 +100,8 @@ describe("Odd Question on the pages @long", function () {
             : [screen.odd]) {
           await phone.stage(seat);
           found.push(...(await phone.page.evaluate(MEASURE)));
-          if (players < 20) found.push(...(await axeFaults(phone.page)));
+          if (language === "en" || (language === "fr" && /answering|talk/.test(name)))
+            found.push(...(await axeFaults(phone.page)));
           const hasQuestion = (await phone.page.textContent("main")).includes(asking.questions[0]);
           if (screen.view.question && !hasQuestion) found.push("no question");
         }

@@ -39,7 +39,9 @@ describe("the lobby, with games of different kinds", () => {
 
   it("names as in use the packs that the server deals from, whatever is ticked", () => {
     const packOfEntry = ({ word }) =>
-      EVERY_GAMES_PACKS.find(({ entries }) => entries.some((one) => one.word.text === word.text));
+      EVERY_GAMES_PACKS.find(({ entries }) =>
+        entries.some((one) => [one.word.text, one.twin?.text].includes(word.text)),
+      );
     for (const game of ["impostor", "sketch", "odd-question"])
       for (const packs of [[], ["marked"], ["pictures"], ["questions"]]) {
         const evening = lobby({ game, packs });

@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
 import { loadLocale, useLocale } from "../../common/locales/text.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
-import { CHARACTERS } from "../../common/protocol/vocabulary.ts";
 import { answersPart, raisedFingers, showingOf } from "../../tv-client/acting/answers.ts";
 import { mostSuspected } from "../../tv-client/board/suspicion.ts";
 import { DESK_TOP, INSPECTOR_LEFT, MOST_BESIDE_INSPECTOR, standsFor } from "../../tv-client/placards/layout.ts";
@@ -19,7 +18,8 @@ describe("the placards on the TV", () => {
 
   it("cover neither each other nor the Inspector, at any size of table", () => {
     for (let count = 3; count <= 20; count += 1) {
-      const frames = standsFor(CHARACTERS.slice(0, count), true).map(({ placard }) => placard);
+      const holders = Array.from({ length: count }, (_, place) => ({ shoulders: place % 2 ? 245 : 346 }));
+      const frames = standsFor(holders, true).map(({ placard }) => placard);
       const right = count <= MOST_BESIDE_INSPECTOR ? INSPECTOR_LEFT : 1824;
       assert.equal(frames.length, count);
       frames.forEach((frame, place) => {

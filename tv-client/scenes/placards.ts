@@ -1,3 +1,4 @@
+import { CAST } from "../../common/art/cast.ts";
 import { lit, plain } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
 import { beatOf } from "../../common/present/open-vote.ts";
@@ -75,9 +76,10 @@ export default class Placards extends Screen {
   }
 
   create(): void {
-    const characters = seatsOf(this.view, this.view.lineup).map((seat) => seat.character);
-    this.lineup.setRoom(placardRoom(characters.length));
-    this.stands = standsFor(characters, this.view.guards.inspector);
+    const seats = seatsOf(this.view, this.view.lineup);
+    const holders = seats.map(({ character }) => ({ character, shoulders: CAST[character].shoulders }));
+    this.lineup.setRoom(placardRoom(holders.length));
+    this.stands = standsFor(holders, this.view.guards.inspector);
     this.placards = this.stands.map((stand) => new AnswerPlacard(this.lineup, stand));
     this.beam = new Beam(this.lineup);
     this.header = new Header(this);
