@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { mediumOf } from "../../common/protocol/read-view.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { Icon } from "../../common/ui/icon.tsx";
 import type { Player } from "../session.ts";
@@ -9,7 +10,7 @@ import { hasPictures } from "./picture.tsx";
 /** The card in its folder, and the button that opens it. */
 export function Folder({ player }: { player: Player }): JSX.Element {
   const { view, me } = player;
-  const room = hasPictures(view) ? (view.twist ? " tall tallest" : " tall") : "";
+  const room = hasPictures(view) || mediumOf(view) === "answers" ? (view.twist ? " tall tallest" : " tall") : "";
   const { card } = text.phone;
   return (
     <>

@@ -1,6 +1,7 @@
 import { LONG } from "../support/long-words.ts";
 import { CUPS, questionScreens, WHO } from "../support/question-screens.ts";
 import { stagedPhone } from "../support/staged-phone.ts";
+import { until } from "../support/until.ts";
 import { shoot } from "./camera.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Granny"];
@@ -12,6 +13,9 @@ export async function oddQuestion(room) {
   const phone = await stagedPhone(room, { reducedMotion: "reduce" });
   const [six, twenty] = [questionScreens(GUESTS, CUPS), questionScreens(LONG.names, WHO)];
   const { talk, ...others } = six;
+  // These matches are played without him.
+  const remark = { topic: "high-answer", variant: 2, name: "Rocco", other: "", count: 27, at: talk.now - 2500 };
+  talk.view = { ...talk.view, inspector: [remark] };
   for (const [name, screen] of Object.entries({
     ...Object.fromEntries(Object.entries(others).map(([moment, shown]) => [`question-${moment}`, shown])),
     question: talk,
@@ -20,6 +24,7 @@ export async function oddQuestion(room) {
   })) {
     await tv.present(screen.view, { now: screen.now });
     await tv.frames(30);
+    if (screen === talk) await until(() => tv.frames(1).then(() => tv.page.textContent("#remark")), "the Inspector");
     await shoot(tv, `tv-${name}`, 0);
     await phone.stage(screen.odd);
     await shoot(phone, `phone-${name}`, 0);

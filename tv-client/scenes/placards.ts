@@ -35,9 +35,9 @@ const BESIDE_THE_ROW: InspectorPlace = {
   figure: { left: INSPECTOR_LEFT + 40, top: 720, width: 320, height: 320 },
   bubble: { left: INSPECTOR_LEFT, top: 420, width: 310, height: 290 },
 };
-/** He speaks over the caption. */
+/** He speaks over the caption, and keeps above the footnotes. */
 const AT_THE_DESK: InspectorPlace = {
-  figure: { left: 1690, top: DESK_TOP, width: 140, height: 128 },
+  figure: { left: 1700, top: DESK_TOP, width: 110, height: 88 },
   bubble: { left: MARGIN - 10, top: DESK_TOP + 14, width: 1580, height: 68 },
 };
 
