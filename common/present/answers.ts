@@ -2,15 +2,15 @@ import { text } from "../locales/text.ts";
 import { LIMITS } from "../protocol/limits.ts";
 import { awaited, nameOf } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
+import { publicWordsFor } from "./reader.ts";
 
 // What both pages say of questions and their answers.
 
 /** One of the two questions in this screen's language, or "" until it is public. */
-export function ownQuestion({ seats, audience }: PartyView, which: "word" | "twin"): string {
-  const isRead = ({ language }: { language: string }): boolean => language === text.question.language;
-  const own = Object.values(seats).filter(({ secret }) => secret);
-  const secret = (own.find(isRead) ?? own[0])?.secret;
-  if (!secret) return audience.questions.find(isRead)?.[which] ?? "";
+export function ownQuestion(view: PartyView, which: "word" | "twin"): string {
+  const secret = publicWordsFor(view);
+  if (!secret)
+    return view.audience.questions.find(({ language }) => language === text.question.language)?.[which] ?? "";
   return which === "word" ? secret.tableQuestion : secret.oddQuestion;
 }
 

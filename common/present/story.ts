@@ -16,6 +16,7 @@ import type { PhaseText } from "../locales/en/story.ts";
 import { text } from "../locales/text.ts";
 import { answeredSoFar } from "./answers.ts";
 import { openVoteStage } from "./open-vote.ts";
+import { publicWordsFor } from "./reader.ts";
 import { wordingOf } from "./wording.ts";
 
 /** What is happening, for the TV's header, the phone and screen readers alike. */
@@ -29,9 +30,8 @@ export function joined(...parts: (string | false)[]): string {
 }
 
 /** A phone has it in its own language, where the pack does. */
-export function hintOf({ category, seats }: PartyView): string {
-  const own = Object.values(seats).find(({ secret }) => secret)?.secret?.category;
-  return category && text.hint(own || category);
+export function hintOf(view: PartyView): string {
+  return view.category && text.hint(publicWordsFor(view)?.category || view.category);
 }
 
 export function awaitedNames(view: PartyView): string[] {

@@ -7,6 +7,14 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { SeatName } from "../../common/ui/seat-row.tsx";
 
+/** For those on a shared phone who read another language, and must also see whether theirs was the odd one. */
+function translations(view: PartyView): [question: string, language: string][] {
+  const read = Object.values(view.seats).map(
+    ({ secret, language }) => [secret?.tableQuestion ?? "", language] as const,
+  );
+  return Array.from(new Map(read)).filter(([question]) => question && question !== tableQuestion(view));
+}
+
 /** The same on every phone, the odd player's too. Nothing until it has been shown. */
 export function TableQuestion({ view }: { view: PartyView }): JSX.Element | null {
   if (!view.question) return null;
@@ -15,6 +23,11 @@ export function TableQuestion({ view }: { view: PartyView }): JSX.Element | null
     <p class={isBig ? "question dropped" : "question small"}>
       {!isBig && <span class="flag">{plain(text.question.real)} </span>}
       <span dir="auto">{tableQuestion(view)}</span>
+      {translations(view).map(([question, language]) => (
+        <small key={question} lang={language}>
+          {question}
+        </small>
+      ))}
     </p>
   );
 }

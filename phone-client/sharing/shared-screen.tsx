@@ -6,6 +6,7 @@ import { Folder } from "../components/folder.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Title } from "../components/title.tsx";
 import { UnknownWord } from "../components/unknown-word.tsx";
+import { Answering } from "../screens/answering.tsx";
 import { Cells } from "../screens/cells.tsx";
 import { OwnScreen } from "../screens/phase-screen.tsx";
 import { useTitleCard } from "../screens/title-card.tsx";
@@ -31,10 +32,16 @@ function AnotherLook({ player }: { player: Player }): JSX.Element {
   );
 }
 
+/** The same answer again changes nothing on the server, so nothing else would end the errand. */
+function AnotherAnswer({ player }: { player: Player }): JSX.Element {
+  const asked = errand.value;
+  return <Answering player={player} onDone={() => errand.value === asked && putAway()} />;
+}
+
 const PRIVATE_SCREENS: Record<ErrandKind, typeof OwnScreen> = {
   move: OwnScreen,
   vote: OwnScreen,
-  answer: OwnScreen,
+  answer: AnotherAnswer,
   tip: Cells,
   card: AnotherLook,
 };

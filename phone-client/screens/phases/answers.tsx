@@ -27,8 +27,8 @@ function Answered({ player, answer, onChange }: { player: Player; answer: string
 }
 
 export default function Answers({ player }: { player: Player }): JSX.Element {
-  const { view, me, sharedAs } = player;
-  const [isChanging, setChanging] = useState(sharedAs === "private");
+  const { view, me } = player;
+  const [isChanging, setChanging] = useState(false);
   const answer = me.secret?.answer;
   if (me.awaited || (answer && isChanging)) return <Answering player={player} onDone={() => setChanging(false)} />;
   if (!answer) return <Waiting player={player} story={storyOf(view, true)} />;
