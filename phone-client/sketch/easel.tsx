@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX, Ref } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { publicWordsFor } from "../../common/present/reader.ts";
 import { joined } from "../../common/present/story.ts";
 import { nameOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView, Phase, StrokeView } from "../../common/protocol/view.ts";
@@ -59,7 +60,7 @@ function Tray({ view, pickedId, onPick }: Props): JSX.Element {
 export function Easel(props: Props): JSX.Element {
   const { view, pickedId, paper, children } = props;
   // A seat has it in its own language.
-  const category = Object.values(view.seats).find(({ secret }) => secret)?.secret?.category || view.category;
+  const category = publicWordsFor(view)?.category || view.category;
   const picked = pickedId && text.sketch.linesOf(nameOf(view, pickedId));
   return (
     <div class={ABOVE_SUSPECTS.has(view.phase) ? "easel low" : "easel"}>

@@ -70,7 +70,7 @@ export function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Eleme
   const isEmpty = advice === "empty";
   const isWarning = advice === "noInk" || advice === "missed" || advice === "lowInk";
   return (
-    <div class={isHeld ? "screen pad inking" : "screen pad"}>
+    <div class={`screen pad${isHeld ? " inking" : ""}${sharedAs ? " named" : ""}`}>
       <Title headline={sharedAs ? storyOf(view).headline : sketch.yourPen} detail={sketch.oneLine}>
         <Countdown view={view} />
       </Title>
