@@ -44,14 +44,17 @@ export const lineAt = (turn) => BOAT[turn] ?? gull(40 + ((turn * 211) % 820), 20
 
 const PACKS = (await loadPacks("packs"))
   .filter(({ id }) => id === "pictures")
-  .map((pack) => ({ ...pack, entries: pack.entries.filter(({ word }) => word.picture === "sailboat") }));
+  .map((pack) => {
+    const boats = pack.entries.filter(({ word }) => word.picture === "sailboat");
+    return { ...pack, entries: boats.map((entry) => ({ ...entry, twin: entry.word })) };
+  });
 
-/** At the first turn. `power` goes to the second artist. */
+/** At the deal. `power` goes to the second artist. */
 export function atTheEasel(names, { power, ...settings } = {}) {
   const evening = new Evening(names, { packs: PACKS });
   evening.host("configure", { game: "sketch", talkSeconds: 45, twists: [], ...settings }).host("start");
   const { match } = evening.party;
-  const order = evening.everyoneIsReady().view.order;
+  const { order } = evening.view;
   const oddId = order[Math.min(3, order.length - 1)];
   const [odd, innocent] = ["odd", "table"].map((side) => match.players.find((player) => player.side === side));
   const players = match.players.map(({ id, ...player }) => {
@@ -64,6 +67,7 @@ export function atTheEasel(names, { power, ...settings } = {}) {
 
 /** Plays so many turns, or all that are left. */
 export function draws(evening, turns = Infinity) {
+  evening.everyoneIsReady();
   for (let turn = 0; turn < turns && evening.view.phase === "clues"; turn += 1)
     evening.does(evening.speaker, "draw", { points: lineAt(evening.view.clues.length) }).does(evening.speaker, "clue");
   return evening;
@@ -74,10 +78,14 @@ export function midLine(evening, turns) {
   return draws(evening, turns).does(evening.speaker, "draw", { points: lineAt(turns) });
 }
 
-/** The view at each screen that has the easel. */
+/** The view at each screen that Sketch has of its own. */
 export function easelScreens(names, settings = {}) {
   const start = (more) => atTheEasel(names, { ...settings, ...more });
-  const views = { drawing: midLine(start(), Math.min(5, 2 * names.length - 2)).view };
+  const views = {
+    "how-to": start().view,
+    title: start({ cases: 3 }).view,
+    drawing: midLine(start(), Math.min(5, 2 * names.length - 2)).view,
+  };
   const evening = draws(start());
   const { inPlay, odd, ids } = evening;
   inPlay.forEach((name, index) => {

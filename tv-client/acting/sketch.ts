@@ -26,7 +26,6 @@ export function talkPart(view: PartyView, seat: NamedSeat, all: Pointing[], lamp
     expression: expressionOf(seat, all, lampId),
     points,
     watches: points ?? EASEL,
-    tag: seat.ready ? { word: text.ready, look: "amber" } : part.tag,
   };
 }
 

@@ -3,7 +3,7 @@ import { PALETTE } from "../../common/art/palette.ts";
 import { box, inked } from "../../common/art/shapes.ts";
 import { joined, storyOf } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
-import { packsInUse } from "../../common/present/words.ts";
+import { chosenPacks, packsInUse } from "../../common/present/words.ts";
 import { mediumOf, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { PICTURES_PACK } from "../../common/protocol/vocabulary.ts";
@@ -14,6 +14,7 @@ import { isCalm, moveTo, pop } from "../drawing/motion.ts";
 import { sheet } from "../drawing/paint.ts";
 import { CENTRE, HEADER_HEIGHT } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
+import { exampleSheets } from "../sketch/example.ts";
 import { avatar } from "../widgets/figure.ts";
 import { Header } from "../widgets/header.ts";
 import { disc, tick } from "../widgets/stamp.ts";
@@ -23,6 +24,13 @@ import { Screen } from "./shared/screen.ts";
 const PANEL = { width: 552, height: 580, pitch: 588, y: 540 };
 const PANEL_MS = 4500;
 const BEAT_MS = PANEL_MS / 3;
+
+interface Act {
+  caption: string;
+  looks: Look[];
+  /** They hold up a drawing, in place of words. */
+  draws?: boolean;
+}
 
 interface Panel {
   card: Group;
@@ -35,11 +43,13 @@ function exampleFor(view: PartyView): typeof text.tv.example {
   const isBuiltIn = packsInUse(view, [view.game]).every(
     ({ id }) => id === PICTURES_PACK || id.startsWith(`${view.settings.language}/`),
   );
+  if (mediumOf(view) === "lines" && !chosenPacks(view).some(({ own }) => own))
+    return { ...text.tv.blankExample, word: text.tvSketch.example };
   return isBuiltIn ? text.tv.example : text.tv.blankExample;
 }
 
 /** What is said under each panel, and what its actors hold up. The last of them is the odd one. */
-function script(view: PartyView): { caption: string; looks: Look[] }[] {
+function script(view: PartyView): Act[] {
   const { word, twin, clues } = exampleFor(view);
   const { game, rules, split } = view;
   const [dealing, speaking, voting] = text.games[game].howTo;
@@ -52,6 +62,7 @@ function script(view: PartyView): { caption: string; looks: Look[] }[] {
     },
     {
       caption: speaking,
+      draws: mediumOf(view) === "lines",
       looks: clues.map((clue, index): Look => ({ name: text.quoted(clue), mood: index === 2 ? "nervous" : "talking" })),
     },
     {
@@ -65,18 +76,21 @@ function script(view: PartyView): { caption: string; looks: Look[] }[] {
   ];
 }
 
-function panel(scene: Phaser.Scene, index: number, caption: string, looks: Look[], cast: Character[]): Panel {
+function panel(scene: Phaser.Scene, index: number, { caption, looks, draws }: Act, cast: Character[]): Panel {
   const { width, height } = PANEL;
   const [pitch, scale] = looks.length > 3 ? [130, 0.62] : [172, 0.72];
   const actors = looks.map((look, place) => {
     const spot = { x: (place - (looks.length - 1) / 2) * pitch, y: 112, scale, pitch, bust: false, ceiling: 0 };
-    return new Suspect(scene, { character: cast[place] ?? "fox" }, spot).wear(look);
+    return new Suspect(scene, { character: cast[place] ?? "fox" }, spot).wear(
+      draws ? { ...look, name: undefined } : look,
+    );
   });
   const card = group(scene, CENTRE + (index - 1) * PANEL.pitch, PANEL.y, [
     sheet(scene, width, height, PALETTE.cream, [
       inked(box(12 - width / 2, 12 - height / 2, width - 24, 410, 4), PALETTE.line, 3),
     ]),
     ...actors,
+    ...(draws ? exampleSheets(scene, cast.slice(0, looks.length), pitch) : []),
     new Label(scene, 0, 210, caption, {
       font: "body",
       size: 38,
@@ -124,7 +138,7 @@ export default class HowTo extends Screen {
     this.lineup.setRoom({ wallTop: HEADER_HEIGHT, floorTop: 860, benches: [[868, 1080]] });
     const taken = Object.values(seats).map((seat) => seat.character);
     const cast = [...CHARACTERS.filter((character) => !taken.includes(character)), ...CHARACTERS];
-    this.panels = script(this.view).map(({ caption, looks }, index) => panel(this, index, caption, looks, cast));
+    this.panels = script(this.view).map((act, index) => panel(this, index, act, cast));
     this.panels.forEach(({ card }, index) => pop(card, index * 200));
     this.header = new Header(this);
     this.ready = new Slot();

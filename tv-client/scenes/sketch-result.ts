@@ -27,16 +27,20 @@ export default class SketchResult extends Result {
   }
 
   protected override layoutFor(notes: number): ResultLayout {
-    const pitch = this.view.night.cases > 0 ? 262 : notes > 2 ? 140 : 166;
-    const top = SIDE.top + notes * pitch + 14;
+    const isNight = this.view.night.cases > 0;
+    const pitch = notes > 2 ? 140 : 166;
+    // With no leaderboard, the word's picture is large enough to be held against the drawing.
+    const first = isNight ? 480 : pitch;
+    const topOf = (note: number): number => SIDE.top + (note && first + (note - 1) * pitch);
+    const top = topOf(notes) + 14;
     return {
       rows: [],
       stage: STAGE,
       mugshots: null,
       notes: Array.from({ length: notes }, (_, index) => ({
         ...SIDE,
-        top: SIDE.top + index * pitch,
-        height: pitch - 14,
+        top: topOf(index),
+        height: topOf(index + 1) - topOf(index) - 14,
       })),
       leaderboard: { ...SIDE, top, height: BOARD.bottom - 6 - top },
       next: { left: MARGIN, top: 960, width: STAGE.width - 26, height: 64 },

@@ -1,7 +1,7 @@
 import type Phaser from "phaser";
 import { ARM, CAST } from "../../common/art/cast.ts";
 import { between, distance } from "../../common/art/line.ts";
-import { PALETTE } from "../../common/art/palette.ts";
+import { mix, PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked, line } from "../../common/art/shapes.ts";
 import type { NamedSeat } from "../../common/protocol/read-view.ts";
 import { group, Group } from "../drawing/group.ts";
@@ -14,9 +14,9 @@ import { reactsFrom } from "../widgets/reactions.ts";
 import { UNDER_THE_LAMP } from "./layout.ts";
 import { GRIP, pencil } from "./pencil.ts";
 
-const SCALE = 1.4;
+const SCALE = 1.3;
 /** A longer arm would hide the drawing. Beyond it the paw lets go, and the pencil floats. */
-const REACH = { holding: 330, empty: 130 };
+const REACH = { holding: 390, empty: 130 };
 const SLEEVE = 38;
 
 /** Whoever has the pen: a beret, a rubber arm, and a pencil in their colour. */
@@ -64,13 +64,13 @@ export class Artist extends Group {
   private bend(paw: Point): void {
     const { shoulder, sleeve } = this;
     const middle = between(shoulder, paw, 0.5);
-    const elbow = { x: middle.x, y: middle.y + 0.2 * Math.max(60, REACH.holding - distance(shoulder, paw)) };
+    const elbow = { x: middle.x - 24, y: middle.y + 56 };
     const along = (share: number): Point => between(between(shoulder, elbow, share), between(elbow, paw, share), share);
     const points = Array.from({ length: 9 }, (_, piece) => along(piece / 8));
     sleeve.clear();
     for (const [width, colour] of [
       [SLEEVE + 13, PALETTE.ink],
-      [SLEEVE, CAST[this.seat.character].coat],
+      [SLEEVE, mix(CAST[this.seat.character].coat, PALETTE.ink, 0.25)],
     ] as const) {
       sleeve.lineStyle(width, colourOf(colour)).beginPath();
       for (const { x, y } of points) sleeve.lineTo(x, y);

@@ -10,7 +10,7 @@ import { Stopwatch } from "../widgets/stopwatch.ts";
 import { categoryTag, drawBench, drawEasel } from "./furniture.ts";
 import { FLOOR, type Bench } from "./layout.ts";
 import { finishedLines } from "./lines.ts";
-import { ownerPins } from "./owner-tags.ts";
+import { ownerTags } from "./owner-tags.ts";
 import { Sheet } from "./sheet.ts";
 import { captionTray } from "./tray.ts";
 
@@ -46,7 +46,9 @@ export abstract class EaselScreen extends Screen {
     const lines = finishedLines(view);
     const pinned = lines.filter((line) => pinsAll || line.seatId === seatId);
     this.sheet.pickOut(view, lines, seatId);
-    this.pins.show([seatId, pinned.length], () => ownerPins(this, paper, view, pinned, pinsAll ? 42 : undefined));
+    this.pins.show([seatId, pinned.length], () =>
+      ownerTags(this, paper, view, pinned, pinsAll ? "small face" : "face"),
+    );
   }
 
   /** Says in the tray whose lines are picked out, and if nobody's are, these words. */

@@ -1,57 +1,59 @@
-import Phaser from "phaser";
-import { between, distance, pointsOf } from "../../common/art/line.ts";
+import type Phaser from "phaser";
 import { PALETTE } from "../../common/art/palette.ts";
-import { seatsOf } from "../../common/protocol/read-view.ts";
+import { LIMITS } from "../../common/protocol/limits.ts";
+import { seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView, StrokeView } from "../../common/protocol/view.ts";
+import type { Size } from "../drawing/flow.ts";
 import { group, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import type { Frame } from "../drawing/picture.ts";
 import { DEPTH } from "../drawing/screen.ts";
 import type { Point } from "../widgets/face.ts";
 import { avatar } from "../widgets/figure.ts";
+import { clearingBeside, samplesOf } from "./clearing.ts";
 import { onScreen } from "./layout.ts";
+import { finishedLines } from "./lines.ts";
 import { chip } from "./tray.ts";
 
 const FACE = 56;
 
-/** Just before a line's start, so that even a dot stays in sight. */
-function pinPlace(paper: Frame, { points }: StrokeView, size: number): Point {
-  const [start = { x: 0, y: 0 }, ...rest] = pointsOf(points).map((point) => onScreen(paper, point));
-  const next = rest.find((point) => distance(start, point) > 20) ?? { x: start.x, y: start.y + 20 };
-  const { x, y } = between(start, next, -(size / 2 + 8) / distance(start, next));
-  const within = (value: number, from: number, length: number): number =>
-    Math.round(Phaser.Math.Clamp(value, from + size / 2, from + length - size / 2));
-  return { x: within(x, paper.left, paper.width), y: within(y, paper.top, paper.height) };
+export type TagKind = "small face" | "face" | "name";
+
+/** A name is red for the odd side, which a view tells only once the room knows it. */
+function tagOf(scene: Phaser.Scene, seat: NamedSeat, kind: TagKind): Size & { tag: Group } {
+  if (kind !== "name") {
+    const size = kind === "face" ? FACE : 42;
+    return { tag: group(scene, 0, 0, [avatar(scene, 0, 0, seat.character, size)]), width: size, height: size };
+  }
+  const name = new Label(scene, FACE / 2 - 3, 0, seat.name, { font: "name", size: 38, width: 250, typed: true });
+  const width = FACE + name.extent.width + 20;
+  const plate = chip(scene, width - FACE / 2, 44, seat.side === "odd" ? PALETTE.red : PALETTE.ink).setX(FACE / 4);
+  const face = avatar(scene, (FACE - width) / 2, 0, seat.character, FACE);
+  return { tag: group(scene, 0, 0, [plate, name, face]), width, height: FACE };
 }
 
-/** The face of its owner, at the start of each of these lines. */
-export function ownerPins(
+/** Its owner's face or name, beside each of these lines. */
+export function ownerTags(
   scene: Phaser.Scene,
   paper: Frame,
   view: PartyView,
   strokes: StrokeView[],
-  size = FACE,
-): Group {
-  const pins = strokes.map((stroke) => {
-    const { x, y } = pinPlace(paper, stroke, size);
-    return avatar(scene, x, y, view.seats[stroke.seatId]?.character, size);
-  });
-  return group(scene, 0, 0, pins).setDepth(DEPTH.cards);
-}
-
-/** A pin with the owner's name beside it, on the side away from the line if there is room. It is red for the odd side. */
-export function ownerTag(scene: Phaser.Scene, paper: Frame, view: PartyView, stroke: StrokeView): Group | null {
-  const [seat] = seatsOf(view, [stroke.seatId]);
-  if (!seat) return null;
-  const { x, y } = pinPlace(paper, stroke, FACE);
-  const name = new Label(scene, 0, 0, seat.name, { font: "name", size: 38, width: 280, typed: true });
-  const width = name.extent.width + FACE / 2 + 24;
-  const points = pointsOf(stroke.points).map((point) => onScreen(paper, point));
-  const away = points.reduce((sum, point) => sum + point.x - x, 0) > 0 ? -1 : 1;
-  const side = Math.abs(x + away * width - paper.left - paper.width / 2) < paper.width / 2 ? away : -away;
-  return group(scene, x, y, [
-    chip(scene, width, 44, seat.side === "odd" ? PALETTE.red : PALETTE.ink).setX((side * width) / 2),
-    name.setX((side * (width + FACE / 2 - 4)) / 2),
-    avatar(scene, 0, 0, seat.character, FACE),
-  ]).setDepth(DEPTH.cards);
+  kind: TagKind,
+): Group | null {
+  if (strokes.length === 0) return null;
+  const units = LIMITS.sheet.width / paper.width;
+  const taken = finishedLines(view).map((stroke) => ({ stroke, samples: samplesOf(stroke.points) }));
+  const placed: Point[] = [];
+  const tags = strokes.flatMap((stroke) =>
+    seatsOf(view, [stroke.seatId]).map((seat) => {
+      const { tag, width, height } = tagOf(scene, seat, kind);
+      const others = [...taken.flatMap((line) => (line.stroke === stroke ? [] : line.samples)), ...placed];
+      const at = clearingBeside(samplesOf(stroke.points), others, { width: width * units, height: height * units });
+      for (const y of [at.y - height / 3, at.y + height / 3])
+        placed.push(...samplesOf([at.x - width / 2, y, at.x + width / 2, y]));
+      const { x, y } = onScreen(paper, at);
+      return tag.setPosition(Math.round(x), Math.round(y));
+    }),
+  );
+  return group(scene, 0, 0, tags).setDepth(DEPTH.cards);
 }

@@ -5,7 +5,7 @@ import { group, type Group } from "../drawing/group.ts";
 import { drawing } from "../drawing/paint.ts";
 import { DEPTH } from "../drawing/screen.ts";
 
-const SLANT = 48;
+const SLANT = 62;
 /** Where a paw holds it, from its point. */
 export const GRIP = { x: -Math.cos((SLANT * Math.PI) / 180) * 104, y: -Math.sin((SLANT * Math.PI) / 180) * 104 };
 

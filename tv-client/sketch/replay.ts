@@ -1,15 +1,14 @@
 import type Phaser from "phaser";
 import { lineUpTo } from "../../common/art/line.ts";
 import type { PartyView, StrokeView } from "../../common/protocol/view.ts";
-import { group, Slot, type Group } from "../drawing/group.ts";
+import { Slot, type Group } from "../drawing/group.ts";
 import { isCalm } from "../drawing/motion.ts";
-import { DEPTH } from "../drawing/screen.ts";
 import { play } from "../sound/cues.ts";
 import { ballotTray } from "./ballot-tray.ts";
 import { drawEasel } from "./furniture.ts";
 import { onScreen, PAPER } from "./layout.ts";
 import { finishedLines, penOf, replayAt } from "./lines.ts";
-import { ownerPins, ownerTag } from "./owner-tags.ts";
+import { ownerTags } from "./owner-tags.ts";
 import { pencil } from "./pencil.ts";
 import { Scratch } from "./scratch.ts";
 import { lineOf, Sheet, type Line } from "./sheet.ts";
@@ -42,10 +41,16 @@ export class SketchReplay {
 
     const isOver = done === lines.length;
     const tag = slots.tag.show([done, present !== undefined], () =>
-      isOver ? this.culprits() : present ? ownerTag(scene, paper, view, present) : null,
+      ownerTags(
+        scene,
+        paper,
+        view,
+        lines.filter((line) => (isOver ? this.isOdd(line) : line === present)),
+        "name",
+      ),
     );
     if (tag && present && share < 0.5) play(this.isOdd(present) ? "oddClue" : "clue", done / lines.length);
-    slots.tray.show(present?.seatId, () => ballotTray(scene, paper, view, present?.seatId));
+    slots.tray.show([present?.seatId], () => ballotTray(scene, paper, view, present?.seatId));
 
     const pen = share < 1 && !isCalm() ? growing && penOf(growing.points) : undefined;
     slots.pencil.show(pen && done, () => (this.pencil = pen && growing ? pencil(scene, growing.colour) : null));
@@ -59,13 +64,5 @@ export class SketchReplay {
 
   private lineOf(stroke: StrokeView): Line {
     return lineOf(this.view, stroke, this.isOdd(stroke) ? "odd" : undefined);
-  }
-
-  private culprits(): Group {
-    const { scene, view } = this;
-    const odd = this.lines.filter((line) => this.isOdd(line));
-    const [first, ...rest] = odd;
-    const tags = [ownerPins(scene, paper, view, rest), first && ownerTag(scene, paper, view, first)];
-    return group(scene, 0, 0, tags).setDepth(DEPTH.cards);
   }
 }

@@ -1,8 +1,10 @@
 import { BOLT, GAVEL, HEART } from "../../common/art/twist-props.ts";
+import { mediumOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { TwistId } from "../../common/protocol/vocabulary.ts";
 import { halt, loop, moveTo, pop, swing } from "../drawing/motion.ts";
 import * as props from "./props.ts";
+import { SKETCH_SKIT } from "./sketch-skit.ts";
 import { SPOTLIGHTS } from "./spotlights.ts";
 import type { Skit, Stage } from "./stage.ts";
 
@@ -181,8 +183,9 @@ const SKITS: Record<Exclude<TwistId, "paranoia">, Skit> = {
   mime: { light: SPOTLIGHTS.box, actors: 2, play: mime },
 };
 
-export function skitFor({ twist, night }: PartyView): Skit {
+export function skitFor({ twist, night, game }: PartyView): Skit {
   if (twist && twist !== "paranoia") return SKITS[twist];
+  if (!night.double && mediumOf({ game }) === "lines") return SKETCH_SKIT;
   return night.double
     ? { light: SPOTLIGHTS.star, actors: 2, play: finale }
     : { light: SPOTLIGHTS.lens, actors: 2, play: search };

@@ -36,14 +36,19 @@ function otherLanguages(scene: Phaser.Scene, frame: Frame, { others }: ResultWor
   return new Marquee(scene, { ...frame, left: frame.left + spare / 2, width: frame.width - spare }, labels, spans);
 }
 
-/** A picture, beside its word in every language at the table. */
+/** A picture, beside its word in every language at the table, or on a tall card above it. */
 export function pictureWord(scene: Phaser.Scene, area: Frame, word: ResultWord, colour: string): Group {
-  const size = Math.min(LARGEST_PICTURE, area.height, area.width * 0.3);
-  const [left, width] = [area.left + size + GAP, area.width - size - GAP];
-  const height = area.height - (word.others.length > 0 ? OTHERS_HEIGHT : 0);
+  const isTall = area.height > area.width;
+  const size = isTall ? area.height * 0.58 : Math.min(LARGEST_PICTURE, area.height, area.width * 0.3);
+  const [beside, above] = isTall ? [0, size + 2 * GAP] : [size + GAP, 0];
+  const [left, top, width] = [area.left + beside, area.top + above, area.width - beside];
+  const height = area.height - above - (word.others.length > 0 ? OTHERS_HEIGHT : 0);
   return group(scene, 0, 0, [
-    emoji(scene, word.picture, size).setPosition(area.left + size / 2, area.top + area.height / 2),
-    new Label(scene, left + width / 2, area.top + height / 2, word.text, {
+    emoji(scene, word.picture, size).setPosition(
+      area.left + (isTall ? area.width : size) / 2,
+      area.top + (isTall ? above : area.height) / 2,
+    ),
+    new Label(scene, left + width / 2, top + height / 2, word.text, {
       font: "headline",
       size: Math.min(120, height * 0.86),
       width,
@@ -52,6 +57,6 @@ export function pictureWord(scene: Phaser.Scene, area: Frame, word: ResultWord, 
       colour,
     }),
     word.others.length > 0 &&
-      otherLanguages(scene, { left, top: area.top + height - 2, width, height: OTHERS_HEIGHT }, word),
+      otherLanguages(scene, { left, top: top + height - 2, width, height: OTHERS_HEIGHT }, word),
   ]);
 }

@@ -1,6 +1,7 @@
 import type { tvSketch as english } from "../en/tv-sketch.ts";
 
 export const tvSketch: typeof english = {
+  example: "Windmühle",
   category: "Kategorie",
   lapOf: (lap, laps) => `Durchgang ${lap} von ${laps}`,
   oneLineEach: "Ein Strich pro Person. Jemand kennt das Wort nicht",

@@ -1,5 +1,7 @@
 /** The easel. */
 export const tvSketch = {
+  /** What the how-to-play draws. */
+  example: "windmill",
   category: "Category",
   lapOf: (lap: number, laps: number) => `Lap ${lap} of ${laps}`,
   oneLineEach: "One line each. Someone doesn’t know the word",

@@ -1,6 +1,7 @@
 import type { tvSketch as english } from "../en/tv-sketch.ts";
 
 export const tvSketch: typeof english = {
+  example: "molino",
   category: "Categoría",
   lapOf: (lap, laps) => `Vuelta ${lap} de ${laps}`,
   oneLineEach: "Un trazo por persona. Alguien no sabe la palabra",

@@ -1,6 +1,7 @@
 import type { tvSketch as english } from "../en/tv-sketch.ts";
 
 export const tvSketch: typeof english = {
+  example: "moulin",
   category: "Catégorie",
   lapOf: (lap, laps) => `Tour ${lap} sur ${laps}`,
   oneLineEach: "Un trait par personne. Quelqu’un ignore le mot",
