@@ -1,6 +1,14 @@
 import { plain } from "../locales/emphasis.ts";
 import { text } from "../locales/text.ts";
-import { areStandingsShowing, nameOf, presentClue, readyToVote, seatsOf, standings } from "../protocol/read-view.ts";
+import {
+  areStandingsShowing,
+  mediumOf,
+  nameOf,
+  presentClue,
+  readyToVote,
+  seatsOf,
+  standings,
+} from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
 import { answersAloud, tableQuestion } from "./answers.ts";
 import { titleOf } from "./night.ts";
@@ -13,6 +21,15 @@ import { resultWord } from "./words.ts";
 function winnersUnnamed(view: PartyView): string {
   const names = standings(view).flatMap(({ name, rank, score }) => (rank === 1 && score > 0 ? [name] : []));
   return names.length > MOST_WINNERS_NAMED ? text.listed(names, names.length) : "";
+}
+
+/** What became of the turn just gone, in a drawing. */
+function lastLine(view: PartyView): string {
+  const turn = view.clues[view.clues.length - 1];
+  if (!turn || mediumOf(view) !== "lines") return "";
+  const name = nameOf(view, turn.seatId);
+  if (turn.struck) return `${name}: ${text.classroom.struck}`;
+  return turn.passed ? `${name}: ${text.passed}` : text.story.drew(name);
 }
 
 /** The present moment in sentences, for a screen reader to announce. */
@@ -40,7 +57,7 @@ export function narration(view: PartyView, isOnlooker = false): string {
         ];
   return joined(
     ...title,
-    followsAClue && (tableQuestion(view) || lastClue(view)),
+    followsAClue && (tableQuestion(view) || lastClue(view) || lastLine(view)),
     newest ? text.story.joined(newest) : plain(headline),
     ...(view.phase !== "placards" ? [] : view.question ? [tableQuestion(view)] : answersAloud(view)),
     detail,

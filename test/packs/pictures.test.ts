@@ -35,14 +35,14 @@ describe("the picture pack", () => {
   for (const language of LANGUAGES) {
     it(`in ${language}, has no word twice, none unfit, and none that is a right guess at its twin in any language`, async () => {
       const spellings = wordsIn(language).flatMap(({ text, also }) => [text, ...also]);
-      const { word: example, twin: otherExample } = (await loadLocale(language)).tv.example;
+      const { tv, tvSketch } = await loadLocale(language);
       const passesFor = (one, other) =>
         [one.text, ...one.also].filter((text) => isRightInAnyLanguage(text, other, language));
       assert.deepEqual(
         {
           twice: twice(wordsIn(language).map(({ text }) => spellingKey(text, language))),
           unfit: spellings.filter((text) => !isWord(text) || isRude(text, language)),
-          examples: spellings.filter((text) => [example, otherExample].includes(text)),
+          examples: spellings.filter((text) => [tv.example.word, tv.example.twin, tvSketch.example].includes(text)),
           alike: entriesIn(language).flatMap(({ word, twin }) => [...passesFor(word, twin), ...passesFor(twin, word)]),
         },
         { twice: [], unfit: [], examples: [], alike: [] },

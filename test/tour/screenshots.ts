@@ -5,6 +5,7 @@ import { everyoneAccuses, everyoneSpeaks, readCards, speakerAmong } from "../sup
 import { ServerProcess } from "../support/process.ts";
 import { PuppetTable } from "../support/puppet.ts";
 import { FOLDER, shoot, shootSheet, shootWhen } from "./camera.ts";
+import { easel } from "./easel.ts";
 import { evidence } from "./evidence.ts";
 import { shootCaseFile } from "./case-file.ts";
 import { Film } from "./film.ts";
@@ -246,6 +247,7 @@ try {
   await room.close();
   await alone(room);
   await evidence(room);
+  await easel(room);
   await phoneNight(room);
   await twists(room);
   await pictures(room);

@@ -43,7 +43,7 @@ export class Artist extends Group {
     const paw = [inked(ellipse(0, 0, 27), CAST[character].paw), line("M4-12l12 9M-3-2l12 9", 3.5)];
     this.paw = group(scene, 0, 0, [drawing(scene, around(62), paw)]);
     const coat = body(scene, { character, scale: SCALE, pose: "pointing-right", dim: !connected }).setPosition(x, neck);
-    scene.add.existing(this.add([this.sleeve, coat, this.face, this.pencil, this.paw]).setDepth(DEPTH.flying));
+    scene.add.existing(this.add([this.sleeve, coat, this.face, this.pencil, this.paw]).setDepth(DEPTH.cards + 0.5));
     this.hold(undefined);
   }
 
@@ -52,8 +52,10 @@ export class Artist extends Group {
     const { shoulder } = this;
     const tip = point ?? { x: shoulder.x + 160, y: shoulder.y + 110 };
     const grip = { x: tip.x + GRIP.x, y: tip.y + GRIP.y };
-    const away = distance(shoulder, grip);
-    const paw = away <= REACH.holding ? grip : between(shoulder, grip, REACH.empty / away);
+    // An empty paw keeps clear of the face.
+    const aim = { x: Math.max(grip.x, shoulder.x + REACH.holding), y: grip.y };
+    const isHeld = distance(shoulder, grip) <= REACH.holding && grip.y > shoulder.y - 60 - (grip.x - shoulder.x);
+    const paw = isHeld ? grip : between(shoulder, aim, REACH.empty / distance(shoulder, aim));
     this.pencil.setPosition(Math.round(tip.x), Math.round(tip.y));
     this.paw.setPosition(Math.round(paw.x), Math.round(paw.y));
     this.bend(paw);

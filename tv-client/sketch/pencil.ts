@@ -24,5 +24,7 @@ export function pencilShapes(colour: string): Shape[] {
 /** It is placed by its point. */
 export function pencil(scene: Phaser.Scene, colour: string): Group {
   const picture = drawing(scene, { left: -196, top: -22, width: 202, height: 44 }, pencilShapes(colour));
-  return group(scene, 0, 0, [picture]).lean(SLANT).setDepth(DEPTH.flying);
+  return group(scene, 0, 0, [picture])
+    .lean(SLANT)
+    .setDepth(DEPTH.cards + 0.5);
 }

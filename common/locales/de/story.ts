@@ -66,6 +66,7 @@ export const story: typeof english = {
   wronged: (name) => `Sorry, ${lit(`${name}!`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
   readyToVote: (ready, people) => `${ready} von ${people} bereit zur Wahl`,
+  drew: (name) => `${name} hat einen Strich gezeichnet`,
   hasThePen: (name) => `${lit(name)} hat den Stift`,
   mimeTurn: "Nur mit Gesten",
   judgeAsked: (name) => `Dein Urteil, ${lit(name)}?`,

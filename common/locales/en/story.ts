@@ -94,6 +94,7 @@ export const story = {
   wronged: (name: string) => `Sorry, ${lit(`${name}!`)}`,
   unmasked: (name: string, role: Role) => `${name} is ${asRole[role]}`,
   readyToVote: (ready: number, people: number) => `${ready} of ${people} ready to vote`,
+  drew: (name: string) => `${name} added a line`,
   hasThePen: (name: string) => `${lit(name)} has the pen`,
   mimeTurn: "Gestures only",
   judgeAsked: (name: string) => `Your ruling, ${lit(name)}?`,

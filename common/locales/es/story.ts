@@ -69,6 +69,7 @@ export const story: typeof english = {
   wronged: (name) => `¡Perdón, ${lit(`${name}!`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
   readyToVote: (ready, people) => `${ready} de ${people} ${plural(ready, "quiere", "quieren")} votar`,
+  drew: (name) => `${name} añadió un trazo`,
   hasThePen: (name) => `${lit(name)} tiene el lápiz`,
   mimeTurn: "Solo con gestos",
   judgeAsked: (name) => `¿Tu sentencia, ${lit(name)}?`,

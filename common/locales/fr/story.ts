@@ -69,6 +69,7 @@ export const story: typeof english = {
   wronged: (name) => `Pardon, ${lit(`${name} !`)}`,
   unmasked: (name, role) => `${name} ${asRole[role]}`,
   readyToVote: (ready, people) => `${ready} sur ${people} ${plural(ready, "veut", "veulent")} voter`,
+  drew: (name) => `${name} a ajouté un trait`,
   hasThePen: (name) => `${lit(name)} a le crayon`,
   mimeTurn: "Par gestes seulement",
   judgeAsked: (name) => `Ton verdict, ${lit(name)} ?`,
