@@ -45,9 +45,9 @@ try {
     );
     for (const [screen, bytes] of Object.entries(bytesPerSecond))
       console.log(`Sketch, ${screen}: ${bytes.toFixed(0)} bytes a second (under 2000)`);
-    for (const [screen, { rate, longest }] of Object.entries(frameRates))
+    for (const [screen, { rate, longest, cpu }] of Object.entries(frameRates))
       console.log(
-        `Sketch, a full sheet’s ${screen}: ${rate.toFixed(1)} frames a second (at least 50), the longest ${longest.toFixed(0)} ms`,
+        `Sketch, a full sheet’s ${screen}: ${rate.toFixed(1)} frames a second (at least 50), the longest ${longest.toFixed(0)} ms, ${cpu.toFixed(1)} ms of CPU for each`,
       );
   }
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));

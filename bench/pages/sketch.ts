@@ -4,12 +4,13 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import type { LivingRoom } from "../../test/support/browser.ts";
 import type { ServerProcess } from "../../test/support/process.ts";
 import { PuppetTable, type Puppet } from "../../test/support/puppet.ts";
+import { cpuMs } from "./show.ts";
 
 interface SketchFigures {
   /** Milliseconds from each report of the finger until a frame of the TV has the line that far, in rising order. */
   delays: number[];
   bytesPerSecond: Record<string, number>;
-  frameRates: Record<string, { rate: number; longest: number }>;
+  frameRates: Record<string, { rate: number; longest: number; cpu: number }>;
 }
 
 type Sample = [time: number, x: number];
@@ -30,7 +31,7 @@ const WATCH_THE_PEN = `{
   const { port1, port2 } = new MessageChannel();
   port1.onmessage = ({ data: x }) => painted.push([performance.timeOrigin + performance.now(), x]);
   game.events.on("postrender", () =>
-    port2.postMessage(game.scene.getScene("sketch-turns").sheet?.growing.lines[0]?.points.at(-2) ?? 0));
+    port2.postMessage(game.scene.getScene("sketch-turns").sheet?.front.lines[0]?.points.at(-2) ?? 0));
 }`;
 
 /** Loops across the sheet, with as many points as a line may have. */
@@ -70,9 +71,14 @@ function delaysOf(moves: Sample[], painted: Sample[]): number[] {
     .map(([time, x]) => (painted.find(([at, reached]) => at > time && reached >= x)?.[0] ?? Infinity) - time);
 }
 
-function rateOf(frames: Sample[]): SketchFigures["frameRates"][string] {
+/** The page's CPU time for each frame depends far less than the others on how busy the machine is. */
+function rateOf(frames: Sample[], cpu: number): SketchFigures["frameRates"][string] {
   const gaps = frames.slice(1).map(([time], index) => time - (frames[index]?.[0] ?? time));
-  return { rate: (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0), longest: Math.max(...gaps) };
+  return {
+    rate: (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap, 0),
+    longest: Math.max(...gaps),
+    cpu: cpu / frames.length,
+  };
 }
 
 /** Twelve players fill the sheet with the longest lines allowed, and a real phone page draws the last for a real TV page. */
@@ -87,6 +93,8 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
       });
     });
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 }, prepare: countOn("the TV") });
+  const devtools = await tv.page.context().newCDPSession(tv.page);
+  await devtools.send("Performance.enable");
   const table = await PuppetTable.gather(server.url, 11, await tv.party());
   const phone = await room.phone(`/${table.code}`, { prepare: countOn("the artist’s phone") });
   await phone.join("Artist");
@@ -110,12 +118,13 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
     if (count > 0) await phone.tap("Start again").then(() => sleep(1000));
     await Promise.all([phone.page.evaluate("moves.length = 0"), tv.page.evaluate("painted.length = 0")]);
     tally(-1);
+    const cpuBefore = await cpuMs(devtools);
     await sweep(phone.page);
     await sleep(300);
     tally(1);
     const [moves, painted] = [await phone.page.evaluate("moves"), await tv.page.evaluate("painted")];
     delays.push(...delaysOf(moves, painted));
-    rates.push(rateOf(painted));
+    rates.push(rateOf(painted, (await cpuMs(devtools)) - cpuBefore));
   }
 
   // It would share the cores with the TV, and has no more to do.
@@ -123,8 +132,9 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
   async function watch(words: string): Promise<ReturnType<typeof rateOf>> {
     await tv.shows(words);
     await tv.page.evaluate("painted.length = 0");
+    const cpuBefore = await cpuMs(devtools);
     await sleep(WATCH_MS);
-    return rateOf(await tv.page.evaluate("painted"));
+    return rateOf(await tv.page.evaluate("painted"), (await cpuMs(devtools)) - cpuBefore);
   }
   await artist.act("clue", {});
   const talk = await watch("Talk it out");
@@ -136,6 +146,7 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
   await tv.page.close();
   const drawing = {
     rate: rates.reduce((sum, { rate }) => sum + rate, 0) / SWEEPS,
+    cpu: rates.reduce((sum, { cpu }) => sum + cpu, 0) / SWEEPS,
     longest: Math.max(...rates.map(({ longest }) => longest)),
   };
   const seconds = (SWEEPS * SWEEP_MS) / 1000;

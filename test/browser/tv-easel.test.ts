@@ -44,7 +44,7 @@ describe("Sketch on the TV @long", function () {
     await turns(500, 600, coatOf(view, first.id));
     await turns(500, 400, coatOf(view, second.id));
 
-    await tv.choose(`Strike ${view.seats[first.id].name}’s first line`);
+    await tv.choose("Strike a line", `Strike ${view.seats[first.id].name}’s first line`);
     await turns(500, 600, BLANK);
     await turns(500, 400, coatOf(view, second.id));
     await table.disperse();

@@ -90,6 +90,12 @@ export class Picture extends Phaser.GameObjects.Image {
     this.paint(brush);
   }
 
+  /** Adds to what is there. Its own painting must from now on include the same, since it may be painted afresh. */
+  paintOver(paint: Paint): void {
+    const canvas = this.texture.getSourceImage();
+    if (this.baked && canvas instanceof HTMLCanvasElement) paint(brushOf(canvas));
+  }
+
   /** Paints in the lean of the groups around it and turns back by as much, so that at rest it is drawn upright. */
   bake(lean: number): void {
     const old = this.baked;

@@ -11,7 +11,7 @@ import { categoryTag, drawBench, drawEasel } from "./furniture.ts";
 import { FLOOR, type Bench } from "./layout.ts";
 import { finishedLines } from "./lines.ts";
 import { ownerTags } from "./owner-tags.ts";
-import { Sheet } from "./sheet.ts";
+import { lineOf, Sheet } from "./sheet.ts";
 import { captionTray } from "./tray.ts";
 
 /** A screen that has the drawing on an easel. The Inspector keeps to the header, where he covers none of it. */
@@ -45,7 +45,8 @@ export abstract class EaselScreen extends Screen {
     const { view, paper } = this;
     const lines = finishedLines(view);
     const pinned = lines.filter((line) => pinsAll || line.seatId === seatId);
-    this.sheet.pickOut(view, lines, seatId);
+    this.sheet.show(lines.map((line) => lineOf(view, line)));
+    this.sheet.pickOut(lines.filter((line) => line.seatId === seatId).map((line) => lineOf(view, line, "picked")));
     this.pins.show([seatId, pinned.length], () =>
       ownerTags(this, paper, view, pinned, pinsAll ? "small face" : "face"),
     );
