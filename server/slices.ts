@@ -29,13 +29,21 @@ export class Work<Result> {
     return this.now();
   }
 
+  /** For other work that needs this first, and would not do it twice. */
+  *shared(): Steps<Result> {
+    while (!this.outcome) yield this.step();
+    return this.now();
+  }
+
   private slice(): void {
     const end = performance.now() + SLICE_MS;
+    while (!this.outcome && performance.now() < end) this.step();
+  }
+
+  private step(): void {
     try {
-      while (!this.outcome && performance.now() < end) {
-        const step = this.steps.next();
-        if (step.done) this.outcome = { result: step.value };
-      }
+      const step = this.steps.next();
+      if (step.done) this.outcome = { result: step.value };
     } catch (error) {
       this.outcome = { error };
     }

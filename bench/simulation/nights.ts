@@ -72,7 +72,7 @@ export function nightRows(table: Table, nights: number, only?: GameId): Row[] {
   const played = Array.from({ length: nights }, () => playNight(lobby, player, table));
   const share = (holds: (scores: Scores) => boolean): Rate =>
     rateOf(played.map((scores) => ({ happened: holds(scores), chance: NaN })));
-  const [game, target] = [`Night of ${only ?? "mixed games"}`, TARGETS.mostNights];
+  const [game, target] = [`Night of ${only ?? "mixed games"}`, TARGETS.most];
   return [
     { game, figure: "sharp seat outscores random seat", rate: share(({ final }) => sharpIsAhead(final)), target },
     { game, figure: "the same, by free play's points", rate: share(({ wins }) => sharpIsAhead(wins)) },

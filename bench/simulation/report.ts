@@ -15,9 +15,9 @@ export interface Row {
 export const TARGETS = {
   caught: { text: "≥ 2 × chance", isMet: ({ rate, chance }) => rate >= 2 * chance },
   wins: { text: "25% to 75%", isMet: ({ rate }) => rate >= 0.25 && rate <= 0.75 },
-  innocent: { text: "≤ 1.5 × chance", isMet: ({ rate, chance }) => rate <= 1.5 * chance },
-  odd: { text: "> chance", isMet: ({ rate, chance }) => rate > chance },
-  mostNights: { text: "≥ 70%", isMet: ({ rate }) => rate >= 0.7 },
+  belowChance: { text: "< chance", isMet: ({ rate, chance }) => rate < chance },
+  aboveChance: { text: "> chance", isMet: ({ rate, chance }) => rate > chance },
+  most: { text: "≥ 70%", isMet: ({ rate }) => rate >= 0.7 },
 } satisfies Record<string, Target>;
 
 const HEADER = ["Game", "Figure", "Of", "Measured", "Chance", "Target", "Met"];

@@ -157,6 +157,7 @@ const SPECIAL: Partial<Record<SettingName, (view: PartyView) => Row[]>> = {
   amnesiac: (view) =>
     offered<Row>([rowOf(view, "amnesiac"), !isMixed(view.settings) && splitOf(view) !== "" && note(splitOf(view))]),
   cluesAtOnce: (view) => [atOnceRow(view)],
+  botSkill: (view) => (hasBots(view) ? [rowOf(view, "botSkill")] : []),
   voting: (view) =>
     offered<Row>([rowOf(view, "voting"), view.settings.voting === "open" && note(text.ways.openVoteRule)]),
 };

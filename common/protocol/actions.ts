@@ -1,11 +1,16 @@
 import { z } from "zod";
 import { LIMITS } from "./limits.ts";
+import { REASON_CODES } from "./reasons.ts";
 import { keysOf, mapFields } from "./records.ts";
 import { settingsSchema } from "./settings-schema.ts";
 import { CHARACTERS, INITIAL_GUARDS, LANGUAGES, REACTIONS } from "./vocabulary.ts";
 
 const seatId = z.string();
 const bare = z.object({});
+
+/** `clue` is a place in the state's `clues`, for a reason that quotes one. */
+export const reasonSchema = z.object({ code: z.enum(REASON_CODES), clue: z.int().min(0).optional() });
+export type Reason = z.infer<typeof reasonSchema>;
 
 const guardsSchema = z.object(mapFields(INITIAL_GUARDS, () => z.boolean()));
 
@@ -17,7 +22,7 @@ const playerMoves = {
   clue: z.object({ text: z.string().optional() }),
   draw: z.object({ points: z.array(z.number()), restart: z.boolean().optional() }),
   answer: z.object({ number: z.number().optional(), seatId: seatId.optional() }),
-  point: z.object({ seatId }),
+  point: z.object({ seatId, reason: reasonSchema.optional() }),
   vote: z.object({ seatId }),
   tip: z.object({ seatId }),
   choose: z.object({ seatId }),

@@ -80,6 +80,7 @@ export type ActionRefusal =
   | "player-needed"
   | "self-vote"
   | "not-a-candidate"
+  | "bad-reason"
   | "no-ballots"
   | "not-your-choice"
   | "not-your-guess"

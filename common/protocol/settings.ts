@@ -1,6 +1,7 @@
 import { LIMITS } from "./limits.ts";
 import { keysOf, mapFields } from "./records.ts";
 import {
+  BOT_SKILLS,
   CLUE_MODES,
   GAME_IDS,
   LANGUAGES,
@@ -84,6 +85,8 @@ export const SETTINGS = {
   turnSeconds: count({ initial: 30, ...LIMITS.turnSeconds, orZero: true, steps: [10, 15, 20, 30, 45, 60, 90, 120, 0] }),
   talkSeconds: count({ initial: 0, ...LIMITS.talkSeconds, orZero: true, steps: [20, 30, 45, 60, 90, 120, 180, 0] }),
   voting: choice(VOTINGS, { initial: "secret" }),
+  /** How well the computer players play. */
+  botSkill: choice(BOT_SKILLS, { initial: "sharp", games: WORD_GAMES, group: "top" }),
   /** Those that a match may draw. */
   twists: list({ initial: [], unchosen: (_, { cases }) => (cases ? ANNOUNCED_TWISTS : []) }, TWIST_IDS),
   language: choice(LANGUAGES, { initial: "en" }),

@@ -1,5 +1,6 @@
 import { schema, t, type ArraySchema, type FieldBuilder, type SchemaType } from "@colyseus/schema";
 import type { ActionName } from "./actions.ts";
+import type { ReasonCode } from "./reasons.ts";
 import { mapFields } from "./records.ts";
 import type { ActionRefusal } from "./refusals.ts";
 import type { Topic } from "./remarks.ts";
@@ -96,6 +97,9 @@ const PointsState = schema(
   "Points",
 );
 
+/** Why a seat points. `clue` is a place in `clues`, for a reason that quotes one. */
+const ReasonState = schema({ code: t.string<ReasonCode | "">(), clue: t.number() }, "Reason");
+
 export const SeatState = schema(
   {
     name: t.string(),
@@ -125,6 +129,7 @@ export const SeatState = schema(
     held: t.boolean(),
     language: t.string<Language | "">(),
     pointsAt: t.string(),
+    reason: t.ref(ReasonState),
     /** Whom they were pointing at when the last talk ended. */
     pointed: t.string(),
     /** Once the whole room knows it. */

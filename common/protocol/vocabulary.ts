@@ -37,6 +37,9 @@ export type Voting = (typeof VOTINGS)[number];
 export const BENCH_REASONS = ["waiting", "shut", "resting"] as const;
 export type BenchReason = (typeof BENCH_REASONS)[number];
 
+export const BOT_SKILLS = ["sharp", "easy"] as const;
+export type BotSkill = (typeof BOT_SKILLS)[number];
+
 /** The steps by which the `mend` action gets a match to start. */
 export type MendId = "add-bots" | "remove-bots" | "take-turns" | "add-infiltrator" | "all-packs";
 

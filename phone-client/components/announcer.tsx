@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { useRef } from "preact/hooks";
+import { plain } from "../../common/locales/emphasis.ts";
 import { text } from "../../common/locales/text.ts";
 import { narration } from "../../common/present/narration.ts";
 import { joined, noticeText } from "../../common/present/story.ts";
+import { reasonOf } from "../../common/present/reasons.ts";
 import { nameOf, NOTICE_MS, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView, SeatView } from "../../common/protocol/view.ts";
 import { useHasPassed } from "./server-time.ts";
@@ -12,7 +14,9 @@ function usePointing(view: PartyView): string {
   const last = useRef({ view, words: "" });
   const before = last.current.view.seats;
   const raised = seatsOf(view, view.order).filter(({ id, pointsAt }) => pointsAt && pointsAt !== before[id]?.pointsAt);
-  const news = raised.map(({ name, pointsAt }) => text.phoneNight.talk.points(name, nameOf(view, pointsAt)));
+  const news = raised.map((seat) =>
+    joined(text.phoneNight.talk.points(seat.name, nameOf(view, seat.pointsAt)), plain(reasonOf(view, seat))),
+  );
   last.current = { view, words: view.phase === "talk" ? joined(...news) || last.current.words : "" };
   return last.current.words;
 }

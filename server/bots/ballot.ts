@@ -1,24 +1,32 @@
+import type { Knowledge } from "../packs/knowledge.ts";
 import type { Chance } from "../rules/chance.ts";
 import { oddness, theoriesOf, type Theory } from "./belief.ts";
 import { draw, sum } from "./draw.ts";
-import type { Knowledge } from "../packs/knowledge.ts";
 import type { Situation } from "./situation.ts";
-import { CONVICTION, RECALL } from "./tuning.ts";
+
+/** Keeps the odds finite where a bot is all but certain. */
+const DOUBT = 0.001;
 
 /** An odd bot votes with the room, unless it has allies to spare. Their clues never fade for it. */
-function suspicion(situation: Situation, { deal, ownCard }: Theory, seatId: string): number {
+function suspicion(situation: Situation, { deal, ownCard }: Theory, seatId: string, knowledge: Knowledge): number {
   const hasAllies = ownCard !== "word" && situation.hidden.twin + situation.hidden.blank > 1;
-  return hasAllies ? 1 - oddness(situation, deal, seatId) : oddness(situation, deal, seatId, RECALL);
+  return hasAllies
+    ? 1 - oddness(situation, deal, seatId, knowledge)
+    : oddness(situation, deal, seatId, knowledge, situation.skill.recall);
 }
 
+/** `leaning` multiplies the odds against a seat, for what is not in the clues. */
 export function chooseSuspect(
   situation: Situation,
   candidates: string[],
   knowledge: Knowledge,
   chance: Chance,
+  leaning: (seatId: string) => number = () => 1,
 ): string {
-  const theories = theoriesOf(situation, knowledge, chance);
-  const weightOf = (seatId: string): number =>
-    sum(theories.map((theory) => theory.odds * suspicion(situation, theory, seatId))) ** CONVICTION;
+  const theories = theoriesOf(situation, knowledge);
+  function weightOf(seatId: string): number {
+    const share = sum(theories.map((theory) => theory.odds * suspicion(situation, theory, seatId, knowledge)));
+    return ((leaning(seatId) * (share + DOUBT)) / (1 - share + DOUBT)) ** situation.skill.conviction;
+  }
   return draw(candidates, weightOf, chance);
 }

@@ -1,10 +1,11 @@
 import type { CardKind } from "../../common/protocol/vocabulary.ts";
-import type { Chance } from "../rules/chance.ts";
+import type { Knowledge } from "../packs/knowledge.ts";
+import { NO_TWIN, type Deal, type Topic } from "../packs/topics.ts";
 import { sum } from "./draw.ts";
-import { hunch } from "./hunch.ts";
-import type { Deal, Knowledge } from "../packs/knowledge.ts";
+import { fitOf, isListed, names } from "./fit.ts";
+import { leadsOf } from "./hunch.ts";
 import type { Remark, Situation } from "./situation.ts";
-import { BLENDING_IN, EXPECTED, type Fit } from "./tuning.ts";
+import { BABBLE, BEST_FIT, BLENDING_IN, BLUFF, ECHO, STRAY, UNREAD_FIT } from "./tuning.ts";
 
 /** One account of the match: which pair was dealt which way round, and so which card is the bot's own. */
 export interface Theory {
@@ -15,66 +16,115 @@ export interface Theory {
 }
 
 const CARDS: CardKind[] = ["word", "twin", "blank"];
+/** So many accounts of a word that is in many pairs, and so many words for a table whose word is not known. */
+const [MOST_DEALS, MOST_LEADS] = [6, 3];
+/** The odds that a single word's twin is any one of the likeliest words. */
+const ANY_ONE_WORD = 0.01;
+/** Not 0, since a bot's idea of the same word is looser than the rules'. */
+const FORBIDDEN = 0.01;
 
-function fitOf({ signs, isOpening }: Remark, { word, twin }: Deal): Fit {
-  if (signs.length === 0) return "unknown";
-  const suitsTwin = signs.some((sign) => twin.signs.has(sign));
-  if (signs.some((sign) => word.signs.has(sign))) return suitsTwin ? "both" : "word";
-  if (suitsTwin) return "twin";
-  // Once there are clues to follow, a bluff seldom misses by so much: more likely the packs lack a good clue.
-  return isOpening ? "neither" : "unknown";
+/** How likely this clue is from someone who is describing this word, against anyone's clue for any word. */
+function aptnessOf(remark: Remark, topic: Topic, knowledge: Knowledge): number {
+  if (remark.kind === "stranger") return Math.exp(UNREAD_FIT);
+  const fit = Math.min(BEST_FIT, fitOf(remark, topic, knowledge));
+  return Math.exp(knowledge.thesaurus ? fit : Math.max(UNREAD_FIT, fit));
 }
 
-function expectation(card: CardKind, remark: Remark, deal: Deal): number {
-  const fit = fitOf(remark, deal);
-  const blendingIn = remark.round > 1 ? BLENDING_IN : 0;
-  return blendingIn * EXPECTED.word[fit] + (1 - blendingIn) * EXPECTED[card][fit];
+/** How much likelier this clue is from a player with no word than from one who holds the table's. */
+function bluffOdds(remark: Remark, word: Topic, aptness: number): number {
+  if (remark.isEcho) return BLUFF.echo;
+  // One who has caught on says what anyone would. A clue that fits and is not on that list takes knowing the word.
+  const caughtOn = remark.round > 1 ? BLENDING_IN.later : Math.min(BLUFF.caughtOn, BLUFF.eachClue * (remark.heard + 1));
+  const missed = BLUFF.missed + BLUFF.misled * remark.follows ** 2;
+  return caughtOn * (isListed(remark, word) ? 1 : BLUFF.original) + missed / (BLUFF.doubt + aptness);
 }
 
-/** How likely the holder of this card would be to give the seat's clues. A `recall` below 1 fades the older ones. */
-function likelihood(situation: Situation, deal: Deal, seatId: string, card: CardKind, recall = 1): number {
-  const weightOf = ({ round }: Remark): number => recall ** (situation.round - round);
-  return situation.remarks
-    .filter((remark) => remark.seatId === seatId)
-    .reduce((product, remark) => product * expectation(card, remark, deal) ** weightOf(remark), 1);
+/** How likely the holder of each card would be to give this clue. */
+function expectations(remark: Remark, { word, twin }: Deal, knowledge: Knowledge): Record<CardKind, number> {
+  if (remark.kind === "babble") return BABBLE;
+  const [forWord, forTwin] = [aptnessOf(remark, word, knowledge), aptnessOf(remark, twin, knowledge)];
+  const blending = remark.round > 1 ? BLENDING_IN.later : remark.heard > 1 ? BLENDING_IN.first : 0;
+  const base = remark.isEcho ? ECHO : STRAY;
+  return {
+    word: names(remark, word) ? FORBIDDEN : base.word + forWord,
+    twin: names(remark, twin) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
+    blank: (base.word + forWord) * bluffOdds(remark, word, forWord),
+  };
 }
 
-/** How well a theory explains the clues, taking each seat on its own. */
-function support(situation: Situation, deal: Deal, ownCard: CardKind): number {
+/** For each card, the log of how likely its holder would be to give the seat's clues. A `recall` below 1 fades old ones. */
+function evidence(
+  situation: Situation,
+  deal: Deal,
+  seatId: string,
+  knowledge: Knowledge,
+  recall = 1,
+): Record<CardKind, number> {
+  const logs = { word: 0, twin: 0, blank: 0 };
+  for (const remark of situation.remarks.filter((some) => some.seatId === seatId)) {
+    const expected = expectations(remark, deal, knowledge);
+    for (const card of CARDS) logs[card] += recall ** (situation.round - remark.round) * Math.log(expected[card]);
+  }
+  return logs;
+}
+
+/** The log of how well a theory explains the clues, taking each seat on its own. */
+function support(situation: Situation, { deal, ownCard, odds }: Theory, knowledge: Knowledge): number {
   const others = { ...situation.hidden, [ownCard]: situation.hidden[ownCard] - 1 };
   const explains = (seatId: string): number => {
-    const shown = situation.shown.get(seatId);
-    if (shown) return likelihood(situation, deal, seatId, shown);
-    return sum(CARDS.map((card) => others[card] * likelihood(situation, deal, seatId, card)));
+    const [logs, shown] = [evidence(situation, deal, seatId, knowledge), situation.shown.get(seatId)];
+    return shown ? logs[shown] : Math.log(sum(CARDS.map((card) => others[card] * Math.exp(logs[card]))));
   };
   const speakers = new Set(situation.remarks.map(({ seatId }) => seatId));
-  return [...speakers].reduce((product, seatId) => product * explains(seatId), situation.hidden[ownCard]);
+  return Math.log(odds * situation.hidden[ownCard]) + sum([...speakers].map(explains));
 }
 
-/** For a bot whose word has clues: either the table shares it, or the table has its twin. */
+function weighed(situation: Situation, priors: Theory[], knowledge: Knowledge): Theory[] {
+  const possible = priors.filter(({ ownCard }) => situation.hidden[ownCard] > 0);
+  const logs = possible.map((theory) => support(situation, theory, knowledge));
+  const odds = logs.map((log) => Math.exp(log - Math.max(...logs)) || 0);
+  return possible.map((theory, at) => ({ ...theory, odds: (odds[at] ?? 0) / sum(odds) || 0 }));
+}
+
+/** The pairs that its word is in: those of the packs in use, if there are any. */
+export function ownDeals(situation: Situation, knowledge: Knowledge): Deal[] {
+  const deals = knowledge.dealsByWord.get(situation.ownWord) ?? [];
+  const inUse = deals.filter(({ word }) => situation.isInUse(word.packId));
+  return (inUse.length > 0 ? inUse : deals).slice(0, MOST_DEALS);
+}
+
+/** For a bot that knows its word: either the table shares it, or the table has its twin. */
 export function theoriesOfOwnWord(situation: Situation, knowledge: Knowledge): Theory[] {
-  const theories = (knowledge.dealsByWord.get(situation.ownWord) ?? [])
-    .flatMap(({ word, twin }): Omit<Theory, "odds">[] => [
-      { deal: { word, twin }, ownCard: "word" },
-      { deal: { word: twin, twin: word }, ownCard: "twin" },
-    ])
-    .filter(({ ownCard }) => situation.hidden[ownCard] > 0)
-    .map(({ deal, ownCard }) => ({ deal, ownCard, odds: support(situation, deal, ownCard) }));
-  const total = sum(theories.map(({ odds }) => odds));
-  // In a very long match the products can round to nothing.
-  return theories.map((theory) => ({ ...theory, odds: total > 0 ? theory.odds / total : 1 / theories.length }));
+  const priors = ownDeals(situation, knowledge).flatMap(({ word, twin }): Theory[] => {
+    const isUnknown = twin === NO_TWIN && situation.hidden.twin > 0;
+    const leads = isUnknown ? leadsOf(situation, knowledge).slice(0, MOST_LEADS) : [];
+    return [
+      { deal: { word, twin }, ownCard: "word", odds: 1 },
+      { deal: { word: twin, twin: word }, ownCard: "twin", odds: 1 },
+      ...leads.map(({ deal }): Theory => ({
+        deal: { word: deal.word, twin: word },
+        ownCard: "twin",
+        odds: ANY_ONE_WORD,
+      })),
+    ];
+  });
+  return weighed(situation, priors, knowledge);
 }
 
-export function theoriesOf(situation: Situation, knowledge: Knowledge, chance: Chance): Theory[] {
+export function theoriesOf(situation: Situation, knowledge: Knowledge): Theory[] {
   if (situation.ownWord !== "") return theoriesOfOwnWord(situation, knowledge);
-  const deal = hunch(situation, knowledge, chance);
-  return deal ? [{ deal, ownCard: "blank", odds: 1 }] : [];
+  const leads = leadsOf(situation, knowledge).slice(0, MOST_LEADS);
+  return weighed(
+    situation,
+    leads.map(({ deal }) => ({ deal, ownCard: "blank", odds: 1 })),
+    knowledge,
+  );
 }
 
 /** The odds that a seat is on the odd side, to someone who holds the table's word of this deal. */
-export function oddness(situation: Situation, deal: Deal, seatId: string, recall = 1): number {
-  const weightOf = (card: CardKind): number =>
-    situation.hidden[card] * likelihood(situation, deal, seatId, card, recall);
+export function oddness(situation: Situation, deal: Deal, seatId: string, knowledge: Knowledge, recall = 1): number {
+  const logs = evidence(situation, deal, seatId, knowledge, recall);
+  const weightOf = (card: CardKind): number => situation.hidden[card] * Math.exp(logs[card] - logs.word);
   const odd = weightOf("twin") + weightOf("blank");
   return odd / (odd + weightOf("word"));
 }

@@ -1,4 +1,4 @@
-import type { Action } from "../../common/protocol/actions.ts";
+import type { Action, ActionFields } from "../../common/protocol/actions.ts";
 import { mediumOf, TITLE_MS, TRACE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView, Phase } from "../../common/protocol/view.ts";
 import { ALL_OF_US, type Medium } from "../../common/protocol/vocabulary.ts";
@@ -11,8 +11,10 @@ import { hunch } from "./hunch.ts";
 import { moveOf, type Mind } from "./mind.ts";
 import { suspectsEveryone } from "./paranoia.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
+import { chooseReason } from "./reason.ts";
 import { situationOf, type Situation } from "./situation.ts";
 import { hasDrawn, sketching } from "./sketching.ts";
+import { leaningOf, temperamentOf } from "./temperament.ts";
 
 /** Holds no word, so the rules accept it from anyone. */
 const SHRUG = "…";
@@ -53,22 +55,23 @@ export function nextMove(
   if (mind) return moveOf(mind, { view, seatId, secret, packs: knowledge.packs, chance });
   const { may, targets, partnerId } = secret;
   const situation = (): Situation => situationOf(view, seatId, knowledge);
-  const saying = (text = SHRUG): { text: string } => ({
-    text: view.guards.familyFilter && isRude(text, view.settings.language) ? SHRUG : text,
-  });
-  function naming(options: string[]): { seatId: string } {
+  const isFit = (text: string): boolean => !view.guards.familyFilter || !isRude(text, view.settings.language);
+  const saying = (text = SHRUG): { text: string } => ({ text: isFit(text) ? text : SHRUG });
+  function naming(options: string[], leaning?: (id: string) => number): { seatId: string } {
     if (options.includes(ALL_OF_US) && suspectsEveryone(situation(), knowledge)) return { seatId: ALL_OF_US };
     const suspects = options.filter((id) => id !== ALL_OF_US);
     const unloved = suspects.filter((id) => id !== partnerId);
-    return { seatId: chooseSuspect(situation(), unloved.length > 0 ? unloved : suspects, knowledge, chance) };
+    return { seatId: chooseSuspect(situation(), unloved.length > 0 ? unloved : suspects, knowledge, chance, leaning) };
+  }
+  function pointing(): ActionFields["point"] {
+    const { seatId: suspectId } = naming(targets, leaningOf(view, seatId));
+    return { seatId: suspectId, reason: chooseReason(view, seatId, suspectId, chance) };
   }
 
   if (!awaited)
-    return may.includes("point")
-      ? { name: "point", fields: naming(targets) }
-      : { name: "tip", fields: naming(view.order) };
+    return may.includes("point") ? { name: "point", fields: pointing() } : { name: "tip", fields: naming(view.order) };
   if (may.includes("ready")) return { name: "ready", fields: {} };
-  if (may.includes("clue")) return { name: "clue", fields: saying(chooseClue(situation(), knowledge, chance)) };
+  if (may.includes("clue")) return { name: "clue", fields: saying(chooseClue(situation(), knowledge, chance, isFit)) };
   if (may.includes("vote")) return { name: "vote", fields: naming(targets) };
   if (may.includes("choose")) return { name: "choose", fields: naming(targets) };
   if (may.includes("guess")) return { name: "guess", fields: saying(hunch(situation(), knowledge, chance)?.word.text) };
@@ -76,9 +79,11 @@ export function nextMove(
 }
 
 /** Depends only on what everyone sees, so that a pause never gives a role away. */
-export function thinkingMs(view: PartyView, chance: Chance): number {
-  const { phase, titleAt } = view;
+export function thinkingMs(view: PartyView, seatId: string, chance: Chance): number {
+  const { phase, titleAt, seats } = view;
   if (hasDrawn(view)) return TRACE_MS + ADMIRING_MS;
   const [least, most] = THINKING_MS[phase] ?? GLANCE_MS;
-  return (titleAt > 0 ? TITLE_MS : 0) + least + chance(most - least + 1);
+  const half = (most - least) / 2;
+  const { pace } = temperamentOf(seats[seatId]?.character);
+  return (titleAt > 0 ? TITLE_MS : 0) + least + Math.round(pace * half) + chance(half + 1);
 }

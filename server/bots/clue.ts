@@ -1,45 +1,34 @@
-import { LIMITS } from "../../common/protocol/limits.ts";
+import type { Knowledge } from "../packs/knowledge.ts";
+import { NO_TWIN, rankIn, type Deal, type Term, type Topic } from "../packs/topics.ts";
 import type { Chance } from "../rules/chance.ts";
 import { holdsWord } from "../words/compare.ts";
-import { lengthOf } from "../words/text.ts";
 import { theoriesOfOwnWord } from "./belief.ts";
 import { draw, happens, sum } from "./draw.ts";
-import { hunch } from "./hunch.ts";
-import { keyOf, type Clue, type Deal, type Knowledge } from "../packs/knowledge.ts";
+import { hunch, listedCounts, tablesRemarks } from "./hunch.ts";
+import { ideasFor } from "./ideas.ts";
 import type { Situation } from "./situation.ts";
-import { CAUTION, CONVINCED } from "./tuning.ts";
+import { CAUTION, CONVINCED, TELLING } from "./tuning.ts";
 
+/** A word that lists one more of the clues so far is this many times likelier to an impostor. */
+const EACH_CLUE = 3;
+/** With no other word in the running, a clue is still possible. And past a point, more cover is no better. */
+const COVER = { least: 0.05, most: 6 };
+
+const TOO_TELLING = 0.08;
+
+/** Clues to choose from, most obvious first, and the word that they are meant for. */
 interface Choice {
-  clues: Clue[];
-  weightOf: (clue: Clue, rank: number) => number;
+  clues: Term[];
+  topic: Topic;
 }
 
-/** For when every clue has been said: two of them together still fit, and make a new phrase. */
-function phrasesOf(clues: Clue[], { language }: Knowledge): Clue[] {
-  return clues
-    .flatMap((first) => clues.filter((second) => second !== first).map((second) => `${first.text}, ${second.text}`))
-    .filter((text) => lengthOf(text) <= LIMITS.clueLength)
-    .map((text) => ({ text, key: keyOf(text, language) }));
+function sharedClues({ word, twin }: Deal): Choice {
+  return { clues: word.clues.filter(({ key }) => rankIn(twin, key) >= 0), topic: word };
 }
 
-function sharedClues({ word, twin }: Deal): Clue[] {
-  return word.clues.filter(({ key }) => twin.signs.has(key));
-}
-
-function vaguely(clues: Clue[], { dealsBySign }: Knowledge): Choice {
-  return { clues, weightOf: ({ key }) => dealsBySign.get(key)?.length ?? 1 };
-}
-
-function plainly(clues: Clue[]): Choice {
-  return { clues, weightOf: (_, rank) => 1 / Math.sqrt(rank + 1) };
-}
-
-function* bluffs(situation: Situation, knowledge: Knowledge, chance: Chance): Generator<Choice> {
-  const likely = hunch(situation, knowledge, chance);
-  if (!likely) return;
-  yield vaguely(sharedClues(likely), knowledge);
-  yield vaguely(likely.word.clues, knowledge);
-  yield plainly(phrasesOf(likely.word.clues, knowledge));
+function* describing(topic: Topic, { said }: Situation, knowledge: Knowledge): Generator<Choice> {
+  yield { clues: topic.clues, topic };
+  yield { clues: ideasFor(topic, (key) => !said.has(key), knowledge), topic };
 }
 
 /** What the bot would say, from its first choice to its last resort. */
@@ -49,29 +38,52 @@ function* choicesOf(situation: Situation, knowledge: Knowledge, chance: Chance):
     const { deal, ownCard } = draw(theories, ({ odds }) => odds, chance);
     const [own, other] = ownCard === "word" ? [deal.word, deal.twin] : [deal.twin, deal.word];
     // The Jester sounds as the odd side would: with the twin's clues, or else with a bluffer's.
-    if (situation.playsTheFool)
-      yield situation.hidden.twin > 0 ? plainly(other.clues) : vaguely(sharedClues(deal), knowledge);
+    if (situation.playsTheFool && situation.hidden.twin > 0) yield* describing(other, situation, knowledge);
+    if (situation.playsTheFool) yield sharedClues(deal);
     const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
-    const [tableWord, oddsOfError] = doubt >= CONVINCED ? [other, 1 - doubt] : [own, doubt];
+    const [tableWord, oddsOfError] = doubt >= CONVINCED && other !== NO_TWIN ? [other, 1 - doubt] : [own, doubt];
     // A clue that suits both words is safe whichever of them the table holds.
-    if (happens(CAUTION * oddsOfError, chance)) yield vaguely(sharedClues(deal), knowledge);
-    yield plainly(tableWord.clues);
-    yield plainly(phrasesOf(tableWord.clues, knowledge));
+    if (happens(CAUTION * oddsOfError, chance)) yield sharedClues(deal);
+    yield* describing(tableWord, situation, knowledge);
   }
-  yield* bluffs(situation, knowledge, chance);
+  const likely = hunch(situation, knowledge, chance);
+  if (likely) yield* describing(likely.word, situation, knowledge);
 }
 
-/** Undefined if it has nothing that is safe to say. */
-export function chooseClue(situation: Situation, knowledge: Knowledge, chance: Chance): string | undefined {
+/** Favours a clue that, with those already said, would suit other words as well as this one. */
+function weigher({ topic }: Choice, situation: Situation, { topicsByClue }: Knowledge): (clue: Term) => number {
+  const counts = listedCounts([...tablesRemarks(situation), ...situation.ownRemarks]);
+  const behind = (other: Topic): number => Math.max(0, (counts.get(topic) ?? 0) - (counts.get(other) ?? 0));
+  const secrecy = situation.skill.secrecy * situation.temperament.secrecy;
+  // The twin is no cover against the player who holds it.
+  const uncounted = [topic.key, ...(situation.hidden.twin > 0 ? topic.twinNames : [])];
+  return (clue) => {
+    const rivals = (topicsByClue.get(clue.key) ?? []).filter(({ key }) => !uncounted.includes(key));
+    const cover = Math.min(COVER.most, COVER.least + sum(rivals.map((rival) => EACH_CLUE ** -behind(rival))));
+    // The first things that people think of are the ones that lead an impostor back to the word.
+    const obviousness = topic.clues.slice(0, TELLING).includes(clue) ? TOO_TELLING ** (secrecy - 1) : 1;
+    return cover ** Math.min(1, secrecy) * obviousness;
+  };
+}
+
+/** Never one that has been said, and undefined if it has nothing that `isFit` to say. */
+export function chooseClue(
+  situation: Situation,
+  knowledge: Knowledge,
+  chance: Chance,
+  isFit: (text: string) => boolean,
+): string | undefined {
   const forbidden = situation.ownWord === "" ? [] : knowledge.wordsByText.get(situation.ownWord);
   // A word from no pack may have spellings that the bot cannot know, so any real clue could be refused.
   if (!forbidden) return undefined;
 
-  for (const { clues, weightOf } of choicesOf(situation, knowledge, chance)) {
-    let unsaid = clues.filter(({ key }) => !situation.said.has(key));
+  for (const choice of choicesOf(situation, knowledge, chance)) {
+    const weightOf = weigher(choice, situation, knowledge);
+    let unsaid = choice.clues.filter(({ key, roots }) => ![key, ...roots].some((part) => situation.said.has(part)));
     while (unsaid.length > 0) {
       const clue = draw(unsaid, weightOf, chance);
-      if (!forbidden.some((word) => holdsWord(clue.text, word, knowledge.language))) return clue.text;
+      if (isFit(clue.text) && !forbidden.some((word) => holdsWord(clue.text, word, knowledge.language)))
+        return clue.text;
       unsaid = unsaid.filter((other) => other !== clue);
     }
   }

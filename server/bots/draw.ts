@@ -20,3 +20,15 @@ export function happens(odds: number, chance: Chance): boolean {
 export function sum(numbers: number[]): number {
   return numbers.reduce((total, number) => total + number, 0);
 }
+
+/** The few with the highest scores above 0, best first. It is quicker than sorting a great many. */
+export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number, count: number): T[] {
+  const kept: { item: T; score: number }[] = [];
+  for (const item of items) {
+    const score = scoreOf(item);
+    if (score <= (kept[count - 1]?.score ?? 0)) continue;
+    kept.splice(kept.findLastIndex((other) => other.score >= score) + 1, 0, { item, score });
+    kept.length = Math.min(kept.length, count);
+  }
+  return kept.map(({ item }) => item);
+}

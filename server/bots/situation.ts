@@ -1,14 +1,22 @@
 import type { PartyView } from "../../common/protocol/view.ts";
-import type { CardKind } from "../../common/protocol/vocabulary.ts";
-import { keyOf, type Knowledge } from "../packs/knowledge.ts";
+import { PICTURES_PACK, type CardKind } from "../../common/protocol/vocabulary.ts";
+import type { Knowledge } from "../packs/knowledge.ts";
+import { termOf, type Topic } from "../packs/topics.ts";
+import { listersOf, readingOf, type Reading } from "./fit.ts";
+import { temperamentOf, type Temperament } from "./temperament.ts";
+import { SKILLS, type Skill } from "./tuning.ts";
 
-export interface Remark {
+/** Older clues than these have faded, and weighing them all would make a long match's moves slow. */
+const MOST_REMARKS = 40;
+
+export interface Remark extends Reading {
   seatId: string;
-  /** The known clues in it that nobody had said before. None, if it is in no pack or only an echo. */
-  signs: string[];
   round: number;
-  /** The first clue of the match, given with nothing to go on. */
-  isOpening: boolean;
+  /** How many clues its speaker had to go on. */
+  heard: number;
+  isEcho: boolean;
+  /** The most of those clues that any one word lists along with this one. */
+  follows: number;
 }
 
 /** The match as one seat sees it, in the terms that a bot thinks in. */
@@ -17,10 +25,14 @@ export interface Situation {
   ownWord: string;
   /** It is the Jester, and nobody has gone out yet. */
   playsTheFool: boolean;
+  skill: Skill;
+  temperament: Temperament;
   category: string;
+  isInUse(packId: string): boolean;
   round: number;
-  /** The other seats' clues. */
+  /** The other seats' clues, and its own. */
   remarks: Remark[];
+  ownRemarks: Remark[];
   /** The keys of all that anyone has said, whole and word by word. */
   said: Set<string>;
   /** The cards of the seats whose role has been shown. */
@@ -40,26 +52,46 @@ function cardsOf(view: PartyView): Pick<Situation, "shown" | "hidden"> {
   return { shown, hidden };
 }
 
-/** "Hot sand" is in no pack, but its words are. */
-function keysIn(text: string, { language, dealsBySign }: Knowledge): string[] {
-  const whole = keyOf(text, language);
-  const words = text.split(/[\s,'’]+/);
-  return dealsBySign.has(whole) || words.length === 1
-    ? [whole]
-    : [whole, ...words.map((word) => keyOf(word, language))];
-}
-
 export function situationOf(view: PartyView, seatId: string, knowledge: Knowledge): Situation {
+  const { clues, settings, round, category } = view;
   const said = new Set<string>();
-  const remarks: Remark[] = [];
-  for (const clue of view.clues.filter(({ text }) => text !== "")) {
-    const keys = keysIn(clue.text, knowledge);
-    const signs = keys.filter((key) => knowledge.dealsBySign.has(key) && !said.has(key));
-    if (clue.seatId !== seatId)
-      remarks.push({ seatId: clue.seatId, signs, round: clue.round, isOpening: said.size === 0 });
-    for (const key of keys) said.add(key);
+  const all: Remark[] = [];
+  const listed = new Map<Topic, number>();
+  const typed = clues.filter(({ text }) => text !== "");
+  for (const [place, clue] of typed.entries()) {
+    const { key, roots } = termOf(clue.text, knowledge.language, knowledge.thesaurus);
+    // Clues that are written at once cannot follow each other.
+    const heard = settings.cluesAtOnce
+      ? typed.findIndex((some) => some.round === clue.round && some.lap === clue.lap)
+      : place;
+    if (place >= typed.length - MOST_REMARKS) {
+      const reading = readingOf(clue.text, knowledge);
+      const listers = listersOf(reading);
+      const follows = Math.max(0, ...listers.map((topic) => listed.get(topic) ?? 0));
+      for (const topic of listers) listed.set(topic, (listed.get(topic) ?? 0) + 1);
+      all.push({
+        ...reading,
+        seatId: clue.seatId,
+        round: clue.round,
+        heard,
+        isEcho: heard > 0 && said.has(key),
+        follows,
+      });
+    }
+    for (const part of [key, ...roots]) said.add(part);
   }
-  const { word: ownWord = "", power } = view.seats[seatId]?.secret ?? {};
-  const playsTheFool = power === "jester" && view.round === 1;
-  return { ownWord, playsTheFool, category: view.category, round: view.round, remarks, said, ...cardsOf(view) };
+  const { character, secret } = view.seats[seatId] ?? {};
+  return {
+    ownWord: secret?.word ?? "",
+    playsTheFool: secret?.power === "jester" && round === 1,
+    skill: SKILLS[settings.botSkill],
+    temperament: temperamentOf(character),
+    category,
+    isInUse: (packId) => (settings.packs.length > 0 ? settings.packs.includes(packId) : packId !== PICTURES_PACK),
+    round,
+    remarks: all.filter((remark) => remark.seatId !== seatId),
+    ownRemarks: all.filter((remark) => remark.seatId === seatId),
+    said,
+    ...cardsOf(view),
+  };
 }

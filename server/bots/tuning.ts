@@ -1,40 +1,69 @@
-import type { CardKind } from "../../common/protocol/vocabulary.ts";
+import type { BotSkill } from "../../common/protocol/vocabulary.ts";
 
-// Every number that sets how well bots play. `npm run simulate` shows what a change does.
+// The numbers that set how well bots play, apart from `weights.ts`. `npm run simulate` shows what a change does.
 
-/** Which words of a deal a clue suits. `neither` is an opening clue from another pair; `unknown` is all the rest. */
-export type Fit = "word" | "both" | "twin" | "neither" | "unknown";
+export interface Skill {
+  /** Odds on a ballot go as suspicion to this power: strong evidence unites the bots, and weak evidence scatters them. */
+  conviction: number;
+  /** Above 1 it shuns the telling clues, and below 1 it favours them. It also looks for one that suits other words. */
+  secrecy: number;
+  /**
+   * Odds on a guess or a bluff go as the evidence to this power, which grows with each telling clue. It is a handicap:
+   * a bot knows every list by heart, and would name the word from clues that leave a person guessing.
+   */
+  insight: number;
+  /** In a vote, a clue keeps this share of its weight for each round since it was said. */
+  recall: number;
+}
 
-/**
- * How often a bot expects each kind of clue from the holder of each card. People give good clues that no pack lists,
- * so the last column is the same for every card: such a clue neither clears a seat nor condemns it.
- */
-export const EXPECTED: Record<CardKind, Record<Fit, number>> = {
-  word: { word: 0.35, both: 0.3, twin: 0.05, neither: 0.1, unknown: 0.2 },
-  twin: { word: 0.05, both: 0.3, twin: 0.35, neither: 0.1, unknown: 0.2 },
-  blank: { word: 0.18, both: 0.3, twin: 0.17, neither: 0.15, unknown: 0.2 },
+export const SKILLS: Record<BotSkill, Skill> = {
+  sharp: { conviction: 8, secrecy: 2, insight: 0.04, recall: 0.3 },
+  easy: { conviction: 0.3, secrecy: 0.5, insight: 0.005, recall: 0.1 },
 };
 
-/** After the first round, a bot expects this share of the odd side's clues to sound like the table's. */
-export const BLENDING_IN = 0.8;
+/** The fit at which a clue is said to suit a word, and the most that a bot makes of any one clue. */
+export const FITS = 1;
+export const BEST_FIT = 6;
 
-/** In a vote, a clue keeps this share of its weight for each round since it was said. */
-export const RECALL = 0.2;
+/** How likely the holder of each card is to say something that suits nothing, where a clue of fit 0 counts 1. */
+export const STRAY = { word: 0.15, twin: 0.35 };
+/** The same, for something that is no word at all. */
+export const BABBLE = { word: 0.02, twin: 0.5, blank: 0.8 };
+/** And for a repeat of an earlier clue, which anyone can give. */
+export const ECHO = { word: 10, twin: 12 };
+/** The fit that a bot grants a real word that it cannot read, and the least that it grants any where it has no table. */
+export const UNREAD_FIT = 1;
+
+/** What a bot expects of a player with no word, as multiples of the odds that one with the word would say the same. */
+export const BLUFF = {
+  /** A listed clue: this much for each clue to go on, up to a limit. */
+  eachClue: 0.1,
+  caughtOn: 0.3,
+  /** The share of that for a clue that fits but is not listed. */
+  original: 0.1,
+  /** A clue that fits badly, and more for each earlier clue that leads to it by way of some other word. */
+  missed: 0.08,
+  misled: 0.06,
+  /** Even the worst fit may be a good clue that a bot does not understand. */
+  doubt: 0.05,
+  echo: 2,
+};
+
+/** The share of the odd side's clues that a bot expects to sound like the table's, in the first round and after it. */
+export const BLENDING_IN = { first: 0.02, later: 0.6 };
+
+/** So many clues at the head of a word's list are telling: they lead straight back to it. */
+export const TELLING = 4;
 
 /** A bot describes the twin of its word once it is this likely that its own is the odd one. */
 export const CONVINCED = 0.7;
 
-/** Odds of a vague clue, as a multiple of the odds that the bot is wrong about which word the table holds. */
-export const CAUTION = 1.5;
+/** Odds of a clue that suits both words, as a multiple of the odds that the bot is wrong about which the table holds. */
+export const CAUTION = 1;
 
-/** Odds on a ballot go as suspicion to this power: strong evidence unites the bots, and weak evidence scatters them. */
-export const CONVICTION = 4;
-
-/**
- * A bot that must work out the word draws among this many best fits, favouring the better. It is a handicap: a bot
- * knows every clue list by heart, and one that took the best fit would nearly always name the word.
- */
-export const SHORTLIST = 5;
+/** A guess is drawn from this many words at most, none of which suits more than `NEAR_MISS` clues fewer than the best. */
+export const SHORTLIST = 6;
+export const NEAR_MISS = 2;
 
 /** A bot with no word votes "It's all of us" when no word suits this share of the clues that it knows. */
-export const AGREEING = 0.9;
+export const AGREEING = 0.7;

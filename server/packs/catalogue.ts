@@ -23,6 +23,6 @@ export class Catalogue {
   }
 
   knowledgeIn(language: Language): Work<Knowledge> {
-    return (this.learnt[language] ??= new Work(learning([], this.packsIn(language), language)));
+    return (this.learnt[language] ??= new Work(learning(this.packsIn(language), language)));
   }
 }

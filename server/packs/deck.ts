@@ -4,7 +4,7 @@ import type { Chance } from "../rules/chance.ts";
 import { Work } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
 import type { Catalogue } from "./catalogue.ts";
-import { learning, type Knowledge } from "./knowledge.ts";
+import { learningMore, type Knowledge } from "./knowledge.ts";
 import { PackIndex, type Need } from "./pack-index.ts";
 import type { Pack } from "./pack.ts";
 import { playedKeysOf, type Pile } from "./pile.ts";
@@ -89,7 +89,7 @@ export class Deck {
   );
 
   readonly offered = keepingLast((ownPacks: Pack[], language: Language): PackIndex[] => [
-    ...ownPacks.map((pack) => kept(this.workedIn(language).indexes, pack, () => new PackIndex(pack, language))),
+    ...ownPacks.map((pack) => kept(this.workedIn(language).indexes, pack, () => new PackIndex(pack, language, true))),
     ...this.catalogue.indexesIn(language),
   ]);
 
@@ -154,7 +154,7 @@ export class Deck {
   private study(ownPacks: Pack[], language: Language): Work<Knowledge> {
     if (ownPacks.length === 0) return this.catalogue.knowledgeIn(language);
     const { knowledge } = this.workedIn(language);
-    return kept(knowledge, ownPacks, () => new Work(learning(ownPacks, this.catalogue.packsIn(language), language)));
+    return kept(knowledge, ownPacks, () => new Work(learningMore(this.catalogue.knowledgeIn(language), ownPacks)));
   }
 
   private chosen({ ownPacks, language, packIds, need }: Selection): Pile[] {

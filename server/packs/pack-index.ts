@@ -2,7 +2,8 @@ import { mapFields } from "../../common/protocol/records.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { Work, type Steps } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
-import { hasClues } from "./knowledge.ts";
+import { canBeTried, hasClues } from "./knowledge.ts";
+import { vocabulary } from "./thesaurus.ts";
 import { listUnder } from "./list-under.ts";
 import type { Pack } from "./pack.ts";
 import { pairing } from "./pairing.ts";
@@ -34,10 +35,10 @@ function* byKeyOf(entries: Entry[], language: Language): Steps<Map<string, Entry
 }
 
 /** The entries that meet a need, dealt as they were written. */
-function writtenPile(all: Entry[], need: Need, byKey: ByKey): Pile {
-  const entries = all.filter(SERVES[need]);
+function writtenPile(all: Entry[], serves: (entry: Entry) => boolean, byKey: ByKey): Pile {
+  const entries = all.filter(serves);
   const entriesWith = (keys: string[]): Set<Entry> =>
-    new Set(keys.flatMap((key) => byKey.now().get(key) ?? []).filter(SERVES[need]));
+    new Set(keys.flatMap((key) => byKey.now().get(key) ?? []).filter(serves));
   return {
     holds: (key) => entriesWith([key]).size > 0,
     count: (without) => entries.length - entriesWith(without).size,
@@ -54,12 +55,24 @@ interface Piles {
   isPaired: boolean;
 }
 
-function* pilesOf(entries: Entry[], language: Language, byKey: ByKey): Steps<Piles> {
+/** For computer players, in English: also the entries with no clues whose words they know. */
+function* triedPile(entries: Entry[], isSingles: boolean, byKey: ByKey): Steps<Pile> {
+  const known = entries.every(hasClues) ? undefined : yield* vocabulary.shared();
+  const tried = new Set<Entry>();
+  for (const entry of entries) {
+    if ((isSingles || entry.twin) && canBeTried(entry, known)) tried.add(entry);
+    yield;
+  }
+  return isSingles ? yield* pairing([...tried], "en") : writtenPile(entries, (entry) => tried.has(entry), byKey);
+}
+
+function* pilesOf(entries: Entry[], language: Language, isOwn: boolean, byKey: ByKey): Steps<Piles> {
   // A single word among pairs is more likely a slip than a wish for a twin picked by chance.
   const isSingles = entries.every(({ twin }) => twin === null);
-  const twin = isSingles ? yield* pairing(entries, language) : writtenPile(entries, "twin", byKey);
+  const twin = isSingles ? yield* pairing(entries, language) : writtenPile(entries, SERVES.twin, byKey);
   yield;
-  const byNeed = mapFields(SERVES, (need) => (need === "twin" ? twin : writtenPile(entries, need, byKey)));
+  const byNeed = mapFields(SERVES, (need) => (need === "twin" ? twin : writtenPile(entries, SERVES[need], byKey)));
+  if (isOwn && language === "en") byNeed.clues = yield* triedPile(entries, isSingles, byKey);
   return { byNeed, isPaired: isSingles && twin.count([]) > 0 };
 }
 
@@ -69,10 +82,10 @@ export class PackIndex {
   private readonly piles: Work<Piles>;
   private readonly byKey: ByKey;
 
-  constructor(pack: Pack, language: Language) {
+  constructor(pack: Pack, language: Language, isOwn = false) {
     this.pack = pack;
     this.byKey = new Work(byKeyOf(pack.entries, language));
-    this.piles = new Work(pilesOf(pack.entries, language, this.byKey));
+    this.piles = new Work(pilesOf(pack.entries, language, isOwn, this.byKey));
   }
 
   /** It is a list of single words, which the twin games get in pairs of our making. */

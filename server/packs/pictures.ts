@@ -19,17 +19,22 @@ function wordOf(row: Row, prefix: string, language: Language): Word {
 }
 
 /** The picture pack once for each language that a party can have, and always under the same id. */
-export function picturePacks(pairsCsv: string, categoriesCsv: string, outlinesCsv = ""): Pack[] {
+export function picturePacks(pairsCsv: string, categoriesCsv: string, outlinesCsv = "", cluesCsv = ""): Pack[] {
+  const clues = new Map(rowsOf(cluesCsv).map((row) => [row.picture, row]));
   const outlines = new Map(rowsOf(outlinesCsv).map((row) => [row.picture, row.outline]));
   const categories = new Map(rowsOf(categoriesCsv).map((row) => [row.category, row]));
   const pairs = rowsOf(pairsCsv);
   const entryOf = (row: Row, language: Language): Entry => {
     const category = categories.get(row.category);
     if (!category) throw new TypeError(`The picture pack has no category "${row.category}".`);
-    const outlined = (word: Word): Word => (row.drawable ? { ...word, outline: outlines.get(word.picture) } : word);
+    const forBots = (word: Word): Word => ({
+      ...word,
+      clues: clues.get(word.picture)?.[language]?.split("|"),
+      ...(row.drawable && { outline: outlines.get(word.picture) }),
+    });
     return {
-      word: outlined(wordOf(row, "", language)),
-      twin: outlined(wordOf(row, "twin_", language)),
+      word: forBots(wordOf(row, "", language)),
+      twin: forBots(wordOf(row, "twin_", language)),
       category: cellOf(category, language),
       ...(row.drawable && { drawable: true }),
       categoryTranslations: byLanguage((other) => cellOf(category, other)),

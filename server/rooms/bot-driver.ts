@@ -35,7 +35,7 @@ export class BotDriver {
       if (view && !this.timers.has(key))
         this.timers.set(
           key,
-          setTimeout(() => this.move(id), thinkingMs(view, this.chance)),
+          setTimeout(() => this.move(id), thinkingMs(view, id, this.chance)),
         );
     }
   }

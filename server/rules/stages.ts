@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { reasonSchema } from "../../common/protocol/actions.ts";
 import { ENDINGS, POWER_IDS, type Ending } from "../../common/protocol/vocabulary.ts";
 
 export const ballotSchema = z.object({ voterId: z.string(), suspectId: z.string() });
@@ -30,7 +31,12 @@ export const stageSchema = z.discriminatedUnion("phase", [
   z.object({ phase: z.literal("drawing"), speakerId: z.string(), points: z.array(z.number()), restarts: z.number() }),
   z.object({ phase: z.literal("answers"), given: z.array(clueSchema) }),
   z.object({ phase: z.literal("placards") }),
-  z.object({ phase: z.literal("talk"), ready: seatIds, pointing: z.record(z.string(), z.string()) }),
+  z.object({
+    phase: z.literal("talk"),
+    ready: seatIds,
+    pointing: z.record(z.string(), z.string()),
+    reasons: z.record(z.string(), reasonSchema).optional(),
+  }),
   z.object({ phase: z.literal("vote"), revote: z.boolean(), candidates: seatIds, ballots: z.array(ballotSchema) }),
   z.object({
     phase: z.literal("fingers"),

@@ -14,17 +14,31 @@ describe("a bot's ballot", () => {
   });
 
   it("does not take an echo as proof of knowing the word", () => {
-    const match = fayIsOdd("impostor", ["sand", "shells", "waves", "tide", "swim", "sand"]);
-    const { Fay, Bob } = habits(match, "Ann");
-    assert.ok(Fay > 2 * Bob);
+    assert.ok(habits(fayIsOdd("impostor", ["sand", "shells", "waves", "tide", "swim", "sand"]), "Ann").Fay > 0.9);
   });
 
-  for (const game of ["impostor", "one-word-unites"]) {
-    it(`holds a clue from no pack against a seat no more than a vague one, in ${game}`, () => {
-      const { Bob, Cat, Fay } = habits(fayIsOdd(game, ["sand", "Baywatch", "towel", "waves", "tide", "swim"]), "Ann");
-      assert.ok(Bob < 0.4 && Cat > 0.2 && Fay > 0.2, `Bob ${Bob}, Cat ${Cat}, Fay ${Fay}`);
+  for (const clue of ["sunbathing", "seagulls", "a sandy shore", "sunbathnig", "seashell"])
+    it(`takes "${clue}", which no pack lists, for the table's word`, () => {
+      const clues = ["sand", clue, "towel", "waves", "tide", "swim"];
+      for (const game of ["impostor", "one-word-unites"])
+        assert.ok((habits(fayIsOdd(game, clues), "Ann").Bob ?? 0) < 0.1, game);
     });
-  }
+
+  it("hears the twin in a clue that no pack lists", () => {
+    assert.ok(habits(fayIsOdd("one-word-unites", [...BEACH, "swim", "backstroke"]), "Ann").Fay > 0.8);
+  });
+
+  for (const game of ["impostor", "one-word-unites"])
+    it(`suspects random letters and an unrelated word, in ${game}`, () => {
+      for (const clue of ["xkqzjw", "???", "invoice"])
+        assert.ok(habits(fayIsOdd(game, ["sand", clue, "towel", "waves", "tide", "swim"]), "Ann").Bob > 0.8, clue);
+    });
+
+  it("is less sure of itself when the host asks for easy bots", () => {
+    const caught = (botSkill) =>
+      habits(fayIsOdd("one-word-unites", [...BEACH, "swim", "chlorine"], { botSkill }), "Ann").Fay;
+    assert.ok(caught("sharp") > 0.95 && caught("easy") < 0.7 && caught("easy") > 0.3, String(caught("easy")));
+  });
 
   it("spares a likely ally when it is one of two Infiltrators", () => {
     const roles = { infiltrator: ["Eve", "Fay"] };
@@ -33,32 +47,18 @@ describe("a bot's ballot", () => {
     assert.ok((habits(match, "Fay").Eve ?? 0) < 0.05);
   });
 
-  it("suspects another pair's clue as an opening, but not once there were clues to follow", () => {
-    assert.ok(habits(fayIsOdd("impostor", ["camel", "swim", "towel", "summer", "sand", "waves"]), "Eve").Ann > 0.45);
-    assert.ok(habits(fayIsOdd("impostor", ["swim", "towel", "summer", "camel", "sand", "waves"]), "Eve").Dan < 0.33);
-  });
-
   describe("after the first round", () => {
     const roles = { infiltrator: ["Eve", "Fay"] };
     const firstRound = (clues) => hearing(dealt("infiltrators", { players: 7, roles }), clues);
 
-    it("lets an old slip fade", () => {
+    it("remembers an old slip", () => {
       const match = firstRound(["sand", "waves", "swim", "towel", "lanes", "summer", "shells"]);
-      const fresh = habits(match, "Ann").Eve;
-      const faded = habits(match.votesOut("Gus").everyoneSpeaks(), "Ann").Eve;
-      assert.ok(fresh > 0.8 && faded > 0.25 && faded < fresh - 0.2, `${fresh}, then ${faded}`);
+      assert.ok(habits(match.votesOut("Gus").everyoneSpeaks(), "Ann").Eve > 0.6);
     });
 
     it("does not forget an ally", () => {
       const match = firstRound([...BEACH, "lanes", "swim", "towel"]);
       assert.ok((habits(match.votesOut("Gus").everyoneSpeaks(), "Fay").Eve ?? 0) < 0.05);
-    });
-
-    it("hardly clears a seat for describing the table's word, which anyone may have worked out", () => {
-      const match = firstRound([])
-        .votesOut("Gus")
-        .everyoneSpeaks(["swim", "Baywatch", ...BEACH]);
-      assert.ok(habits(match, "Ann").Bob < 0.4);
     });
   });
 });

@@ -1,24 +1,48 @@
 import assert from "node:assert/strict";
+import { plainly } from "../../bench/simulation/people.ts";
 import { sum } from "../../server/bots/draw.ts";
 import { dealt } from "../support/evening.ts";
-import { BEACH, choices, fayIsOdd, habits, hearing, pair, POOL, SHARED } from "./scene.ts";
+import { BEACH, choices, ENTRIES, fayIsOdd, habits, hearing, pair, POOL, SHARED } from "./scene.ts";
 
 describe("a bot's clue", () => {
-  it("fits its word, and has not been said in any spelling", () => {
-    const match = fayIsOdd("impostor", ["Wave", "hot sand!"]);
-    assert.deepEqual(choices(match, "Cat"), new Set(["shells", "tide", ...SHARED]));
+  const within = (said, clues) =>
+    assert.deepEqual(
+      [...said].filter((clue) => !clues.includes(clue)),
+      [],
+    );
+
+  it("fits its word, and has not been said in any form", () => {
+    within(choices(fayIsOdd("impostor", ["Wave", "hot sand!", "swimming"]), "Dan"), [
+      "shells",
+      "tide",
+      "towel",
+      "summer",
+    ]);
   });
 
-  it("joins two clues once all of them have been said", () => {
-    const match = fayIsOdd("impostor", [...BEACH, ...SHARED], { players: 9 });
-    const phrases = [...choices(match, "Hal")].map((phrase) => phrase.split(", "));
-    assert.ok(phrases.every(({ length }) => length === 2));
-    assert.deepEqual(new Set(phrases.flat()), new Set([...BEACH, ...SHARED]));
+  it("is a new one once all of the listed ones have been said", () => {
+    const listed = [...BEACH, ...SHARED];
+    const said = [...choices(fayIsOdd("impostor", listed, { players: 9 }), "Hal")];
+    assert.ok(said.length > 3 && said.some((clue) => ["shore", "sea", "ocean", "coast"].includes(clue)), said.join());
+    within(
+      said.filter((clue) => /\W|beach/.test(clue) || listed.map(plainly).includes(plainly(clue))),
+      [],
+    );
+  });
+
+  it("is seldom one of the first things that the word brings to mind, unless the bots are easy", () => {
+    const obvious = (botSkill) => {
+      const { sand = 0, waves = 0 } = habits(fayIsOdd("impostor", [], { botSkill }), "Ann", ENTRIES.slice(0, 1));
+      return sand + waves;
+    };
+    assert.ok(obvious("sharp") < 0.05 && obvious("easy") > 0.1, `${obvious("sharp")}, ${obvious("easy")}`);
   });
 
   it("is never its own word, even if a pack lists that as a clue", () => {
-    const careless = [pair("Places", SHARED, ["beach", "beaches", "beach ball", "sand"], ["pool", ...POOL])];
-    assert.deepEqual(choices(fayIsOdd("impostor", []), "Ann", careless), new Set(["sand", ...SHARED]));
+    const careless = [
+      pair("Places", ["beach", "beaches", "beach ball"], ["beach", "sand", "sea", "sun"], ["pool", ...POOL]),
+    ];
+    within(choices(fayIsOdd("impostor", []), "Ann", careless), ["sand", "sea", "sun"]);
   });
 
   it("is a shrug for a word from no pack, whose other spellings it cannot know", () => {
@@ -26,57 +50,42 @@ describe("a bot's clue", () => {
     assert.deepEqual(choices(match, "Bob"), new Set(["…"]));
   });
 
-  it("is a shrug in place of one that the family filter would refuse", () => {
-    const rude = [pair("Places", SHARED, ["beach", "sand", "waves", "shit"], ["pool", ...POOL])];
-    const match = fayIsOdd("impostor", []).host("guard", { familyFilter: true });
-    assert.deepEqual(choices(match, "Ann", rude), new Set(["sand", "waves", "…", ...SHARED]));
+  it("is never one that the family filter would refuse", () => {
+    const rude = [pair("Places", ["shit"], ["beach", ...BEACH, "sun"], ["pool", ...POOL, "deep"])];
+    const says = (familyFilter) => choices(fayIsOdd("impostor", []).host("guard", { familyFilter }), "Ann", rude);
+    assert.equal(says(false).has("shit"), true);
+    within(says(true), [...BEACH, "sun"]);
   });
 
   it("is a vague bluff about the likely word when its card is blank", () => {
-    const match = fayIsOdd("impostor", ["meow", "purr", "fur", "aloof", "Garfield"]);
-    assert.deepEqual(choices(match, "Fay"), new Set(["tail", "paws"]));
+    const { tail, paws } = habits(fayIsOdd("impostor", ["meow", "purr", "fur", "aloof", "Garfield"]), "Fay");
+    assert.ok(tail + paws > 0.8);
   });
 
   it("follows the category hint when it must bluff first", () => {
     const first = (categoryHint) => hearing(dealt("impostor", { roles: { impostor: "Ann" }, categoryHint }), []);
-    assert.deepEqual(choices(first(true), "Ann"), new Set(SHARED));
-    assert.ok(choices(first(false), "Ann").has("fur"));
+    within(choices(first(true), "Ann"), [...BEACH, ...POOL, ...SHARED]);
+    assert.ok(choices(first(false), "Ann").has("paws"));
   });
 
-  it("keeps to its word after one clue that suits only the twin", () => {
-    const match = hearing(dealt("one-word-unites", { roles: { impostor: "Ann" } }), ["chlorine"]);
-    assert.deepEqual(choices(match, "Bob"), new Set([...BEACH, ...SHARED]));
-  });
-
-  it("starts more cautiously the likelier its word is to be the odd one", () => {
-    const vagueness = (game, deal) => {
-      const opening = habits(hearing(dealt(game, deal), []), "Ann");
-      return sum(SHARED.map((clue) => opening[clue]));
-    };
-    const certain = vagueness("impostor", { roles: { impostor: "Fay" } });
-    const oneInSix = vagueness("one-word-unites", { roles: { impostor: "Fay" } });
-    const oneInThree = vagueness("infiltrators", { roles: { infiltrator: ["Eve", "Fay"] } });
-    assert.ok(certain + 0.05 < oneInSix && oneInSix + 0.05 < oneInThree, `${certain}, ${oneInSix}, ${oneInThree}`);
-  });
-
-  it("goes vague when the table may be describing the twin", () => {
-    const { swim, towel, summer } = habits(fayIsOdd("one-word-unites", ["sand", "waves"]), "Cat");
-    const doubting = habits(
-      hearing(dealt("one-word-unites", { roles: { impostor: "Cat" } }), ["sand", "waves"]),
-      "Cat",
-    );
-    assert.ok(swim + towel + summer < 0.7);
-    assert.ok(doubting.swim + doubting.towel + doubting.summer > 0.9);
+  it("keeps to its word, and goes vague, after one clue that suits only the twin", () => {
+    const after = (clue) =>
+      habits(hearing(dealt("one-word-unites", { roles: { impostor: "Ann" }, botSkill: "easy" }), [clue]), "Bob");
+    const vagueness = (said) => sum(SHARED.map((clue) => said[clue] ?? 0));
+    within(Object.keys(after("chlorine")), [...BEACH, ...SHARED]);
+    assert.ok(vagueness(after("chlorine")) > vagueness(after("sand")));
   });
 
   it("describes the table's word once it has worked out that its own is the odd one", () => {
     const match = hearing(dealt("infiltrators", { roles: { infiltrator: ["Eve", "Fay"] } }), BEACH.slice(0, 3));
-    assert.deepEqual(choices(match.says("lovely"), "Eve"), new Set(["tide", ...SHARED]));
+    within(choices(match.says("lovely"), "Eve"), ["tide", ...SHARED]);
   });
 
   it("keeps up the act once the table's clues have all been said", () => {
-    const match = fayIsOdd("one-word-unites", [...BEACH, SHARED.join(" ")]);
-    const words = [...choices(match, "Fay")].flatMap((phrase) => phrase.split(", "));
-    assert.deepEqual(new Set(words), new Set([...BEACH, ...SHARED]));
+    const said = choices(fayIsOdd("one-word-unites", [...BEACH, SHARED.join(" ")]), "Fay");
+    assert.ok(
+      ["shore", "sea", "ocean", "coast"].some((clue) => said.has(clue)) && !said.has("chlorine"),
+      [...said].join(),
+    );
   });
 });

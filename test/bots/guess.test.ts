@@ -4,18 +4,30 @@ import { choices, fayIsOdd, habits } from "./scene.ts";
 describe("a bot's guess", () => {
   const clues = ["sand", "waves", "swim", "shells", "towel", "summer"];
 
-  it("is a word that the clues suit, and most often the one they suit best", () => {
-    const { beach, pool, desert, ...others } = habits(fayIsOdd("impostor", clues).votesOut("Fay"), "Fay");
-    assert.ok(beach > pool && pool > desert);
+  const guessing = (game, said, deal) => fayIsOdd(game, said, deal).votesOut("Fay");
+
+  it("is the word that the clues suit best, or else one that suits several of them", () => {
+    const { beach, pool, ...others } = habits(
+      guessing("impostor", ["sand", "swim", "towel", "summer", "tide", "hmm"]),
+      "Fay",
+    );
+    assert.ok(beach > pool);
     assert.deepEqual(others, {});
   });
 
+  it("follows clues that no pack lists", () => {
+    assert.ok(habits(guessing("impostor", ["kitten", "whiskers", "mice", "feline", "claws", "hmm"]), "Fay").cat > 0.4);
+  });
+
   it("is never the word on its own card", () => {
-    assert.deepEqual(choices(fayIsOdd("one-word-unites", clues).votesOut("Fay"), "Fay"), new Set(["beach", "desert"]));
+    assert.deepEqual(choices(guessing("one-word-unites", clues), "Fay"), new Set(["beach"]));
   });
 
   it("keeps to the category hint", () => {
-    const match = fayIsOdd("impostor", clues, { categoryHint: true }).votesOut("Fay");
-    assert.deepEqual(choices(match, "Fay"), new Set(["beach", "pool"]));
+    const said = choices(
+      guessing("impostor", ["sand", "camel", "dry", "vast", "empty", "hmm"], { categoryHint: true }),
+      "Fay",
+    );
+    assert.ok(said.has("beach") && !said.has("desert"));
   });
 });

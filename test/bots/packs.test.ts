@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { builtInEntries } from "../../bench/simulation/packs.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
-import { hasClues, keyOf } from "../../server/packs/knowledge.ts";
+import { loadPacks } from "../../server/cli/pack-files.ts";
+import { hasClues } from "../../server/packs/knowledge.ts";
 import { holdsWord } from "../../server/words/compare.ts";
+import { isRude } from "../../server/words/filter.ts";
 import { pair } from "./scene.ts";
 
 describe("the clues in the packs", () => {
@@ -14,18 +16,24 @@ describe("the clues in the packs", () => {
   });
 
   for (const language of LANGUAGES) {
-    const fewest = language === "en" ? 200 : 50;
+    const fewest = language === "en" ? 1000 : 50;
 
-    it(`cover ${fewest} pairs in ${language}, partly shared with the twin, and never with a word of the pair`, async () => {
+    it(`cover ${fewest} pairs and every picture in ${language}, and never with a word of the pair @long`, async () => {
+      const pictures = (await loadPacks("packs")).find((pack) => pack.id === "pictures" && pack.language === language);
       const pairs = (await builtInEntries(language)).filter(hasClues);
       assert.ok(pairs.length >= fewest, `only ${pairs.length}`);
-      for (const { word, twin } of pairs) {
-        const [ours, theirs] = [word, twin].map(({ clues }) => new Set(clues.map((clue) => keyOf(clue, language))));
-        const shared = [...ours].filter((key) => theirs.has(key)).length;
-        assert.ok(shared > 0 && shared < Math.min(ours.size, theirs.size), `${word.text} shares ${shared}`);
-        const holdsEither = (clue) => holdsWord(clue, word, language) || holdsWord(clue, twin, language);
-        assert.deepEqual([...word.clues, ...twin.clues].filter(holdsEither), [], word.text);
-      }
+      assert.deepEqual(
+        pictures.entries.filter((entry) => !hasClues(entry)).map(({ word }) => word.text),
+        [],
+      );
+      const refused = [...pairs, ...pictures.entries].flatMap(({ word, twin }) =>
+        [...word.clues, ...twin.clues]
+          .filter(
+            (clue) => holdsWord(clue, word, language) || holdsWord(clue, twin, language) || isRude(clue, language),
+          )
+          .map((clue) => `${word.text}: ${clue}`),
+      );
+      assert.deepEqual(refused, []);
     });
   }
 });

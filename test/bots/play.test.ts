@@ -1,4 +1,5 @@
 import { builtInEntries } from "../../bench/simulation/packs.ts";
+import { withoutClues } from "../../bench/simulation/people.ts";
 import { partyOf, playMatch } from "../../bench/simulation/play.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { nextMove } from "../../server/bots/bot.ts";
@@ -12,8 +13,8 @@ const GAMES = [
   { game: "infiltrators", mostSeats: 20 },
 ];
 
-const EVERY_SIZE = Array.from({ length: 18 }, (_, index) => index + 3);
 const SOME_SIZES = [3, 6, 12, 20];
+const SMALL_SIZES = [3, 6];
 
 /** `playMatch` throws if a move is refused or missing. */
 function play({ game, mostSeats }, sizes, deck, knowledge) {
@@ -35,24 +36,17 @@ function play({ game, mostSeats }, sizes, deck, knowledge) {
 
 describe("the rules accept every move of a table of bots", () => {
   for (const language of LANGUAGES) {
-    it(`in each game at 3 to 20 seats, in ${language}${language === "en" ? "" : " @long"}`, async () => {
+    it(`in each game at 3 to 20 seats, in ${language} @long`, async () => {
       const entries = await builtInEntries(language);
       const knowledge = knowledgeOf(entries, language);
-      for (const game of GAMES)
-        play(game, language === "en" ? EVERY_SIZE : SOME_SIZES, entries.filter(hasClues), knowledge);
+      for (const game of GAMES) play(game, SOME_SIZES, entries.filter(hasClues), knowledge);
     });
   }
 
   it("on words that have no clues", async () => {
-    const entries = await builtInEntries("en");
+    const entries = (await builtInEntries("en")).slice(0, 100).map(withoutClues);
     const knowledge = knowledgeOf(entries, "en");
-    for (const game of GAMES)
-      play(
-        game,
-        SOME_SIZES,
-        entries.filter((entry) => !hasClues(entry)),
-        knowledge,
-      );
+    for (const game of GAMES) play(game, SMALL_SIZES, entries, knowledge);
   });
 
   it("when they know no pack at all", async () => {

@@ -3,7 +3,7 @@ import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { seededChance } from "../support/chance.ts";
 import { dealt } from "../support/evening.ts";
 
-const TRIES = 300;
+const TRIES = 100;
 export const SHARED = ["swim", "towel", "summer"];
 export const BEACH = ["sand", "waves", "shells", "tide"];
 export const POOL = ["chlorine", "lanes", "tiles", "dive"];

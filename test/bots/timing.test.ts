@@ -25,7 +25,8 @@ describe("a bot's timing", () => {
 
   it("takes 1.5 to 5 seconds, whatever its card", () => {
     const match = dealt("impostor", { roles: { impostor: "Fay" } });
-    const range = (name) => [() => 0, (bound) => bound - 1].map((chance) => thinkingMs(match.viewOf(name), chance));
+    const range = (name, viewer = name) =>
+      [() => 0, (bound) => bound - 1].map((chance) => thinkingMs(match.viewOf(viewer), match.ids[name], chance));
     for (const step of [
       () => {},
       () => match.everyoneIsReady(),
@@ -35,7 +36,7 @@ describe("a bot's timing", () => {
       step();
       const [least, most] = range("Fay");
       assert.ok(least >= 1500 && least < most && most <= 5000);
-      assert.deepEqual(range("Ann"), [least, most]);
+      assert.deepEqual(range("Fay", "Ann"), [least, most]);
     }
   });
 });

@@ -49,7 +49,7 @@ describe("large packs", () => {
     for (const language of ["en", "de"]) await deck.prepare(ownPacks, language, "clues", true);
     reads = 0;
     for (const language of ["en", "de"]) {
-      assert.equal(deck.views(ownPacks, language, "clues", ["owna1"])[0].unplayed, 49);
+      assert.equal(deck.views(ownPacks, language, ["owna1"], "clues")[0].unplayed, 49);
       assert.equal(deck.knowledge(ownPacks, language).deals.length, 100);
     }
     assert.equal(reads, 0);

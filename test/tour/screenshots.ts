@@ -18,6 +18,7 @@ import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
 import { pictures } from "./pictures.ts";
 import { oddQuestion } from "./question.ts";
+import { reasons } from "./reasons.ts";
 import { nightOnTv } from "./night.ts";
 
 const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Nana Jo"];
@@ -251,6 +252,7 @@ try {
   await phoneNight(room);
   await twists(room);
   await pictures(room);
+  await reasons(room);
   await tableWays(room);
   await oddQuestion(room);
   await sharing(room, server.url);

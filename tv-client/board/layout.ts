@@ -99,3 +99,12 @@ export function rowPlaces(count: number, width: number): RowPlace[] {
     return { left: wing < 0 ? ROW_MARGIN : WIDTH - ROW_MARGIN - width, top: y - height / 2, width, height, wing };
   });
 }
+
+const SPEECH = { width: 330, height: 170, gap: 24 };
+
+/** Room for a speech bubble to the right of a mouth, or with a `side` of -1 to its left. */
+export function speechAt(mouth: Point, side: number): { mouth: Point; area: Frame } {
+  const { width, height, gap } = SPEECH;
+  const top = Math.max(BOARD.top, Math.min(BOARD.bottom - height, mouth.y - height / 2));
+  return { mouth, area: { left: side > 0 ? mouth.x + gap : mouth.x - gap - width, top, width, height } };
+}

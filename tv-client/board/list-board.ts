@@ -13,7 +13,7 @@ import type { Face } from "../widgets/face.ts";
 import { tick } from "../widgets/stamp.ts";
 import { LAYER, SWAP_MS, type Board } from "./board.ts";
 import { expressionOf, outStamp, powerName, slipsOf } from "./evidence.ts";
-import { PHOTO, rowPlaces, type Point, type RowPlace } from "./layout.ts";
+import { PHOTO, rowPlaces, speechAt, type Point, type RowPlace } from "./layout.ts";
 import { countPin, fingers, FINGERS_WIDTH, pin } from "./marks.ts";
 import { blankPhoto, Photo, PIN } from "./photo.ts";
 import type { Route } from "./strings.ts";
@@ -162,6 +162,11 @@ export class ListBoard implements Board {
     const home = rows.get(lampId);
     arrive(photo, { ...(home && pinOf(home.place)), scale: 0.3 }, { duration: SWAP_MS });
     pop(head, photo ? SWAP_MS / 2 : 0);
+  }
+
+  speech(seatId: string): ReturnType<Board["speech"]> {
+    const place = this.rows.get(seatId)?.place;
+    return place ? speechAt(pinOf(place), -place.wing) : null;
   }
 
   route({ fromId, toId }: Pointing): Route | null {

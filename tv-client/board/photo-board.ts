@@ -10,7 +10,7 @@ import { sign } from "../widgets/stamp.ts";
 import { LAYER, SWAP_MS, type Board } from "./board.ts";
 import { clueCard } from "./clue-card.ts";
 import { expressionOf, powerName, slipsOf } from "./evidence.ts";
-import { photoPlaces, type PhotoPlace, type Point } from "./layout.ts";
+import { PHOTO, photoPlaces, speechAt, type PhotoPlace, type Point } from "./layout.ts";
 import { countPin, pin } from "./marks.ts";
 import { blankPhoto, emptyPlace, NECK_Y, Photo, PIN } from "./photo.ts";
 import { SHOOT_MS, type Route } from "./strings.ts";
@@ -148,6 +148,13 @@ export class PhotoBoard implements Board {
     const vacant = homes.find((home) => home.wing !== 0 && !places.some(({ x, y }) => x === home.x && y === home.y));
     this.gap.show(vacant, () => (vacant ? emptyPlace(scene, vacant) : null));
     if (isLive) pop(blank, SWAP_MS / 2);
+  }
+
+  speech(seatId: string): ReturnType<Board["speech"]> {
+    const place = this.exhibits.get(seatId)?.place;
+    if (!place) return null;
+    const side = place.wing > 0 ? -1 : 1;
+    return speechAt({ x: place.x + (side * PHOTO.width * place.scale) / 2, y: place.y - 30 }, side);
   }
 
   route({ fromId, toId }: Pointing): Route | null {

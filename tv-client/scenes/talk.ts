@@ -7,6 +7,7 @@ import { Cork } from "../board/cork.ts";
 import { ListBoard } from "../board/list-board.ts";
 import { readyPips } from "../board/marks.ts";
 import { PhotoBoard } from "../board/photo-board.ts";
+import { Reasons } from "../board/reasons.ts";
 import { Strings } from "../board/strings.ts";
 import { lampAt, mostSuspected, pointings, type Lamp } from "../board/suspicion.ts";
 import { Slot } from "../drawing/group.ts";
@@ -30,6 +31,7 @@ export default class Talk extends Screen {
   private board!: Board;
   private cork!: Cork;
   private strings!: Strings;
+  private reasons!: Reasons;
   private header!: Header;
   private stopwatch!: Stopwatch;
   private pips!: Slot;
@@ -52,6 +54,7 @@ export default class Talk extends Screen {
     this.cork = new Cork(this, hasPhotos ? 420 : 190);
     this.board = hasPhotos ? new PhotoBoard(this) : new ListBoard(this, this.view);
     this.strings = new Strings(this, LAYER.string);
+    this.reasons = new Reasons(this, this.board);
     this.header = new Header(this);
     this.stopwatch = new Stopwatch(this);
     this.pips = new Slot();
@@ -62,6 +65,7 @@ export default class Talk extends Screen {
     const isLive = before !== null && this.lamp !== null;
     this.lamp = lampAt(this.lamp, mostSuspected(pointings(view)), this.now);
     this.pinUp(this.lamp, isLive);
+    this.reasons.hear(view, isLive ? before : null);
     this.header.show(storyOf(view), headerLeft(view));
     const { ready, people } = readyToVote(view);
     const needed = Math.floor(people / 2) + 1;
@@ -78,6 +82,7 @@ export default class Talk extends Screen {
       if (this.lamp.seatId) play("lamp");
     }
     this.strings.draw((pointing) => this.board.route(pointing));
+    this.reasons.show(this.view, this.now);
   }
 
   private pinUp({ seatId }: Lamp, isLive: boolean): void {

@@ -21,6 +21,7 @@ export const host: typeof english = {
     amnesiac: "Mit Schussel",
     secondImpostor: "Zwei Hochstapler ab 8 Personen",
     categoryHint: "Kategorie als Hilfe zeigen",
+    botSkill: "Bots",
     showVoters: "Zeigen, wer wen gewählt hat",
     twists: "Wendungen",
     cases: "Heute Abend",
@@ -39,6 +40,7 @@ export const host: typeof english = {
     unplayed: (count) => `${count} ungespielt`,
   },
   settingValues: {
+    botSkill: (skill) => ({ sharp: "Schlau", easy: "Leicht" })[skill],
     clues: (mode) => ({ spoken: "Mündlich", typed: "Getippt" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Aus" : `${seconds} Sek.`),
     voting: (voting) => ({ secret: "Geheim", open: "Per Fingerzeig" })[voting],

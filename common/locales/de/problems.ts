@@ -74,6 +74,7 @@ export const problems: typeof english = {
   "player-needed": "Antworte mit jemandem, der mitspielt.",
   "self-vote": "Du kannst dich nicht selbst wählen. Nimm jemand anderen.",
   "not-a-candidate": "Diese Person steht nicht zur Wahl. Nimm jemanden von der Liste.",
+  "bad-reason": "Dieser Grund passt nicht zu den Hinweisen dieser Person. Zeig ohne ihn.",
   "no-ballots": "Noch hat niemand abgestimmt. Warte auf mindestens eine Stimme.",
   "not-out": "Tipps gibt nur, wer raus ist. Du stimmst noch ab.",
   "not-your-choice": "Diese Wahl trifft jemand anderes. Warte darauf.",

@@ -1,4 +1,4 @@
-import type { ClueMode, Voting } from "../../protocol/vocabulary.ts";
+import type { BotSkill, ClueMode, Voting } from "../../protocol/vocabulary.ts";
 import { counted, listed, plural } from "./grammar.ts";
 
 /** The host’s controls, on the phone and in the TV’s menu. */
@@ -18,6 +18,7 @@ export const host = {
     amnesiac: "Add the Amnesiac",
     secondImpostor: "Second impostor at 8 or more",
     categoryHint: "Show the category as a hint",
+    botSkill: "Computer players",
     showVoters: "Show who voted for whom",
     twists: "Twists",
     cases: "Tonight",
@@ -37,6 +38,7 @@ export const host = {
   },
   /** How a setting’s value reads, where it is not a bare number. */
   settingValues: {
+    botSkill: (skill: BotSkill) => ({ sharp: "Sharp", easy: "Easy" })[skill],
     clues: (mode: ClueMode) => ({ spoken: "Spoken", typed: "Typed" })[mode],
     talkSeconds: (seconds: number) => (seconds === 0 ? "None" : `${seconds} sec`),
     voting: (voting: Voting) => ({ secret: "Secret ballots", open: "Real fingers" })[voting],

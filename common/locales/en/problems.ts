@@ -72,6 +72,7 @@ export const problems: Record<Problem, string> = {
   "player-needed": "Answer with someone who is playing.",
   "self-vote": "You can’t vote for yourself. Pick someone else.",
   "not-a-candidate": "That player isn’t on this ballot. Pick one who is.",
+  "bad-reason": "That reason doesn’t fit this player’s clues. Point without it.",
   "no-ballots": "Nobody has voted yet. Wait for at least one ballot.",
   "not-out": "Only players who are out give tips. You still have a vote.",
   "not-your-choice": "The choice is another player’s. Wait for them.",

@@ -21,6 +21,7 @@ export const host: typeof english = {
     amnesiac: "Añadir al Amnésico",
     secondImpostor: "Dos impostores con 8 o más",
     categoryHint: "Mostrar la categoría como ayuda",
+    botSkill: "Robots",
     showVoters: "Mostrar quién votó por quién",
     twists: "Giros",
     cases: "Esta noche",
@@ -39,6 +40,7 @@ export const host: typeof english = {
     unplayed: (count) => `${count} sin jugar`,
   },
   settingValues: {
+    botSkill: (skill) => ({ sharp: "Astutos", easy: "Fáciles" })[skill],
     clues: (mode) => ({ spoken: "En voz alta", typed: "Por escrito" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Sin debate" : `${seconds} s`),
     voting: (voting) => ({ secret: "Secreta", open: "A dedo" })[voting],

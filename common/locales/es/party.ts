@@ -13,6 +13,7 @@ import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
 import { question } from "./question.ts";
 import { race } from "./race.ts";
+import { reasons } from "./reasons.ts";
 import { shared } from "./shared.ts";
 import { sharing } from "./sharing.ts";
 import { sketch } from "./sketch.ts";
@@ -36,6 +37,7 @@ export const party: typeof english = {
   phoneNight,
   question,
   race,
+  reasons,
   sharing,
   sketch,
   story,

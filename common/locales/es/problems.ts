@@ -73,6 +73,7 @@ export const problems: typeof english = {
   "player-needed": "Responde con alguien que esté jugando.",
   "self-vote": "No puedes votar por ti. Elige a otra persona.",
   "not-a-candidate": "Esa persona no entra en esta votación. Elige a alguien de la lista.",
+  "bad-reason": "Ese motivo no encaja con las pistas de esa persona. Señala sin él.",
   "no-ballots": "Aún no hay votos. Espera a que haya al menos uno.",
   "not-out": "Los soplos son de quienes están fuera. Tú aún votas.",
   "not-your-choice": "La elección es de otra persona. Espera su decisión.",

@@ -16,6 +16,7 @@ export const host: typeof english = {
     amnesiac: "Ajouter l’Amnésique",
     secondImpostor: "Deux imposteurs dès 8 joueurs",
     categoryHint: "Montrer la catégorie du mot",
+    botSkill: "Robots",
     showVoters: "Montrer qui a voté contre qui",
     twists: "Rebondissements",
     cases: "Ce soir",
@@ -34,6 +35,7 @@ export const host: typeof english = {
     unplayed: (count) => counted(count, "inédit"),
   },
   settingValues: {
+    botSkill: (skill) => ({ sharp: "Redoutables", easy: "Faciles" })[skill],
     clues: (mode) => ({ spoken: "À l’oral", typed: "Par écrit" })[mode],
     talkSeconds: (seconds) => (seconds === 0 ? "Aucun" : `${seconds} s`),
     voting: (voting) => ({ secret: "À bulletin secret", open: "Du doigt" })[voting],

@@ -71,6 +71,7 @@ export const problems: typeof english = {
   "player-needed": "Réponds par une personne qui joue.",
   "self-vote": "Tu ne peux pas voter contre toi. Choisis quelqu’un d’autre.",
   "not-a-candidate": "Cette personne n’est pas concernée par ce vote. Choisis un nom de la liste.",
+  "bad-reason": "Cette raison ne correspond pas aux indices de cette personne. Désigne-la sans raison.",
   "no-ballots": "Personne n’a encore voté. Attends au moins une voix.",
   "not-out": "Les tuyaux viennent des personnes hors jeu. Toi, tu votes encore.",
   "not-your-choice": "Ce choix revient à quelqu’un d’autre. Attends sa décision.",

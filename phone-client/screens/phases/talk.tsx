@@ -9,6 +9,7 @@ import { Countdown } from "../../components/countdown.tsx";
 import { Footer } from "../../components/footer.tsx";
 import { HostShortcut } from "../../components/host-shortcut.tsx";
 import { PastVotes } from "../../components/piles.tsx";
+import { Reasons } from "../../components/reasons.tsx";
 import { Sidelines } from "../../components/sidelines.tsx";
 import { Title } from "../../components/title.tsx";
 import { CaseNotes } from "../../components/twist.tsx";
@@ -25,7 +26,7 @@ export default function Talk({ player, children }: { player: Player; children?: 
   const accusers = player.sharedAs ? [] : pointersAt(view, me.id).map((seat) => seat.name);
   return (
     <div class="screen">
-      <div class="content">
+      <div class="content talk">
         <Title headline={storyOf(view).headline} detail={talk.advice}>
           <Countdown view={view} />
         </Title>
@@ -33,6 +34,7 @@ export default function Talk({ player, children }: { player: Player; children?: 
         <Drawing view={view} />
         {children}
         <Board view={view} me={me} />
+        <Reasons view={view} />
         <CaseNotes view={view} />
         <PastVotes view={view} />
       </div>

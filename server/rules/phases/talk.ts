@@ -1,3 +1,5 @@
+import type { Reason } from "../../../common/protocol/actions.ts";
+import { quotes } from "../../../common/protocol/reasons.ts";
 import type { ActionRefusal } from "../../../common/protocol/refusals.ts";
 import type { Secret, SeatView } from "../../../common/protocol/view.ts";
 import { idsInPlay, withEvent, type Match } from "../match.ts";
@@ -31,6 +33,13 @@ function whyNotTalking(match: Match, seatId: string): ActionRefusal | null {
   return idsInPlay(match).includes(seatId) ? null : "not-in-play";
 }
 
+/** A reason that quotes a clue must name one that the suspect typed, and any other must name none. */
+function canBeGiven({ code, clue }: Reason, suspectId: string, { clues }: Match): boolean {
+  if (!quotes(code)) return suspectId !== "" && clue === undefined;
+  const quoted = clues[clue ?? -1];
+  return quoted?.kind === "text" && quoted.seatId === suspectId;
+}
+
 /** The table argues, and points. Pointing is public, and never counts. */
 export const talk: Phase<At<"talk">> = {
   open: (match) => (match.settings.talkSeconds > 0 ? withEvent(match, { kind: "talk" }) : done(match)),
@@ -38,10 +47,14 @@ export const talk: Phase<At<"talk">> = {
   moves: {
     point: {
       whyNot: whyNotTalking,
-      play(match, { seatId }, { seatId: suspectId }) {
+      play(match, { seatId }, { seatId: suspectId, reason }) {
         if (suspectId === seatId) return "self-vote";
         if (suspectId !== "" && !idsInPlay(match).includes(suspectId)) return "not-a-candidate";
-        return { ...match, stage: { ...match.stage, pointing: { ...match.stage.pointing, [seatId]: suspectId } } };
+        if (reason && !canBeGiven(reason, suspectId, match)) return "bad-reason";
+        const { [seatId]: _former, ...others } = match.stage.reasons ?? {};
+        const reasons = reason ? { ...others, [seatId]: reason } : others;
+        const pointing = { ...match.stage.pointing, [seatId]: suspectId };
+        return { ...match, stage: { ...match.stage, pointing, reasons } };
       },
     },
     ready: {
@@ -61,13 +74,14 @@ export const talk: Phase<At<"talk">> = {
     const still = Object.fromEntries(Object.entries(pointing).filter((pair) => !pair.includes(seatId)));
     return doneIfMostAreReady({
       ...match,
-      stage: { phase: "talk", pointing: still, ready: ready.filter((id) => id !== seatId) },
+      stage: { ...match.stage, pointing: still, ready: ready.filter((id) => id !== seatId) },
     });
   },
   view: (): PhaseView => ({ phase: "talk" }),
   seatView: ({ stage }, seatId): Partial<SeatView> => ({
     ready: stage.ready.includes(seatId),
     pointsAt: stage.pointing[seatId] ?? "",
+    ...(stage.pointing[seatId] && stage.reasons?.[seatId] && { reason: { clue: 0, ...stage.reasons[seatId] } }),
   }),
   secret: (match, seatId): Partial<Secret> => ({
     targets: whyNotTalking(match, seatId) ? [] : idsInPlay(match).filter((id) => id !== seatId),

@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { readdirSync, statSync } from "node:fs";
+import { builtInEntries } from "../../bench/simulation/packs.ts";
+import { readingOf } from "../../server/bots/fit.ts";
+import { knowledgeOf } from "../../server/packs/knowledge.ts";
+import { thesaurus } from "../../server/packs/thesaurus.ts";
+import { termOf } from "../../server/packs/topics.ts";
+import { isRude } from "../../server/words/filter.ts";
+
+describe("the table of English", () => {
+  const keyOf = (text) => termOf(text, "en", thesaurus.now()).key;
+
+  it("takes plurals, inflections and fillers for the word itself, and look-alikes for other words", () => {
+    const forms = { "The Waves": "wave", swimming: "swim", baked: "bake", puppies: "puppy", knives: "knife" };
+    for (const [form, word] of Object.entries(forms)) assert.equal(keyOf(form), keyOf(word));
+    for (const [one, other] of Object.entries({ news: "new", evening: "even", party: "part", forest: "fore" }))
+      assert.notEqual(keyOf(one), keyOf(other));
+  });
+
+  it("offers nothing rude or grim to say @long", () => {
+    const { sayable, words } = thesaurus.now().vocabulary;
+    const grim = /^(sex|rape|murder|suicide|naked|porn|cocaine|slave|torture|bitch|virgin|breast|penis)$/;
+    assert.deepEqual(
+      [...sayable].map((row) => words[row]).filter((word) => grim.test(word) || isRude(word, "en")),
+      [],
+    );
+  });
+
+  it("leaves room for the clue lists in 5 MB", () => {
+    const sizes = readdirSync("packs/thesaurus").map((name) => statSync(`packs/thesaurus/${name}`).size);
+    assert.ok(sizes.reduce((sum, size) => sum + size) < 4_200_000);
+  });
+});
+
+describe("a language with no such table", () => {
+  it("still tells random letters from a word that no pack lists", async () => {
+    const knowledge = knowledgeOf(await builtInEntries("fr"), "fr");
+    const kinds = ["sables", "tournevisser", "xkqzjw", "🙂"].map((text) => readingOf(text, knowledge).kind);
+    assert.deepEqual(kinds, ["known", "stranger", "babble", "stranger"]);
+  });
+});
