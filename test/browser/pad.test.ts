@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
+import { axeFaults, MEASURE, SMALLEST } from "../support/access.ts";
 import { useLivingRoom } from "../support/living-room.ts";
+import { LONG } from "../support/long-words.ts";
+import { padScreens } from "../support/pad-screens.ts";
 import { sharedPhone } from "../support/shared-phone.ts";
+import { stagedPhone } from "../support/staged-phone.ts";
 import { until } from "../support/until.ts";
 
 /** Where a point of the sheet is on the screen. */
@@ -119,6 +123,10 @@ describe("Sketch on phones @long", function () {
     await ann.shows("Your pen");
     await fan.tap("Bob’s lines");
     await fan.page.getByRole("img", { name: "A drawing of 2 lines · Bob’s lines" }).waitFor();
+    assert.match(
+      await fan.page.locator(".for-readers[role=status]").textContent(),
+      /^Cat: Struck · Ann has the pen · Sketch/,
+    );
     assert.equal(await fan.page.locator(".picked > g").count(), 1);
     await ann.page.setViewportSize({ width: 390, height: 780 });
     await ann.hostControl("Strike Bob’s first line");
@@ -132,5 +140,20 @@ describe("Sketch on phones @long", function () {
     await ann.confirm("Done");
     await tv.sees((view) => view.clues[3]?.passed);
     await tv.drop();
+  });
+
+  it("fits the smallest phone, upright and sideways, and has no fault of access", async () => {
+    const phone = await stagedPhone(scene.room, { viewport: SMALLEST, reducedMotion: "reduce" });
+    const { pad, watching, talk, vote, result } = padScreens(LONG.names.slice(0, 12));
+    for (const screen of [pad, watching, talk, vote, result]) {
+      await phone.stage(screen);
+      await phone.page.locator(".drawing").waitFor();
+      assert.deepEqual([...(await phone.page.evaluate(MEASURE)), ...(await axeFaults(phone.page))], []);
+    }
+    await phone.page.setViewportSize({ width: 667, height: 320 });
+    for (const screen of [pad, watching, talk]) {
+      await phone.stage(screen);
+      assert.equal(await phone.page.evaluate("document.documentElement.scrollWidth"), 667);
+    }
   });
 });

@@ -2,9 +2,11 @@ import assert from "node:assert/strict";
 import { loadLocale, useLocale } from "../../common/locales/text.ts";
 import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { contentsOf, describe as inWords } from "../../phone-client/case-file/contents.ts";
-import { layoutOf } from "../../phone-client/case-file/layout.ts";
+import { heightOf, layoutOf } from "../../phone-client/case-file/layout.ts";
 import { HEIGHT, WIDTH } from "../../phone-client/case-file/parts.ts";
+import { atTheEasel, draws } from "../support/easel.ts";
 import { dealt } from "../support/evening.ts";
+import { NAMES } from "../support/names.ts";
 import { PODIUMS } from "../support/podiums.ts";
 
 const FRIDAY_NIGHT = new Date(2026, 11, 25, 22).getTime();
@@ -86,6 +88,16 @@ describe("the case file", () => {
   it("quotes no clue that was spoken, and gives a bluffer’s own word", () => {
     assert.match(inWords(contents(PODIUMS["spoken clues"]())), /Maya had no word and got away with it/);
     assert.match(inWords(contents(PODIUMS["two winners"]())), /Theo had “funeral”, and said “overrated”/);
+  });
+
+  it("holds the evening’s last drawing below all else, without a line that was struck", () => {
+    const evening = draws(atTheEasel(NAMES.slice(0, 3)));
+    evening.host("strike", { seatId: evening.ids.Bob, round: 1, lap: 2 }).host("skip");
+    const { view } = evening.votesOut("Bob").host("podium", { shown: true });
+    const lines = partsOf(view, "line");
+    assert.equal(lines.length, 5);
+    assert.ok(lines.every(({ y, scale }) => y >= HEIGHT && y + 700 * scale < heightOf(contents(view))));
+    assert.ok(inWords(contents(view)).endsWith(`Exhibit A: A drawing of 5 lines. The word was ${view.word}`));
   });
 
   it("is dated the evening before, after midnight", () =>
