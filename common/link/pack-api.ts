@@ -1,4 +1,5 @@
 import { LIMITS } from "../protocol/limits.ts";
+import type { PackChoices, PackPreview } from "../protocol/pack-choices.ts";
 import type { PackProblem, PackReport } from "../protocol/pack-problems.ts";
 import { isJoinRefusal, type Problem } from "../protocol/refusals.ts";
 import { patience } from "./api.ts";
@@ -8,7 +9,7 @@ export interface HostKey {
   token: string;
 }
 
-export type PackFailure = { problem: PackProblem } | { reason: Problem };
+export type PackFailure = { problem: PackProblem; preview?: PackPreview } | { reason: Problem };
 
 /** For the largest pack, on a slow network. */
 const PATIENCE_MS = 120_000;
@@ -23,24 +24,38 @@ async function send({ code, token }: HostKey, path: string, body?: Blob): Promis
       headers: { Authorization: `Bearer ${token}` },
     });
     if (response.ok) return response;
-    const { problem, reason = "" }: { problem?: PackProblem; reason?: string } = await response.json();
-    return problem ? { problem } : { reason: isJoinRefusal(reason) ? reason : "offline" };
+    const {
+      problem,
+      preview,
+      reason = "",
+    }: { problem?: PackProblem; preview?: PackPreview; reason?: string } = await response.json();
+    return problem ? { problem, preview } : { reason: isJoinRefusal(reason) ? reason : "offline" };
   } catch {
     return { reason: "offline" };
   }
 }
 
-async function report(key: HostKey, path: string, body: Blob): Promise<PackReport | PackFailure> {
-  const answer = await send(key, path, body);
-  return answer instanceof Response ? answer.json() : answer;
+type Answer = Promise<PackReport | PackFailure>;
+
+async function report(
+  key: HostKey,
+  path: string,
+  body: Blob,
+  parameters: Record<string, string | string[] | number | boolean | undefined>,
+): Answer {
+  const query = Object.entries(parameters).flatMap(([name, value]) =>
+    value === undefined ? [] : `${name}=${encodeURIComponent(String(value))}`,
+  );
+  const answer = await send(key, `${path}?${query.join("&")}`, body);
+  return answer instanceof Response ? answer.json().catch(() => ({ reason: "offline" })) : answer;
 }
 
-export function checkPack(key: HostKey, body: Blob, withWords: boolean): Promise<PackReport | PackFailure> {
-  return report(key, `/check?words=${withWords}`, body);
+export function checkPack(key: HostKey, body: Blob, choices: PackChoices, words: boolean): Answer {
+  return report(key, "/check", body, { ...choices, words, preview: true });
 }
 
-export function addPack(key: HostKey, body: Blob, name: string, alone: boolean): Promise<PackReport | PackFailure> {
-  return report(key, `?name=${encodeURIComponent(name)}&alone=${alone}`, body);
+export function addPack(key: HostKey, body: Blob, choices: PackChoices, name: string, alone: boolean): Answer {
+  return report(key, "", body, { ...choices, name, alone });
 }
 
 export async function downloadPack(key: HostKey, id: string, name: string): Promise<PackFailure | null> {

@@ -13,6 +13,7 @@ export const LANGUAGE_NAMES: Record<Language, string> = { en: "English", fr: "Fr
 interface Loaders {
   form: () => Promise<{ form: Partial<Locale> }>;
   party: () => Promise<{ party: Partial<Locale> }>;
+  packForm: () => Promise<{ packForm: Partial<Locale> }>;
   whole: () => Promise<Locale>;
 }
 
@@ -20,21 +21,25 @@ const LOADERS: Record<Language, Loaders> = {
   en: {
     form: () => import("./en/form.ts"),
     party: () => import("./en/party.ts"),
+    packForm: () => import("./en/pack-form.ts"),
     whole: async () => (await import("./en/index.ts")).en,
   },
   fr: {
     form: () => import("./fr/form.ts"),
     party: () => import("./fr/party.ts"),
+    packForm: () => import("./fr/pack-form.ts"),
     whole: async () => (await import("./fr/index.ts")).fr,
   },
   es: {
     form: () => import("./es/form.ts"),
     party: () => import("./es/party.ts"),
+    packForm: () => import("./es/pack-form.ts"),
     whole: async () => (await import("./es/index.ts")).es,
   },
   de: {
     form: () => import("./de/form.ts"),
     party: () => import("./de/party.ts"),
+    packForm: () => import("./de/pack-form.ts"),
     whole: async () => (await import("./de/index.ts")).de,
   },
 };
@@ -52,6 +57,10 @@ export async function loadFormLocale(language: Language): Promise<Partial<Locale
 export async function loadPhoneLocale(language: Language): Promise<Partial<Locale>> {
   const [form, { party }] = await Promise.all([loadFormLocale(language), LOADERS[language].party()]);
   return { ...form, ...party };
+}
+
+export async function loadPackFormLocale(language: Language): Promise<Partial<Locale>> {
+  return (await LOADERS[language].packForm()).packForm;
 }
 
 export function useLocale(sentences: Partial<Locale>): void {

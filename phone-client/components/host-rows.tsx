@@ -1,6 +1,5 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { PackForm } from "../../common/pack-form/pack-form.tsx";
 import type { Command, Page, Row, Seats } from "../../common/present/rows.ts";
 import { joined } from "../../common/present/story.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -9,6 +8,7 @@ import { CardsRow, SeatEntryRow, StepperRow, ToggleRow } from "../../common/ui/s
 import { act, tokenFor } from "../session.ts";
 import { SheetLink } from "../sheets/sheet.tsx";
 import { ControlButton } from "./confirm.tsx";
+import { LazyPackForm } from "./lazy-pack-form.tsx";
 
 /** In the host's name, since on a shared phone a tap may otherwise speak for someone else. */
 const sender =
@@ -81,7 +81,7 @@ function HostRow({ view, row }: { view: PartyView; row: Row }): JSX.Element {
       return <Fold view={view} fold={row} />;
     case "pack-form":
       return (
-        <PackForm
+        <LazyPackForm
           hostKey={{ code: view.code, token: tokenFor(view.code) }}
           packs={view.packs}
           onRemove={(packId) => act("removePack", { packId })}

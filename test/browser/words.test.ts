@@ -7,7 +7,7 @@ import { until } from "../support/until.ts";
 describe("words and languages in the browser", function () {
   const scene = useLivingRoom(this);
 
-  it("takes 500 pasted pairs from the host’s phone, shows no word unasked, and stays connected @long", async () => {
+  it("takes 500 pasted pairs from the host’s phone, shows only three unasked, and stays connected @long", async () => {
     const table = await scene.puppets(0);
     const [ann] = await scene.room.guests(table.code, ["Ann"]);
     await Promise.all(["Bob", "Cat"].map((name) => table.seat(name)));
@@ -26,7 +26,11 @@ describe("words and languages in the browser", function () {
     await ann.tap("Check the list");
     await ann.shows("Found 500 pairs");
     await ann.shows("Line 501 was left out: it repeats line 8.");
-    assert.equal(await ann.page.locator(".pack-form li", { hasText: "qq" }).count(), 0);
+    assert.deepEqual((await ann.page.locator(".pack-form").innerText()).match(/qqleft\d+/g), [
+      "qqleft0",
+      "qqleft1",
+      "qqleft2",
+    ]);
     await ann.tap(/^Show the words/);
     await ann.shows("qqleft499 · qqright499");
     await ann.tap("Add it, and play only this pack");
@@ -36,6 +40,29 @@ describe("words and languages in the browser", function () {
     await table.deal({ game: "one-word-unites" });
     assert.match(await ann.readCard(), /^qq(left|right)\d+$/);
     assert.equal(sockets, 0);
+  });
+
+  it("lets the host correct the columns and the heading, with the TV’s keys alone @long", async () => {
+    const tv = await scene.room.tv();
+    const table = await scene.puppets(3, tv);
+    await tv.choose("Your own packs");
+    await tv.page.getByLabel("Paste a list").fill("Shelf,This,That\nSky,Moon,Sun");
+    await tv.choose("Check the list");
+    await tv.page.getByText("The columns were taken for: Word, Twin, Category.").waitFor();
+    await tv.choose("First row is a heading");
+    await tv.page.getByText("Found 1 pair.").waitFor();
+    await tv.steerTo(tv.page.getByLabel("Column 1"));
+    await tv.page.keyboard.type("c");
+    await tv.page.getByText("The columns were taken for").waitFor({ state: "detached" });
+    await tv.steerTo(tv.page.getByLabel("Column 3"));
+    await tv.page.keyboard.type("t");
+    await until(async () => (await tv.page.getByLabel("Column 2").inputValue()) === "word");
+    await tv.page.locator(".pack-form .main[aria-disabled=false]").waitFor();
+    await tv.choose("Add it, and play only this pack");
+    await tv.page.getByText("The pack is added.").waitFor();
+    await table.deal({ game: "one-word-unites", categoryHint: true });
+    assert.deepEqual(new Set(table.players.map((player) => player.secret.word)), new Set(["Moon", "Sun"]));
+    assert.equal(table.tv.view.category, "Sky");
   });
 
   it("takes a file from the TV’s laptop, says that single words will be paired, and gives it back as a CSV", async () => {

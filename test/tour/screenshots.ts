@@ -16,6 +16,7 @@ import { classroom } from "./classroom.ts";
 import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
+import { lists } from "./lists.ts";
 import { pictures } from "./pictures.ts";
 import { oddQuestion } from "./question.ts";
 import { reasons } from "./reasons.ts";
@@ -253,6 +254,7 @@ try {
   await twists(room);
   await pictures(room);
   await reasons(room);
+  await lists(room, server.url);
   await tableWays(room);
   await oddQuestion(room);
   await sharing(room, server.url);

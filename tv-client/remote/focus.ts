@@ -2,7 +2,8 @@ import { meaningOf, settle, wake } from "../../common/ui/settle.ts";
 
 // Where a remote's arrows and OK are aimed.
 
-const STOPS = "[role=dialog] button:enabled, [role=dialog] input, [role=dialog] textarea, [role=dialog] [tabindex]";
+const STOPS =
+  "[role=dialog] button:enabled, [role=dialog] input, [role=dialog] select, [role=dialog] textarea, [role=dialog] [tabindex]";
 
 /** Kept for when the focused control goes. */
 let last: { meaning: string; box: DOMRect } | undefined;

@@ -6,7 +6,6 @@ import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
 import { mediums } from "./mediums.ts";
 import { night } from "./night.ts";
-import { packProblems } from "./pack-problems.ts";
 import { packs } from "./packs.ts";
 import { phoneNight } from "./phone-night.ts";
 import { phone } from "./phone.ts";
@@ -31,7 +30,6 @@ export const party = {
   classroom,
   gameKinds,
   mediums,
-  packProblems,
   packs,
   phone,
   phoneNight,

@@ -1,5 +1,6 @@
 import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
+import { packForm } from "./pack-form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
 import { twistShow } from "./twist-show.ts";
@@ -9,6 +10,7 @@ import { tvNight } from "./tv-night.ts";
 export const es = {
   ...form,
   ...party,
+  ...packForm,
   evidence,
   tv,
   twistShow,

@@ -17,7 +17,8 @@ function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhap
   if (first.listed || names.some(isQuestion)) return "none";
   if (names.every(useOf) && uses.includes("word")) return "sure";
   const isOwn = (style: RegExp): boolean =>
-    names.every((name) => style.test(name)) && !below.flatMap(filled).some((cell) => style.test(cell));
+    names.every((name) => style.test(name)) &&
+    !below.flatMap((row) => filled(row).slice(0, 2)).some((cell) => style.test(cell));
   const standsOut = below.length > 1 && STYLES.some(isOwn);
   const headsABlock = /^\p{Lu}.*(?:\n\p{Ll}.*){2}$/u.test([first, ...below.slice(0, 2)].map(filled).join("\n"));
   const heads = (is: (cell: string) => boolean): boolean =>
