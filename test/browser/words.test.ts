@@ -54,10 +54,12 @@ describe("words and languages in the browser", function () {
     await tv.steerTo(tv.page.getByLabel("Column 1"));
     await tv.page.keyboard.type("c");
     await tv.page.getByText("The columns were taken for").waitFor({ state: "detached" });
+    await tv.steerTo(tv.page.getByLabel("Column 2"));
+    for (const key of ["Enter", "ArrowUp", "Enter"]) await tv.page.keyboard.press(key);
+    await tv.page.getByText("Found 1 single word.").waitFor();
     await tv.steerTo(tv.page.getByLabel("Column 3"));
     await tv.page.keyboard.type("t");
-    await until(async () => (await tv.page.getByLabel("Column 2").inputValue()) === "word");
-    await tv.page.locator(".pack-form .main[aria-disabled=false]").waitFor();
+    await tv.page.getByText("Found 1 pair.").waitFor();
     await tv.choose("Add it, and play only this pack");
     await tv.page.getByText("The pack is added.").waitFor();
     await table.deal({ game: "one-word-unites", categoryHint: true });

@@ -95,6 +95,9 @@ describe("a file that is no pack", () => {
   it("is refused as unclear when each line has another separator", async () =>
     assert.deepEqual(await read("beach,pool\ncat;dog\nsun / moon"), { kind: "unclear-columns", line: 1 }));
 
+  it("is refused as unclear when its heading leaves no column for the word", async () =>
+    assert.deepEqual(await read("twin,category\npool,Places\ndog,Pets"), { kind: "unclear-columns", line: 2 }));
+
   it("names the line of an open quotation mark", async () => {
     assert.deepEqual(await read('word,twin\n"beach,pool\ncat,dog\n"sun",moon'), { kind: "open-quote", line: 2 });
   });

@@ -25,7 +25,7 @@ export function refusalOf({ columns, rows, names, named, separator, problem }: G
   const isOfFields = separator === "colon" && rows[2] && holdsForMost(rows, ({ cells }) => useOf(cells[0] ?? ""));
   if (isOfFields || (!named && isOtherDocument(words))) return { kind: "not-a-list" };
   if (columns.includes("word")) return problem;
-  return named ? { kind: "unclear-columns", line: rows[0]?.line } : { kind: "not-a-list" };
+  return named || names?.some(useOf) ? { kind: "unclear-columns", line: rows[0]?.line } : { kind: "not-a-list" };
 }
 
 /** Keeps each entry that repeats no earlier one, and reports the rest. A word may be in several pairs. */
