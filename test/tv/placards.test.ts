@@ -5,7 +5,7 @@ import { answersPart, raisedFingers, showingOf } from "../../tv-client/acting/an
 import { mostSuspected } from "../../tv-client/board/suspicion.ts";
 import { DESK_TOP, INSPECTOR_LEFT, MOST_BESIDE_INSPECTOR, standsFor } from "../../tv-client/placards/layout.ts";
 import { NAMES } from "../support/names.ts";
-import { CUPS, questionScreens } from "../support/question-screens.ts";
+import { asked, CUPS, questionScreens } from "../support/question-screens.ts";
 
 const SIX = NAMES.slice(0, 6);
 const lampOf = (view) => mostSuspected(raisedFingers(view));
@@ -39,6 +39,15 @@ describe("the placards on the TV", () => {
     assert.deepEqual(
       shown(placards).map(({ digits }) => Number(digits)),
       CUPS.answers,
+    );
+  });
+
+  it("say who has left, and no longer that they answered", () => {
+    const evening = asked(SIX, CUPS, "Ann").everyoneIsReady().does("Bob", "answer", { number: 1 }).does("Bob", "leave");
+    const [bob] = seatsOf(evening.view, [evening.ids.Bob]);
+    assert.deepEqual(
+      [showingOf(evening.view, bob).kind, answersPart(evening.view, bob, "").tag.word],
+      ["face-down", "Left"],
     );
   });
 

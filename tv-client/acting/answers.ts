@@ -1,3 +1,4 @@
+import { text } from "../../common/locales/text.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Character } from "../../common/protocol/vocabulary.ts";
@@ -17,6 +18,7 @@ export const THE_QUESTION = "question";
 
 export function showingOf(view: PartyView, seat: NamedSeat): Showing {
   const clue = presentClue(view, seat.id);
+  if (!clue && !seat.inPlay) return { kind: "face-down" };
   if (!clue) return { kind: seat.ready ? "done" : seat.awaited && view.phase === "answers" ? "awaited" : "face-down" };
   const named = view.seats[clue.answerId];
   if (named) return { kind: "player", name: named.name, character: named.character };
@@ -46,6 +48,7 @@ function accusing(view: PartyView, seat: NamedSeat, lampId: string): Part {
 /** From the deal to the vote. It follows the pointing, and never reads an answer. */
 export function answersPart(view: PartyView, seat: NamedSeat, lampId: string): Part {
   const usual = roundPart(view, seat);
+  if (seat.left) return { ...usual, tag: { word: text.left, look: "ink" } };
   if (!seat.inPlay || !seat.connected) return usual;
   if (view.phase === "answers") return { ...usual, ...(seat.ready ? { expression: "smug" } : { mood: "reading" }) };
   if (view.phase === "placards")
