@@ -6,6 +6,8 @@ const STAGED_LINK = `window.StagedLink = class {
   constructor(_options, onChange) {
     window.stage = ({ view, seatId, now }) => {
       this.time = now;
+      // As a join would have told the server. A phone that changes seats takes up the new seat's language.
+      if (view.seats[seatId]) view.seats[seatId].language = document.documentElement.lang;
       onChange((this.state = { ...this.state, view, seatId }));
     };
   }
