@@ -55,7 +55,7 @@ describe("any crowd in the browser", function () {
     await until(() => remote.view.phase === "deal", "the first case", 60_000);
     const { seats, night, settings } = remote.view;
     assert.deepEqual([Object.values(seats).filter((seat) => seat.bot).length, night.cases], [6, 5]);
-    assert.deepEqual([settings.mix.length, settings.twists.length, settings.talkSeconds], [3, 7, 20]);
+    assert.deepEqual([settings.mix.length, settings.twists.length, settings.talkSeconds], [5, 7, 20]);
     await until(async () => (await remote.try("abandon")).ok);
     await until(() => remote.view.matchNumber === 2 && remote.view.phase === "deal", "the next deal", 60_000);
   });

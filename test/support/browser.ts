@@ -1,5 +1,6 @@
 // @ts-nocheck -- The benchmarks borrow this, and tests have no types.
 import { chromium } from "playwright-core";
+import { WORD_GAMES } from "../../common/protocol/vocabulary.ts";
 import { Phone } from "./phone.ts";
 import { Tv } from "./tv.ts";
 import { until } from "./until.ts";
@@ -15,11 +16,11 @@ const WAKE_AT_ONCE = `new MutationObserver((changes) => changes.forEach(({ targe
 const FEW_FRAMES = `window.requestAnimationFrame = (draw) => setTimeout(() => draw(performance.now()), 100);
   window.cancelAnimationFrame = (frame) => clearTimeout(frame)`;
 
-/** A test that is not about the talk need not sit through it. */
+/** A test that is not about the talk need not sit through it, and no test of a night may draw a game that it cannot play. */
 const NO_TALK = `{
   const send = fetch;
   window.fetch = (path, init) =>
-    send(path, path === "/api/parties" ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), talkSeconds: 0 }) } : init);
+    send(path, path === "/api/parties" ? { ...init, body: JSON.stringify({ ...JSON.parse(init.body), talkSeconds: 0, mix: ${JSON.stringify(WORD_GAMES)} }) } : init);
 }`;
 
 export function launchBrowser(args = []) {
@@ -42,7 +43,7 @@ export class LivingRoom {
   browser;
   origin;
   fewFrames = false;
-  /** Parties that these pages make keep the talk that the pages ask for. */
+  /** Parties that these pages make keep the talk and the mix that the pages ask for. */
   talks = false;
 
   constructor(browser, server) {
