@@ -5,6 +5,7 @@ import type { Server } from "@colyseus/core";
 import { defaultNodeAddress, joinAddresses, portOf, type Listening } from "./http/addresses.ts";
 import { closeUnusedConnections } from "./http/unused-connections.ts";
 import { routes, type Site } from "./http/routes.ts";
+import { listenForTunnel } from "./http/tunnel-port.ts";
 import { attachRooms } from "./rooms/colyseus.ts";
 import type { Services } from "./rooms/services.ts";
 
@@ -15,6 +16,8 @@ export interface AppOptions extends Services, Listening, Omit<Site, "joinAddress
 
 export interface App {
   port: number;
+  /** Where a tunnel brings its visitors, or 0 if the game is not shared. */
+  tunnelPort: number;
   colyseus: Server;
   joinAddresses(): string[];
   /** Saves every party and closes every connection. */
@@ -33,7 +36,9 @@ export async function startApp(options: AppOptions): Promise<App> {
   // Listening comes first, so that a taken port leaves nothing behind and can be tried again.
   await once(http.listen(options.port, options.host), "listening");
   const port = portOf(http);
-  const addresses = (): string[] => joinAddresses({ ...options, port }, networkInterfaces());
+  const tunnel = options.share && (await listenForTunnel(http));
+  const addresses = (): string[] =>
+    [options.share?.link ?? "", ...joinAddresses({ ...options, port }, networkInterfaces())].filter(Boolean);
   const { cluster } = options;
   const publicAddress =
     options.nodeAddress ?? (cluster ? defaultNodeAddress({ ...options, port }, networkInterfaces()) : "");
@@ -49,11 +54,13 @@ export async function startApp(options: AppOptions): Promise<App> {
   sweep();
   return {
     port,
+    tunnelPort: tunnel ? portOf(tunnel) : 0,
     colyseus,
     joinAddresses: addresses,
     async stop() {
       clearInterval(sweeper);
       http.close();
+      tunnel?.close();
       const closingRooms = colyseus.gracefullyShutdown(false);
       await (cluster?.leave(closingRooms) ?? closingRooms.then(() => options.store.catchUp()));
       http.closeAllConnections();

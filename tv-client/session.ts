@@ -1,4 +1,4 @@
-import { createParty, joinAddresses } from "../common/link/api.ts";
+import { createParty, isLeftUnshared, joinAddresses, type JoinAddresses } from "../common/link/api.ts";
 import { RequestsAtComputer } from "../common/link/computer.ts";
 import { Link, type LinkState } from "../common/link/link.ts";
 import { downloadPack, type HostKey } from "../common/link/pack-api.ts";
@@ -32,6 +32,7 @@ function tokenFor(code: string): string {
 export class Session {
   addresses = [location.origin];
   isInsideWsl = false;
+  share: JoinAddresses["share"];
   /** Why there is no party to show. */
   failure: Problem | null = null;
   /** Why the last key did nothing, for a moment. */
@@ -49,7 +50,7 @@ export class Session {
     setInterval(() => {
       if (!this.isLive) return;
       if (this.code === recall(LAST_PARTY)) remember(LAST_SEEN, String(Date.now()));
-      void this.checkAddresses();
+      void this.checkAddresses(this.code);
     }, ADDRESS_CHECK_MS);
   }
 
@@ -75,8 +76,9 @@ export class Session {
 
   /** Shows the party of the address, or else this browser's last one, or else a new one. */
   async open(): Promise<void> {
-    await this.checkAddresses();
-    const code = codeInAddress() ?? (IS_DEMO ? "" : recall(LAST_PARTY));
+    await this.checkAddresses(codeInAddress() ?? "");
+    const last = IS_DEMO || isLeftUnshared(recall(LAST_PARTY), this.share) ? "" : recall(LAST_PARTY);
+    const code = codeInAddress() ?? last;
     this.isAnotherEvening = !codeInAddress() && Date.now() - Number(recall(LAST_SEEN)) > LIMITS.anotherEveningMs;
     if (code) this.join(code);
     else await this.startNew();
@@ -93,6 +95,8 @@ export class Session {
       history.replaceState(null, "", "/tv");
     }
     this.join(created.code);
+    // The party that was left may have had too short a code for the link.
+    if (this.share) await this.checkAddresses(created.code);
   }
 
   async act<Name extends ActionName>(name: Name, fields: ActionFields[Name]): Promise<void> {
@@ -144,10 +148,11 @@ export class Session {
     this.onChange();
   }
 
-  private async checkAddresses(): Promise<void> {
-    const found = await joinAddresses();
+  private async checkAddresses(code: string): Promise<void> {
+    const found = await joinAddresses(code);
     if (!found) return;
-    const { addresses, isInsideWsl } = found;
+    const { addresses, isInsideWsl, share } = found;
+    this.share = share;
     // The same ones in another order are the host's own choice.
     if (addresses.length === this.addresses.length && addresses.every((each) => this.addresses.includes(each))) return;
     this.addresses = addresses;

@@ -34,13 +34,21 @@ export function createParty(language: Language): Promise<NewParty | JoinRefusal 
 export interface JoinAddresses {
   addresses: string[];
   isInsideWsl: boolean;
+  /** With --share. The link is "" while it does not work, and never leads to a party with a shorter code. */
+  share?: { link: string; codeLength: number };
 }
 
-/** Where phones can join, best first: this page's own address, unless the server knows better. */
-export async function joinAddresses(): Promise<JoinAddresses | null> {
+export function isLeftUnshared(code: string, share: JoinAddresses["share"]): boolean {
+  return share !== undefined && share.link !== "" && code !== "" && code.length < share.codeLength;
+}
+
+/** Where phones can join a party, best first: this page's own address, unless the server knows better. */
+export async function joinAddresses(code: string): Promise<JoinAddresses | null> {
   const answer = await call<JoinAddresses>("/api/addresses");
   if (typeof answer === "string") return null;
-  return answer.addresses.length > 0 ? answer : { ...answer, addresses: [location.origin] };
+  const { share } = answer;
+  const addresses = answer.addresses.filter((address) => address !== share?.link || !isLeftUnshared(code, share));
+  return { ...answer, addresses: addresses.length > 0 ? addresses : [location.origin] };
 }
 
 /** Where the computer that runs the game can answer seat requests, or "" if it cannot. */

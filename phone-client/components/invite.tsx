@@ -5,9 +5,9 @@ import { joinAddresses } from "../../common/link/api.ts";
 import { text } from "../../common/locales/text.ts";
 
 /** Where another phone reaches this server. */
-export function useJoinAddress(): string {
+export function useJoinAddress(code: string): string {
   const [address, setAddress] = useState(location.origin);
-  useEffect(() => void joinAddresses().then((found) => setAddress(found?.addresses[0] ?? location.origin)), []);
+  useEffect(() => void joinAddresses(code).then((found) => setAddress(found?.addresses[0] ?? location.origin)), [code]);
   return address;
 }
 
@@ -26,7 +26,7 @@ export function JoinCode({ url }: { url: string }): JSX.Element {
 }
 
 export function Invite({ code }: { code: string }): JSX.Element {
-  const address = useJoinAddress();
+  const address = useJoinAddress(code);
   return (
     <div class="invite">
       <JoinCode url={`${address}/${code}`} />

@@ -12,6 +12,7 @@ export interface Flags extends Quotas {
   dataDir: string;
   open: boolean;
   demo?: boolean;
+  share?: boolean;
   publicUrl?: string;
   packs?: string;
   trustProxy: number;
@@ -53,7 +54,7 @@ function parseNodeAddress(value: string): string {
   return value.replace(/\/$/, "");
 }
 
-/** Every flag can also be set by a variable: --data-dir by ODD_WORD_OUT_DATA_DIR. */
+/** A flag that can also be set by a variable: --data-dir by ODD_WORD_OUT_DATA_DIR. */
 function flag(usage: string, description: string): Option {
   const option = new Option(usage, description);
   return option.env(`ODD_WORD_OUT_${option.name().toUpperCase().replaceAll("-", "_")}`);
@@ -64,33 +65,39 @@ function count(name: string, description: string, fallback: number): Option {
 }
 
 export function withFlags(command: Command): Command {
-  return command
-    .addOption(
-      flag("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`).argParser(parsePort),
-    )
-    .addOption(flag("--host <address>", "the address to listen on (default: all of them)"))
-    .addOption(
-      flag("--data-dir <folder>", "where parties are saved").default(envPaths("odd-word-out", { suffix: "" }).data),
-    )
-    .addOption(flag("--no-open", "do not open the TV page in a browser"))
-    .addOption(flag("--public-url <url>", "the address to put in the QR code").argParser(parseOrigin))
-    .addOption(flag("--packs <folder>", "more word packs, for every party"))
-    .addOption(flag("--demo", "open the TV on a party of computer players"))
-    .addOption(count("trust-proxy", "how many proxies in front may say who is asking", 0))
-    .addOption(count("max-parties", "parties kept at once", DEFAULT_QUOTAS.maxParties))
-    .addOption(count("parties-per-minute", "new parties from one address", DEFAULT_QUOTAS.partiesPerMinute))
-    .addOption(count("wrong-codes-per-minute", "wrong room codes from one address", DEFAULT_QUOTAS.wrongCodesPerMinute))
-    .addOption(count("packs-per-minute", "pack uploads from one address", DEFAULT_QUOTAS.packsPerMinute))
-    .addOption(
-      flag("--code-length <number>", "letters in a new room code").argParser(parseCodeLength).default(CODE_LENGTH),
-    )
-    .addOption(flag("--redis <url>", "share parties with other processes, and save them in this Redis"))
-    .addOption(
-      flag("--node-address <address>", "how screens reach this process of a cluster (default: host:port)").argParser(
-        parseNodeAddress,
-      ),
-    )
-    .addOption(flag("--metrics-port <number>", "serve Prometheus metrics on this port").argParser(parsePort))
-    .addOption(flag("--metrics-host <address>", "the address to serve metrics on").default("127.0.0.1"))
-    .addOption(flag("--log-format <format>", "how to write the log").choices(["text", "json"]).default("text"));
+  return (
+    command
+      .addOption(
+        flag("--port <number>", `the port (default: ${DEFAULT_PORT}, or the next free one)`).argParser(parsePort),
+      )
+      .addOption(flag("--host <address>", "the address to listen on (default: all of them)"))
+      .addOption(
+        flag("--data-dir <folder>", "where parties are saved").default(envPaths("odd-word-out", { suffix: "" }).data),
+      )
+      .addOption(flag("--no-open", "do not open the TV page in a browser"))
+      // No variable: one that was forgotten, or set to 0, would put the game on the internet.
+      .addOption(new Option("--share", "put the game on the internet, with a link from cloudflared"))
+      .addOption(flag("--public-url <url>", "the address to put in the QR code").argParser(parseOrigin))
+      .addOption(flag("--packs <folder>", "more word packs, for every party"))
+      .addOption(flag("--demo", "open the TV on a party of computer players"))
+      .addOption(count("trust-proxy", "how many proxies in front may say who is asking", 0))
+      .addOption(count("max-parties", "parties kept at once", DEFAULT_QUOTAS.maxParties))
+      .addOption(count("parties-per-minute", "new parties from one address", DEFAULT_QUOTAS.partiesPerMinute))
+      .addOption(
+        count("wrong-codes-per-minute", "wrong room codes from one address", DEFAULT_QUOTAS.wrongCodesPerMinute),
+      )
+      .addOption(count("packs-per-minute", "pack uploads from one address", DEFAULT_QUOTAS.packsPerMinute))
+      .addOption(
+        flag("--code-length <number>", "letters in a new room code").argParser(parseCodeLength).default(CODE_LENGTH),
+      )
+      .addOption(flag("--redis <url>", "share parties with other processes, and save them in this Redis"))
+      .addOption(
+        flag("--node-address <address>", "how screens reach this process of a cluster (default: host:port)").argParser(
+          parseNodeAddress,
+        ),
+      )
+      .addOption(flag("--metrics-port <number>", "serve Prometheus metrics on this port").argParser(parsePort))
+      .addOption(flag("--metrics-host <address>", "the address to serve metrics on").default("127.0.0.1"))
+      .addOption(flag("--log-format <format>", "how to write the log").choices(["text", "json"]).default("text"))
+  );
 }

@@ -16,6 +16,7 @@ import { DEFAULT_PORT, type Flags } from "./flags.ts";
 import { lockFolder } from "./folder-lock.ts";
 import { loadPacks } from "./pack-files.ts";
 import { packagePath } from "./paths.ts";
+import { refuseClashingFlags, Share } from "./share.ts";
 
 const SPARE_PORTS = 20;
 
@@ -36,15 +37,19 @@ async function listen(options: AppOptions, sparePorts: number): Promise<App> {
   }
 }
 
-function welcome(tvUrl: string, [best = "", ...others]: string[], metricsUrl?: string): string {
+function adviceFor(address: string): string {
+  return isLoopback(new URL(address).hostname)
+    ? "Only this computer can reach that address. For phones, join a Wi-Fi network and leave out --host."
+    : "Phones join the same Wi-Fi as this computer, and scan the code on the TV.";
+}
+
+function welcome(tvUrl: string, [best = "", ...others]: string[], isShared: boolean, metricsUrl?: string): string {
   const lines = ["", "Odd Word Out is ready.", "", `  TV      ${tvUrl}`, `  Phones  ${best}`];
   lines.push(...others.map((address) => `      or  ${address}`));
   if (metricsUrl) lines.push(`  Metrics ${metricsUrl}`);
   lines.push("", renderUnicodeCompact(best, { border: 2 }), "");
   lines.push(
-    isLoopback(new URL(best).hostname)
-      ? "Only this computer can reach that address. For phones, join a Wi-Fi network and leave out --host."
-      : "Phones join the same Wi-Fi as this computer, and scan the code on the TV.",
+    isShared ? "Phones anywhere scan the code on the TV. A new link can take a moment to work." : adviceFor(best),
   );
   return [...lines, "Press Ctrl+C to stop. Parties are saved.", ""].join("\n");
 }
@@ -60,6 +65,7 @@ async function openBrowser(tvUrl: string, log: Log): Promise<void> {
 /** A host who starts the game twice gets the page that they wanted. A script gets a failure, as it got no server. */
 async function sendToRunning(origin: string, flags: Flags, log: Log): Promise<void> {
   const tvUrl = tvUrlAt(origin, flags);
+  if (flags.share) throw new Failure(`Odd Word Out is already running, at ${tvUrl}. Stop it before you share it.`);
   const message = `Odd Word Out is already running, at ${tvUrl}. For a second server, give another --data-dir.`;
   if (!flags.open) throw new Failure(message);
   log.warn(message);
@@ -69,6 +75,8 @@ async function sendToRunning(origin: string, flags: Flags, log: Log): Promise<vo
 export async function serve(flags: Flags, pages: RequestHandler): Promise<void> {
   const json = flags.logFormat === "json" ? (await import("../json-log.ts")).jsonLog() : undefined;
   const log = json ?? consoleLog;
+  if (flags.share) refuseClashingFlags(flags);
+  const share = flags.share ? new Share(log) : undefined;
   const cluster = await clusterFor(flags, log);
   const lock = cluster ? undefined : await lockFolder(flags.dataDir, log);
   if (typeof lock === "string") return sendToRunning(lock, flags, log);
@@ -79,6 +87,7 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
       ...flags,
       port: flags.port ?? DEFAULT_PORT,
       pages,
+      share,
       isInsideWsl: (joinUrl) => wslWarning(joinUrl, networkInterfaces(), isWsl) !== undefined,
       // Our own image says so. Any other container may well hold the browser too.
       isInContainer: process.env.ODD_WORD_OUT_IMAGE === "1",
@@ -101,13 +110,16 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
     await app.stop();
     process.exit(0);
   };
-  for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => (stopping ??= stop()));
+  // SIGHUP is the window being closed.
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => (stopping ??= stop()));
 
   const origin = httpUrl(isEveryAddress(flags.host) ? "localhost" : flags.host, app.port);
   lock?.announce(origin);
+  // Before the TV opens, so that nobody scans a code that is about to change.
+  await share?.open(app.tunnelPort);
   const [tvUrl, phones] = [tvUrlAt(origin, flags), app.joinAddresses()];
   if (json) json.ready({ tv: tvUrl, phones, metrics: metrics?.url });
-  else console.log(welcome(tvUrl, phones, metrics?.url));
+  else console.log(welcome(tvUrl, phones, Boolean(share?.link), metrics?.url));
   const warning = wslWarning(phones[0] ?? origin, networkInterfaces(), isWsl);
   if (warning) log.warn(warning);
   if (flags.open) await openBrowser(tvUrl, log);

@@ -6,6 +6,7 @@ import { normalCode } from "../../common/protocol/room-code.ts";
 import { answerAsTv, waitingRequests } from "../rooms/seat-requests.ts";
 import { httpUrl, isEveryAddress } from "./addresses.ts";
 import { jsonOf, Refused } from "./requests.ts";
+import { isThroughTunnel } from "./tunnel-port.ts";
 
 interface Setup {
   host?: string | undefined;
@@ -24,6 +25,7 @@ const answerBody = z.object({ approved: z.boolean() });
 export function isFromThisComputer({ socket, headers, method }: Asker): boolean {
   const { host = "", origin, "sec-fetch-site": site = "same-origin" } = headers;
   return (
+    !isThroughTunnel({ socket }) &&
     isLoopback(socket.remoteAddress?.replace(/^::ffff:/, "") ?? "") &&
     isLoopback(host.replace(/:\d+$/, "")) &&
     !Object.keys(headers).some((name) => FORWARDING.test(name)) &&
@@ -49,7 +51,7 @@ export function computerRoutes({ host, isAtHome, isInContainer }: Setup): Router
   const address: RequestHandler = ({ socket }, response) => {
     response
       .set("Cache-Control", "no-store")
-      .json({ address: isOffered ? httpUrl(ownHost, socket.localPort ?? 0) : "" });
+      .json({ address: isOffered && !isThroughTunnel({ socket }) ? httpUrl(ownHost, socket.localPort ?? 0) : "" });
   };
   const list: RequestHandler = async (request, response) => {
     response.json({ requests: await waitingRequests(codeOf(request)) });

@@ -4,6 +4,7 @@ import { ticketFor } from "../rooms/admission.ts";
 import type { RoomGateway } from "../rooms/gateway.ts";
 import type { PartyStore } from "../store/store.ts";
 import { jsonOf, Refused, type Quota } from "./requests.ts";
+import { isHiddenFrom } from "./tunnel-port.ts";
 
 /** Stands in for Colyseus's own route, which has no limit on size or rate. */
 export function joinRoute(store: PartyStore, gateway: RoomGateway, wrongCodes: Quota): RequestHandler {
@@ -16,6 +17,7 @@ export function joinRoute(store: PartyStore, gateway: RoomGateway, wrongCodes: Q
       if (!party || !knowsDevice(party, deviceId)) throw new Refused("too-many-wrong-codes");
     }
     try {
+      if (isHiddenFrom(request, code)) throw new Refused("no-such-party");
       response.json(await gateway.join(code, options));
     } catch (error) {
       const isWrongCode = error instanceof Error && error.message === "no-such-party";

@@ -3,6 +3,7 @@ import ipaddr from "ipaddr.js";
 import { RateLimiterMemory, type RateLimiterAbstract } from "rate-limiter-flexible";
 import getRawBody from "raw-body";
 import { JOIN_STATUS, type JoinRefusal } from "../../common/protocol/refusals.ts";
+import { isThroughTunnel } from "./tunnel-port.ts";
 
 /** Thrown by a route to answer with a named reason. */
 export class Refused extends Error {
@@ -41,8 +42,15 @@ export function jsonOf({ body }: Request): unknown {
   }
 }
 
+/** Cloudflare sets this header itself, whatever a visitor sent. Any who lack it are counted as one, apart from this computer. */
+function visitorOf({ headers }: Request): string {
+  const address = String(headers["cf-connecting-ip"]);
+  return ipaddr.isValid(address) ? address : "tunnel";
+}
+
 /** Who is counted for a request. One home or one rented server has a whole /64 of IPv6 addresses to choose from. */
-export function senderOf({ ip = "" }: Request): string {
+export function senderOf(request: Request): string {
+  const ip = isThroughTunnel(request) ? visitorOf(request) : (request.ip ?? "");
   if (!ipaddr.IPv6.isValid(ip)) return ip;
   const address = ipaddr.IPv6.parse(ip);
   if (address.isIPv4MappedAddress()) return address.toIPv4Address().toString();

@@ -13,6 +13,7 @@ import { createParty } from "./new-party.ts";
 import { packRoutes } from "./pack-routes.ts";
 import { routeToPage, socketSources } from "./pages.ts";
 import { jsonOf, Quota, readBody, refuse, Refused } from "./requests.ts";
+import { isThroughTunnel, SHARED_CODE_LENGTH } from "./tunnel-port.ts";
 
 export interface Site extends Metered {
   pages: RequestHandler;
@@ -23,6 +24,8 @@ export interface Site extends Metered {
   isInsideWsl?: (joinUrl: string) => boolean;
   isInContainer?: boolean;
   publicUrl?: string | undefined;
+  /** With --share. The link is "" while the tunnel is down. */
+  share?: { readonly link: string } | undefined;
   quotas: Quotas;
   /** How many proxies stand in front, whose forwarding headers can be believed. */
   trustProxy: number;
@@ -45,16 +48,28 @@ const readSmallBody: RequestHandler = async (request, _response, next) => {
   next();
 };
 
-function newPartyRoute({ store, chance }: Services, { quotas, codeLength, cluster }: Site): RequestHandler {
+function newPartyRoute({ store, chance }: Services, { quotas, codeLength, cluster, share }: Site): RequestHandler {
+  const letters = share ? Math.max(codeLength ?? 0, SHARED_CODE_LENGTH) : codeLength;
   const newParties = new Quota("parties", quotas.partiesPerMinute, cluster?.limiters);
   return async (request, response) => {
     const body = newPartyBody.safeParse(jsonOf(request));
     if (!body.success) throw new Refused("bad-request");
     if (!(await newParties.spend(request))) throw new Refused("too-many-parties");
     if ((await store.count()) >= quotas.maxParties) throw new Refused("server-full");
-    const created = await createParty(store, chance, body.data, codeLength);
+    const created = await createParty(store, chance, body.data, letters);
     if (typeof created === "string") throw new Refused(created);
     response.json(created);
+  };
+}
+
+function addressesRoute(site: Site): RequestHandler {
+  return (request, response) => {
+    const share = site.share && { link: site.share.link, codeLength: SHARED_CODE_LENGTH };
+    const isHere = isLoopback(request.hostname ?? "") && !isThroughTunnel(request);
+    // A page that was reached over the network already knows an address that works, and learns only one that is public.
+    const addresses = site.publicUrl || isHere ? site.joinAddresses() : share?.link ? [share.link] : [];
+    const isInsideWsl = addresses.slice(0, 1).some((best) => site.isInsideWsl?.(best));
+    response.set("Cache-Control", "no-store").json({ addresses, isInsideWsl, share });
   };
 }
 
@@ -88,12 +103,7 @@ export function routes(services: Services, site: Site): Express {
     .use(checkHeaders, packRoutes(gateway, uploads), readSmallBody)
     .get("/healthz", (_request, response) => void response.json({ ok: true }))
     .post("/api/parties", counted("new-party"), newPartyRoute(services, site))
-    .get("/api/addresses", (request, response) => {
-      // A page that was reached over the network already knows an address that works, and learns no other.
-      const addresses = site.publicUrl || isLoopback(request.hostname ?? "") ? site.joinAddresses() : [];
-      const isInsideWsl = addresses.slice(0, 1).some((best) => site.isInsideWsl?.(best));
-      response.set("Cache-Control", "no-store").json({ addresses, isInsideWsl });
-    })
+    .get("/api/addresses", addressesRoute(site))
     .use(computerRoutes({ ...site, isAtHome: !cluster && !site.publicUrl && !site.trustProxy }))
     .post("/matchmake/joinOrCreate/party", counted("join"), joinRoute(services.store, gateway, wrongCodes))
     .use("/matchmake", (request, response) => refuse(request, response, "bad-request"))
