@@ -183,6 +183,8 @@ export class FileStore implements PartyStore {
       left.packsToo = false;
       await this.files.write(party, savedAt, this.claims.has(code));
       this.unsaved.delete(code);
+      // It was forgotten if its file was looked for while it was missing.
+      this.codes.add(code);
       return "saved";
     } catch (error) {
       const [where, cause] = [this.folder.pathOf(""), errorCode(error)];

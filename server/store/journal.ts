@@ -1,6 +1,8 @@
-import { appendFileSync } from "node:fs";
+import { appendFileSync, fstatSync } from "node:fs";
 import type { FileHandle } from "node:fs/promises";
-import jsonPatch, { type Operation } from "fast-json-patch";
+// Not from its index, beside which lies an index.ts that tsx would load instead, and that does not run.
+import { applyPatch, type Operation } from "fast-json-patch/commonjs/core.js";
+import { compare } from "fast-json-patch/commonjs/duplex.js";
 import pLimit from "p-limit";
 import type { Party } from "../party/party.ts";
 import { decodeParty, savedFormOf, type SavedParty, type Unreadable } from "./format.ts";
@@ -36,7 +38,7 @@ export function replay(file: string): SavedParty | Unreadable {
   try {
     for (const record of later.map(parsed)) {
       if (!isPatch(record)) break;
-      jsonPatch.applyPatch(whole, record);
+      applyPatch(whole, record);
     }
     return decodeParty(JSON.stringify(whole));
   } catch {
@@ -65,14 +67,15 @@ export class Journal {
     return this.characters > 0;
   }
 
-  get isFull(): boolean {
-    return this.characters > MOST_CHARACTERS;
+  /** A file that someone has deleted or replaced still takes what is written, but nobody will ever read it. */
+  get takesMore(): boolean {
+    return this.characters <= MOST_CHARACTERS && fstatSync(this.file.fd).nlink > 0;
   }
 
   /** It only goes to the page cache, which outlives a kill, and is quicker to reach than a thread. */
   append(party: Party, savedAt: number): void {
     // A step shares with the party before it all that it left alone, and only the rest is compared.
-    const patch = jsonPatch.compare(savedFormOf(this.party, this.savedAt), savedFormOf(party, savedAt));
+    const patch = compare(savedFormOf(this.party, this.savedAt), savedFormOf(party, savedAt));
     const line = `\n${JSON.stringify(patch)}`;
     appendFileSync(this.file.fd, line);
     this.party = party;

@@ -20,7 +20,7 @@ export class PartyFiles {
     const { code } = party;
     const journal = this.journals.get(code);
     try {
-      if (journal && !journal.isFull) return journal.append(party, savedAt);
+      if (journal?.takesMore) return journal.append(party, savedAt);
     } catch {
       // It may have left half a line, after which nothing would be read.
     }

@@ -77,6 +77,18 @@ describe("a party's file", () => {
     assert.deepEqual(await reopened(), withoutPacks(states[3]));
   });
 
+  for (const [how, meddle] of Object.entries({
+    deleted: () => fs.rmSync(dataDir, { recursive: true }),
+    replaced: () => (fs.copyFileSync(path, `${path}.copy`), fs.renameSync(`${path}.copy`, path)),
+  }))
+    it(`holds the next save after it was ${how} while open`, async () => {
+      await claim.save(states[1]);
+      meddle();
+      await store.peek("KRTZ");
+      assert.equal(await claim.save(states[2]), "saved");
+      assert.deepEqual([await reopened(), store.count()], [withoutPacks(states[2]), 1]);
+    });
+
   it("is flushed once for a burst of saves, none of which waits for it", async () => {
     await claim.save(states[0]);
     const { mock: flush } = mock.method(await fileMethods(), "datasync");
