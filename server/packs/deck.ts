@@ -139,12 +139,13 @@ export class Deck {
     const unplayed = pickWithout(piles, usedWords, chance);
     if (unplayed) return { entry: unplayed, usedWords, wordsRepeat: false };
 
-    // Not the last match's words, if that can be helped. Two words that we paired do not go out together.
-    const without = (last: number): Entry | undefined => pickWithout(piles, usedWords.slice(-last), chance);
+    // Not the last words that these piles gave, if that can be helped. Two words that we paired do not go out together.
+    const played = usedWords.filter((key) => piles.some((pile) => pile.holds(key)));
+    const without = (last: number): Entry | undefined => pickWithout(piles, played.slice(-last), chance);
     const entry = (selection.need === "twin" && without(2)) || without(1) || pickWithout(piles, [], chance);
     if (!entry) throw new RangeError("There is nothing to deal.");
-    const stillUsed = usedWords.filter((key) => !piles.some((pile) => pile.holds(key)));
-    return { entry, usedWords: stillUsed, wordsRepeat: true };
+    const shuffledIn = new Set(played);
+    return { entry, usedWords: usedWords.filter((key) => !shuffledIn.has(key)), wordsRepeat: true };
   }
 
   private workedIn(language: Language): Worked {

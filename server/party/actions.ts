@@ -31,7 +31,7 @@ const BY_HOST = steadyFirst(HOST_ACTIONS, HOST_MOVES);
 function isUnfit({ guards }: Party, played: Match, fields: object): boolean {
   const text = "text" in fields && typeof fields.text === "string" ? fields.text : "";
   // Whatever the pack, a right guess must be possible.
-  return guards.familyFilter && isRude(text, played.settings.language) && !played.guess?.right;
+  return text !== "" && guards.familyFilter && isRude(text, played.settings.language) && !played.guess?.right;
 }
 
 function isVetted(party: Party, seatId: string): boolean {

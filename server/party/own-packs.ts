@@ -1,5 +1,6 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Outcome } from "../../common/protocol/refusals.ts";
+import { QUESTIONS_PACK } from "../../common/protocol/vocabulary.ts";
 import type { Pack } from "../packs/pack.ts";
 import { cleanText, cutTo } from "../words/text.ts";
 import type { Entry, Word } from "../words/word.ts";
@@ -42,6 +43,19 @@ function hasRoomFor(packs: Pack[], entries: Entry[]): boolean {
   return sum(lists, (list) => sum(list, charactersIn)) <= LIMITS.ownPacksTotal.characters;
 }
 
+const isOfQuestions = ({ entries }: Pack): boolean => entries.every(({ word }) => word.asks);
+
+/** Words and questions never take each other's place, so "alone" and "mixed in" go only for packs of this one's kind. */
+function ticksWith(party: Party, pack: Pack, alone: boolean): string[] {
+  const ofQuestions = [QUESTIONS_PACK, ...party.ownPacks.filter(isOfQuestions).map(({ id }) => id)];
+  const chosen = settingsOf(party).packs;
+  const asks = isOfQuestions(pack);
+  const ofOtherKind = chosen.filter((id) => ofQuestions.includes(id) !== asks);
+  if (alone) return [...ofOtherKind, pack.id];
+  // With none of its kind ticked, all of them serve.
+  return ofOtherKind.length === chosen.length ? chosen : [...chosen, pack.id];
+}
+
 export function addOwnPack(party: Party, upload: Upload): Party | "too-many-packs" | "packs-too-large" {
   const { packsLostAt: _madeGood, ownPacks, ...rest } = party;
   if (ownPacks.length >= LIMITS.ownPacks) return "too-many-packs";
@@ -50,8 +64,7 @@ export function addOwnPack(party: Party, upload: Upload): Party | "too-many-pack
   const idsMade = Math.max(party.idsMade, ...ownPacks.map(({ id }) => Number(id.slice(OWN.length)))) + 1;
   const name = cutTo(cleanText(upload.name), LIMITS.packNameLength) || `#${ownPacks.length + 1}`;
   const pack = { id: OWN + idsMade, name, language: null, entries: upload.entries };
-  const chosen = settingsOf(party).packs;
-  const packs = upload.alone ? [pack.id] : chosen.length > 0 ? [...chosen, pack.id] : [];
+  const packs = ticksWith(party, pack, upload.alone);
   return { ...rest, idsMade, ownPacks: [...ownPacks, pack], choices: { ...party.choices, packs } };
 }
 

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { addOwnPack } from "../../server/party/own-packs.ts";
 import { Evening } from "../support/evening.ts";
 import { withOwnPack } from "../support/own-pack.ts";
 import { EVERY_GAMES_PACKS, packOf, questionEntry } from "../support/packs.ts";
@@ -86,6 +87,40 @@ describe("Odd Question", () => {
     const views = ["en", "fr", "en", "fr", "fr", "en", "en"].map(next);
     assert.equal(new Set(views.slice(0, 6).map(({ word }) => word.match(/\d+/)[0])).size, 6);
     assert.deepEqual(views.map(({ wordsRepeat }) => wordsRepeat).indexOf(true), 6);
+  });
+
+  it("does not ask the last of its used-up questions again first, when another game came between", () => {
+    const evening = new Evening(3, { packs: [packOf("words", [["moon", "sun"]])] });
+    withOwnPack(evening, { ...packOf("own/1", []), entries: [questionEntry(0), questionEntry(1)] });
+    const kinds = Array.from({ length: 20 }, () => {
+      evening.host("configure", { game: "impostor" }).host("start").host("abandon");
+      evening.host("configure", { game: "odd-question" }).host("start").host("abandon");
+      return evening.party.match.entry.word.asks.kind;
+    });
+    assert.ok(kinds.every((kind, at) => kind !== kinds[at - 1]));
+  });
+
+  it("does not show a leaver's answer to whoever takes their name", () => {
+    const evening = asking("number", 5);
+    const leaver = evening.inPlay.find((name) => name !== evening.odd);
+    evening.does(leaver, "answer", { number: 7 }).does(leaver, "leave").joins(leaver, { deviceId: "another" });
+    assert.equal(secretOf(evening, leaver).answer, "");
+  });
+
+  it("adds questions and words, alone or mixed in, without changing how the other kind is dealt", () => {
+    const ENTRIES = { words: packOf("", [["moon", "sun"]]).entries, questions: [questionEntry(0)] };
+    function tickedAfter(...uploads) {
+      const add = (party, name) =>
+        addOwnPack(party, { name, entries: ENTRIES[name.split(" ")[0]], alone: name.endsWith("alone") });
+      const { ownPacks, choices } = uploads.reduce(add, new Evening(3).party);
+      return ownPacks.filter(({ id }) => choices.packs.includes(id)).map(({ name }) => name);
+    }
+    assert.deepEqual(tickedAfter("words alone", "questions alone"), ["words alone", "questions alone"]);
+    assert.deepEqual(tickedAfter("questions alone", "words alone"), ["questions alone", "words alone"]);
+    assert.deepEqual(tickedAfter("words alone", "questions"), ["words alone"]);
+    assert.deepEqual(tickedAfter("questions alone", "words"), ["questions alone"]);
+    assert.deepEqual(tickedAfter("questions alone", "questions"), ["questions alone", "questions"]);
+    assert.deepEqual(tickedAfter("words alone", "words 2 alone"), ["words 2 alone"]);
   });
 
   it("deals a party's own questions to this game alone, and goes by no tick on a word pack", () => {

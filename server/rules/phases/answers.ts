@@ -23,6 +23,10 @@ function answerOf({ stage }: At<"answers">, seatId: string): Clue | undefined {
   return stage.given.find((clue) => clue.seatId === seatId);
 }
 
+function others({ stage }: At<"answers">, seatId: string): Clue[] {
+  return stage.given.filter((clue) => clue.seatId !== seatId);
+}
+
 function unanswered(match: At<"answers">): string[] {
   return idsInPlay(match).filter((id) => !answerOf(match, id));
 }
@@ -45,7 +49,7 @@ export const answers: Phase<At<"answers">> = {
       play(match, { seatId }, fields) {
         const answer = answerFrom(match, seatId, fields);
         if (typeof answer === "string") return answer;
-        const given = [...match.stage.given.filter((other) => other.seatId !== seatId), answer];
+        const given = [...others(match, seatId), answer];
         return closeIfComplete({ ...match, stage: { phase: "answers", given } });
       },
     },
@@ -56,7 +60,9 @@ export const answers: Phase<At<"answers">> = {
   timeUp: (match) => done(withPlacardsUp(match)),
   wrapUp: (match) => withQuestionShown(withPlacardsUp(match)),
   isBeforeFirstClue: () => true,
-  onLeave: closeIfComplete,
+  // Their seat may go to anyone who gives its name.
+  onLeave: (match, { seatId }) =>
+    closeIfComplete({ ...match, stage: { phase: "answers", given: others(match, seatId) } }),
   view: (): PhaseView => ({ phase: "answers" }),
   seatView: (match, seatId): Partial<SeatView> => ({ ready: answerOf(match, seatId) !== undefined }),
   secret(match, seatId): Partial<Secret> {
