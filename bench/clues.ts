@@ -1,7 +1,7 @@
 import { LANGUAGES } from "../common/protocol/vocabulary.ts";
 import { holdsWord, isRightGuess } from "../server/words/compare.ts";
 import { unaccented } from "../server/words/text.ts";
-import { builtInEntries } from "./simulation/packs.ts";
+import { builtInWords } from "./simulation/packs.ts";
 
 // Tries every word and clue of the built-in packs as a clue for every word, alone and in short phrases. Prints each
 // refusal of a text that does not plainly have the word in it, for a person to judge.
@@ -17,7 +17,7 @@ const bare = (text: string): string => unaccented(text.toLowerCase()).replace(/\
 const spaced = (text: string): string => ` ${text.toLowerCase().replace(/[^\p{L}\d]+/gu, " ")} `;
 
 for (const language of LANGUAGES) {
-  const words = (await builtInEntries(language)).flatMap(({ word, twin }) => (twin ? [word, twin] : [word]));
+  const words = await builtInWords(language);
   const texts = [...new Set(words.flatMap(({ text, clues = [] }) => [text, ...clues]))];
   const clues = texts
     .flatMap((text, at) => [text, PHRASES[language][at % 3]?.replace("_", text) ?? text])

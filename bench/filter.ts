@@ -6,7 +6,7 @@ import { allLocales } from "@faker-js/faker";
 import { z } from "zod";
 import { LANGUAGES, type Language } from "../common/protocol/vocabulary.ts";
 import { isRude, isRudeName } from "../server/words/filter.ts";
-import { builtInEntries } from "./simulation/packs.ts";
+import { builtInWords } from "./simulation/packs.ts";
 
 // The family filter's two kinds of error. `--list` prints the words behind each figure.
 
@@ -55,7 +55,7 @@ const names = latinNames(Object.values(allLocales).map(({ person }) => person?.f
 for (const language of LANGUAGES) {
   console.log(language);
   const refuses = (text: string): boolean => isRude(text, language);
-  const words = (await builtInEntries(language)).flatMap(({ word, twin }) => (twin ? [word, twin] : [word]));
+  const words = await builtInWords(language);
   const inPacks = words.flatMap(({ text, also, clues = [] }) => [text, ...also, ...clues]);
   report("pack words and clues refused", inPacks, refuses);
   report("given names refused", names, (name) => isRudeName(name, language));

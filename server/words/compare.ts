@@ -3,6 +3,7 @@ import { isAnotherWord, isWordAsTyped } from "./accents.ts";
 import { isOneWord, isOnlyInsideWords, withWordsApart } from "./boundaries.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
 import type { LanguageRules } from "./languages/language.ts";
+import { isCommonInLowerCase } from "./lexicon.ts";
 import { endsOf, pluralsOf } from "./plurals.ts";
 import { asWritten, readingsOf, undecorated, type Reading } from "./readings.ts";
 import { partsOf, plainSpelling } from "./spelling.ts";
@@ -100,14 +101,27 @@ export function formsOf(word: Word, language: Language): { spellings: string[]; 
   return { spellings: spellings.filter(Boolean), plurals };
 }
 
+/** Puts another word in place of each that only looks like this one's plural, as "fliegen" does for "Fliege". */
+function withoutVerbs(text: string, word: Word, language: Language): string {
+  const rules = LANGUAGE_RULES[language];
+  if (!rules.capitalisesNouns) return text;
+  const nouns = [word.text, ...word.also].filter((spelling) => /^\p{Lu}\S*$/u.test(spelling));
+  const keys = nouns.map((noun) => spellingKey(noun, language));
+  return text.replace(/(?<!\p{L})\p{Ll}+n(?!\p{L})/gu, (typed) => {
+    const key = spellingKey(typed, language);
+    const looksPlural = !keys.includes(key) && keys.some((noun) => pluralsOf(noun, rules).includes(key));
+    return looksPlural && isCommonInLowerCase(typed, language) ? "verb" : typed;
+  });
+}
+
 function spellsOneOf(text: string, spellings: Spelling[], language: Language): boolean {
   return wholeReadingsOf(text, LANGUAGE_RULES[language]).some((typed) =>
     spellings.some((spelling) => runsThatSpell(typed, spelling, language).some((run) => run.length === typed.length)),
   );
 }
 
-export function isRightGuess(guess: string, word: Word, language: Language = "en"): boolean {
-  const rules = LANGUAGE_RULES[language];
+export function isRightGuess(typed: string, word: Word, language: Language = "en"): boolean {
+  const [guess, rules] = [withoutVerbs(typed, word, language), LANGUAGE_RULES[language]];
   if (asWritten(guess, rules).length === 0)
     return allPunctuation(word, language).includes(spellingKey(guess, language));
   // The pack, too, may have left out a tilde or an umlaut.
@@ -124,7 +138,7 @@ function isInClue(clue: Reading, spelling: Spelling, language: Language): boolea
 /** True if the clue holds the word whole, or its plural: "carpet" does not hold "car". */
 export function holdsWord(clue: string, word: Word, language: Language = "en"): boolean {
   const rules = LANGUAGE_RULES[language];
-  const readings = withWordsApart(clue).flatMap((text) => readingsOf(text, rules));
+  const readings = withWordsApart(withoutVerbs(clue, word, language)).flatMap((text) => readingsOf(text, rules));
   const isHeld = (spelling: Spelling): boolean =>
     readings.some((reading) => isInClue(reading, spelling, language)) &&
     !isOnlyInsideWords(lettersOf(spelling.parts), clue, rules);

@@ -9,6 +9,8 @@ interface Corrections {
   missing: string[];
   /** What a rude word can take and stay rude. */
   endings: string[];
+  /** The short words that join a rude one to a phrase. */
+  links: string[];
 }
 
 const setOf = (words: string): Set<string> => new Set(list(words));
@@ -28,8 +30,9 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       spread legs, baby juice, ball kicking, athletesfoot, floo, gummer, cocker, cockers, cocked, cocking, titer, titter,
       titters, pricked, pricking, dicker, dickers, dickey, assess, craps, chinked, chinking, reefer, retarding, testes, teste, travesties,
  twinkie, twinkies, fagin, squarest, scum, stroking, nip, nips, hoser, sloper, swalow, tortur, boche, bosche, boschs`),
-    missing: list("thot, bellend, knobhead, fcuk, fuk, fux, douchebag, gaylord, minge, nutsack, shag"),
+    missing: list("thot, bellend, knobhead, fcuk, fuk, fux, douchebag, gaylord, minge, nutsack, shag, stfu, gtfo"),
     endings: ["s", "z"],
+    links: list("ihate, ilove, my, me, ur, suck, lick, hate"),
   },
   fr: {
     ordinary:
@@ -37,9 +40,10 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       tanche, tapette, trique, chatte, bander, zizi, râpe, râpé, râpes, râpés, râpée, râpées, râper, pelote, pelotes, grouille, grouillé, bordelaise, bordelaises, gasconne, rape, rapes, raper, retard,
       retards, retarde, retardé, retarder, fagot, fagots, cône, cônes, faciale, faciales, crisse, crissé, crisses, bûcha, asse, asses`),
     missing: list(
-      "niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd",
+      "niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd, ta gueule",
     ),
     endings: ["s", "e", "es"],
+    links: list("ma, ta, suce"),
   },
   es: {
     ordinary:
@@ -48,8 +52,9 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       rape, rapes, rapé, acabada, andá, bombín, retazo, pitañoso, transar, pinchauvas, charrán, sobo, bestial, filiberto, chacón`),
     missing:
       list(`puto, consolador, clítoris, felación, gilipolla, coño, joder, jodido, jódete, cojones, polla, tetas, chingar, chinga, chingada, cagar, cabrona,
-      pendeja, culero, zorra, sudaca, negrata, hdp`),
+      pendeja, culero, zorra, sudaca, negrata, hdp, chúpamela`),
     endings: ["s", "es"],
+    links: list("mi, tu, chupa, come"),
   },
   de: {
     ordinary:
@@ -59,6 +64,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       "fickt, gefickt, ficker, fettarsch, transe, spast, spasti, kanacke, missgeburt, drecksau, pisse, verpiss",
     ),
     endings: ["n", "en", "s"],
+    links: list("du, am, leck"),
   },
 };
 

@@ -2,8 +2,10 @@ import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "o
 import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { neighboursIn, undressed, wordsIn } from "./disguises.ts";
 import { CORRECTIONS, HARMLESS_PHRASES, HARMLESS_WORDS, REAL_NAMES, UNMISTAKABLE } from "./filter-corrections.ts";
+import { isHateful } from "./hatred.ts";
+import { isJoined } from "./joined.ts";
 import { isAmongCommonest, isInDictionary, isProperName } from "./lexicon.ts";
-import { plainWords, rudeWords } from "./rude-words.ts";
+import { isListed, plainWords, rudeWords, withEnglish } from "./rude-words.ts";
 
 // The party's language decides, since that is how the table reads the TV: "con" is rude in French alone.
 
@@ -14,10 +16,6 @@ const AFTER = /^(|e|e?s|[a-z]?(er|ers|ing|in|ed|y|ies)|(head|face|hole|wit|bag|w
 
 /** A shorter word of another language is too often a name or a harmless word. */
 const SHORTEST_FOREIGN = 5;
-/** Three letters joined to a rude word must be among this many of the commonest. */
-const JOINS_WITH = 3000;
-
-const withEnglish = (language: Language): Language[] => (language === "en" ? ["en"] : [language, "en"]);
 
 let matcher: RegExpMatcher | undefined;
 
@@ -28,35 +26,11 @@ function fitsEnglishPattern(word: string): boolean {
     .some(({ startIndex, endIndex }) => BEFORE.test(word.slice(0, startIndex)) && AFTER.test(word.slice(endIndex + 1)));
 }
 
-function isListed(plain: string, language: Language, which: "core" | "all"): boolean {
-  const words = rudeWords(language)[which];
-  const stems = CORRECTIONS[language].endings.map((ending) =>
-    plain.endsWith(ending) ? plain.slice(0, -ending.length) : "",
-  );
-  return words.has(plain) || stems.some((stem) => stem.length > 3 && words.has(stem));
-}
-
 /** Most of its letters are stars, as in "s**t". */
 function isMasked(plain: string, language: Language): boolean {
   if (!/^[a-z][a-z*#]{3,}$/.test(plain) || !/[*#][a-z*#]/.test(plain)) return false;
   const pattern = new RegExp(`^${plain.replace(/[*#]/g, ".")}$`);
-  return withEnglish(language).some((list) => [...rudeWords(list).all].some((word) => pattern.test(word)));
-}
-
-/** A rude word run together with another word, as in "shitshow". */
-function isJoined(plain: string, language: Language): boolean {
-  const lists = withEnglish(language);
-  const isRudeHalf = (half: string): boolean =>
-    (half.length > 3 && half !== "cons" && lists.some((list) => rudeWords(list).core.has(half))) ||
-    (half.length > SHORTEST_FOREIGN && rudeWords("en").all.has(half)) ||
-    (/^(ass|fag)$/.test(half) && language === "en");
-  const isOtherHalf = (half: string): boolean =>
-    half.length > 2 &&
-    lists.some((list) => isInDictionary(half, list) && (half.length > 3 || isAmongCommonest(JOINS_WITH, half, list)));
-  return Array.from(plain).some((_letter, at) => {
-    const [head, tail] = [plain.slice(0, at), plain.slice(at)];
-    return isRudeHalf(head) ? isOtherHalf(tail) || isRudeHalf(tail) : isRudeHalf(tail) && isOtherHalf(head);
-  });
+  return withEnglish(language).some((list) => rudeWords(list).matches(pattern));
 }
 
 function isForeign(plain: string): boolean {
@@ -73,7 +47,8 @@ function isRudeWord(word: string, language: Language): boolean {
   const plain = plainWords(word);
   if (/^\d+$/.test(word)) return false;
   if (CORRECTIONS[language].ordinary.has(word) || HARMLESS_WORDS.test(word)) return false;
-  if (UNMISTAKABLE.test(plain) || isListed(plain, language, "all") || isMasked(plain, language)) return true;
+  if (UNMISTAKABLE.test(plain) || isHateful(plain)) return true;
+  if (isListed(plain, language, "all") || isMasked(plain, language)) return true;
   if (CORRECTIONS.en.ordinary.has(word)) return false;
   if (fitsEnglishPattern(plain)) return true;
   // English rudeness is known everywhere, so being in the English dictionary is no excuse for it.
@@ -96,6 +71,7 @@ function holdsRudeWord(typed: string, language: Language, isExcused: (word: stri
   const spaced = ` ${plainWords(text).replace(/[^\p{L}\p{N}&]+/gu, " ")} `;
   return (
     text.includes("🖕") ||
+    isHateful(spaced) ||
     wordsIn(text).some((word) => !isExcused(word) && isRudeWord(word, language)) ||
     withEnglish(language).some((list) => rudeWords(list).phrases.some((phrase) => spaced.includes(` ${phrase} `))) ||
     neighboursIn(text).some((halves) => !isExcused(halves.join("")) && isSplit(halves, language))

@@ -23,8 +23,17 @@ const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** Arabic and Persian letters that keyboards and writers swap, and the two nasal signs of Hindi. */
 const SAME_LETTERS: Record<string, string> = { أ: "ا", إ: "ا", آ: "ا", ى: "ي", ی: "ي", ک: "ك", "\u0901": "\u0902" };
-/** Nuktas, which are mostly left out, and the frame of a keycap emoji. */
-const OPTIONAL = /[\u093c\u09bc\u0a3c\u20e3]/gu;
+/** Nuktas and the dots of a Hebrew shin, which are mostly left out, and the frame of a keycap emoji. */
+const OPTIONAL = /[\u093c\u09bc\u0a3c\u05c1\u05c2\u20e3]/gu;
+/** The digits of Arabic, Persian, Hindi, Bengali and Thai follow these. */
+const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50];
+/** Arabic writes "the" as part of the word after it. */
+const ARABIC_ARTICLE = /(?<!\p{L})[وفبك]?ال(?=\p{L}{3})/gu;
+
+function westernDigit(digit: string): string {
+  const value = ZEROS.map((zero) => digit.charCodeAt(0) - zero).find((after) => after >= 0 && after < 10);
+  return String(value ?? digit);
+}
 
 /** Keys of played words are saved, so these are not in `plainSpelling`. */
 function folded(text: string): string {
@@ -34,6 +43,7 @@ function folded(text: string): string {
     .normalize("NFKC")
     .toLowerCase()
     .replace(OPTIONAL, "")
+    .replace(/(?!\d)\p{Nd}/gu, westernDigit)
     .replace(/\p{Variation_Selector}|\p{Emoji_Modifier}|\u0640/gu, "")
     .replace(/[ァ-ヶ]/g, (kana) => String.fromCharCode(kana.charCodeAt(0) - 0x60))
     .replace(/[\u0600-\u0901]/g, (letter) => SAME_LETTERS[letter] ?? letter);
@@ -57,7 +67,8 @@ function inFull(text: string, rules: LanguageRules): string {
   const full = ({ written }: Part, at: number): string => {
     if (at > 0 && at < parts.length - 1 && ANDS.has(written)) return rules.and;
     if (at > 0 && at === parts.length - 1 && ROMAN.includes(written)) return String(ROMAN.indexOf(written) + 1);
-    return Object.hasOwn(rules.shortForms, written) ? (rules.shortForms[written] ?? written) : written;
+    const forms = at === parts.length - 1 ? { ...rules.shortForms, ...rules.lastShortForms } : rules.shortForms;
+    return Object.hasOwn(forms, written) ? (forms[written] ?? written) : written;
   };
   return parts.map((part, at) => part.gap + full(part, at)).join("");
 }
@@ -77,9 +88,8 @@ function withNumbersInWords(text: string, rules: LanguageRules): string[] {
 export function readingsOf(text: string, rules: LanguageRules): Reading[] {
   const written = folded(text);
   const full = inFull(written, rules);
-  return [...new Set([written, written.replaceAll("&", " n "), full, ...withNumbersInWords(full, rules)])].map((way) =>
-    parted(way, rules),
-  );
+  const ways = [written, written.replaceAll("&", " n "), written.replace(ARABIC_ARTICLE, ""), full];
+  return [...new Set([...ways, ...withNumbersInWords(full, rules)])].map((way) => parted(way, rules));
 }
 
 /** The text without emoji, and without the signs round it. A single letter keeps its signs: C++ is not C. */

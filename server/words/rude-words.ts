@@ -10,14 +10,12 @@ import { unaccented } from "./text.ts";
 const RATED: Partial<Record<Language, Record<string, number>>> = { en: english, fr: french, es: spanish };
 const MOST_LIKELY_RUDE = 2;
 
+export const withEnglish = (language: Language): Language[] => (language === "en" ? ["en"] : [language, "en"]);
+
 /** The French and Spanish ratings count slang senses of "chat" and "leche", so a word in the dictionary is left out. */
-function ratedRude(language: Language): string[] {
-  const isOrdinary = (word: string): boolean =>
-    word.includes(" ") || isInDictionary(word, language) || isAmongCommonest(Infinity, word, language);
-  return Object.entries(RATED[language] ?? {})
-    .filter(([word, rating]) => rating === MOST_LIKELY_RUDE && word.length > 2)
-    .map(([word]) => word)
-    .filter((word) => language === "en" || !isOrdinary(word));
+function isOrdinary(word: string, language: Language): boolean {
+  if (language === "en") return false;
+  return word.includes(" ") || isInDictionary(word, language) || isAmongCommonest(Infinity, word, language);
 }
 
 export const plainWords = (text: string): string =>
@@ -25,17 +23,34 @@ export const plainWords = (text: string): string =>
     .replaceAll("ß", "ss")
     .replace(/[\s'_-]+/g, " ");
 
+const joined = (entry: string): string => plainWords(entry).replaceAll(" ", "");
+
 /** A language's rude words, without accents or spaces. The `core` leaves out the rated list, with its many rare words. */
 export const rudeWords = perLanguage((language) => {
   const { ordinary, missing } = CORRECTIONS[language];
-  const kept = (entries: string[]): string[] =>
-    entries.filter((entry) => !ordinary.has(entry.toLowerCase())).map(plainWords);
+  const isKept = (entry: string): boolean => !ordinary.has(entry.toLowerCase());
   const listed = z.array(z.string()).parse(JSON.parse(readFromPackage(`naughty-words/${language}.json`)));
-  const core = kept([...listed, ...missing]);
-  const joined = (entries: string[]): Set<string> => new Set(entries.map((entry) => entry.replaceAll(" ", "")));
+  const entries = [...listed, ...missing].filter(isKept);
+  const core = new Set(entries.map(joined));
+  const rated = new Map<string, string[]>();
+  for (const [word, rating] of Object.entries(RATED[language] ?? {}))
+    if (rating === MOST_LIKELY_RUDE && word.length > 2 && isKept(word))
+      rated.set(joined(word), [word, ...(rated.get(joined(word)) ?? [])]);
+  // The dictionary is asked only on a match, since asking about them all would hold the server up.
+  const has = (plain: string): boolean =>
+    core.has(plain) || (rated.get(plain)?.some((word) => !isOrdinary(word, language)) ?? false);
   return {
-    core: joined(core),
-    all: joined([...core, ...kept(ratedRude(language))]),
-    phrases: core.filter((entry) => entry.includes(" ")),
+    core,
+    has,
+    matches: (pattern: RegExp): boolean => [...core, ...rated.keys()].some((word) => pattern.test(word) && has(word)),
+    phrases: entries.map(plainWords).filter((entry) => entry.includes(" ")),
   };
 });
+
+/** As it stands, or with one of the language's endings. */
+export function isListed(plain: string, language: Language, which: "core" | "all"): boolean {
+  const words = which === "core" ? rudeWords(language).core : rudeWords(language);
+  const hasStem = (ending: string): boolean =>
+    plain.length - ending.length > 3 && plain.endsWith(ending) && words.has(plain.slice(0, -ending.length));
+  return words.has(plain) || CORRECTIONS[language].endings.some(hasStem);
+}

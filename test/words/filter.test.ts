@@ -95,6 +95,31 @@ describe("the family filter", () => {
     });
   }
 
+  const JOINED = {
+    en: "ihatefags, ihatepakis, suckmycock, ilovecock, mypenis, rapeme, killjews, kill all jews, gasthejews, heil hitler",
+    fr: "grossebite, salejuif, mort aux juifs, mortauxarabes",
+    es: "tuputamadre, comepollas, muerte a los judíos",
+    de: "duhure, leckmichamarsch, Juden raus, judensau, Sieg Heil",
+  };
+  for (const [language, texts] of Object.entries(JOINED))
+    it(`stops whole phrases run together, and hatred in harmless words, in ${language}`, () => {
+      assert.deepEqual(
+        list(texts).filter((text) => !isRude(text, language) || !isRudeName(text, language)),
+        [],
+      );
+    });
+
+  it("passes peoples' names, and harmless words that are run together", () => {
+    const texts = {
+      en: "jews, gay, skill jewel, ihatemondays, killer whale, egg whites, saleswomen",
+      de: "Dickmilch, Dickhäuter, Therapeuten, Pakistans",
+    };
+    const refused = Object.entries(texts).flatMap(([language, all]) =>
+      list(all).filter((text) => isRude(text, language)),
+    );
+    assert.deepEqual(refused, []);
+  });
+
   it("excuses a real name only when it is written as one", () => {
     const names = list("Dick Smith, Ngọc Bích, Willie, Kike, Matsushita, Big Dick, Dick69, D1ck, Nazira, H1tler");
     assert.deepEqual(

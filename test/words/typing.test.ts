@@ -120,3 +120,19 @@ describe("two names", () => {
     assert.deepEqual(clashing(names), pairs(names));
   });
 });
+
+describe("forms that differ by more than an ending", () => {
+  check("are right guesses", isRightGuess, true, {
+    en: "Seven Dwarfs=7 dwarves, mangoes=mangos, Wall Street=wall st, שָׁלוֹם=שלום, 3 idiots=३ idiots, كتاب=الكتاب, 1905=nineteen oh five",
+    de: "Fliege=Fliegen, Fliege=FLIEGEN, Katze=katzen, Pflanze=pflanzen, Essen=essen, fliegen=fliegen",
+  });
+
+  check("leave a year apart from a small number", isRightGuess, false, { en: "2001=21, 25=2005" });
+
+  check("are held by a clue", holdsWord, true, { en: "كتاب=هذا الكتاب", de: "Fliege=zwei Fliegen, Rose=rote rosen" });
+
+  for (const judge of [isRightGuess, holdsWord])
+    check(`leave a verb apart from a plural (${judge.name})`, judge, false, {
+      de: "Fliege=fliegen, Fliege=kann fliegen, Wein=weinen, Bad=baden",
+    });
+});

@@ -50,6 +50,7 @@ function plurals(word: string): string[] {
 export const de: LanguageRules = {
   name: "german",
   stems: () => [],
+  capitalisesNouns: true,
   lookalikes: list("bars, blute, hohle, holle, losen, mull, schussel, schwul, stuck"),
   cardinals(number) {
     const words = toCardinal(number);

@@ -15,12 +15,16 @@ export const en: LanguageRules = {
   accentsAreOptional: true,
   cardinals(number) {
     const words = toCardinal(number);
-    const asYear = number > 1000 && number < 2100 ? [Math.floor(number / 100), number % 100] : [number];
     const ways = [words, words.replaceAll(" and ", " "), words.replace(/^one /, "")];
-    return [...ways, asYear.map((half) => toCardinal(half)).join(" ")];
+    if (number <= 1000 || number >= 2100) return ways;
+    // 2001 is not "twenty one".
+    const year = number % 100;
+    const end = year === 0 ? "hundred" : `${year < 10 ? "oh " : ""}${toCardinal(year)}`;
+    return [...ways, `${toCardinal(Math.floor(number / 100))} ${end}`];
   },
   ordinals: (number) => [toOrdinal(number)],
   shortForms: { mt: "mount", st: "saint", dr: "doctor", mr: "mister", vs: "versus" },
+  lastShortForms: { st: "street", rd: "road", ave: "avenue", jr: "junior" },
   smallWords:
     list(`a, an, the, and, or, but, of, to, in, on, at, by, for, as, is, was, are, be, am, it, he, she, we, i, me,
     us, my, his, her, its, our, you, not, no, so, do, s, t`),
@@ -29,7 +33,8 @@ export const en: LanguageRules = {
   articles: list("a, an, the"),
   // People also say "mangos", "cactuses", "fishes" and "octopi", which the library does not give.
   plurals: (word) => [
-    pluralize.plural(word),
+    // "Dwarfs" are "dwarves" too.
+    pluralize.plural(word.replace(/(?<=f)s$|(?<=o)e?s$/, "")),
     ...inflected(word, [
       [/[^s]$/, "$&s"],
       [/(?:[osxz]|[cs]h)$/, "$&es"],

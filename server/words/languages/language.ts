@@ -14,10 +14,14 @@ export interface LanguageRules {
   accentsAreOptional?: boolean;
   /** As from "joven" to "jóvenes". */
   pluralMovesAccent?: boolean;
+  /** So a word in lower case may be a verb that only looks like a plural. */
+  capitalisesNouns?: boolean;
   /** Up to four ways to say a number, in lower case. */
   cardinals(number: number): string[];
   ordinals(number: number): string[];
   shortForms: Record<string, string>;
+  /** What they stand for at the end, where that differs. */
+  lastShortForms?: Record<string, string>;
   /** Words of grammar, which are not taken for a piece of a longer word. */
   smallWords: string[];
   /** Letters that are more than an accented form of another, and how each is compared. */
