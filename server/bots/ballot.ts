@@ -24,9 +24,10 @@ export function chooseSuspect(
   leaning: (seatId: string) => number = () => 1,
 ): string {
   const theories = theoriesOf(situation, knowledge);
+  const conviction = situation.skill.conviction / situation.round ** 2;
   function weightOf(seatId: string): number {
     const share = sum(theories.map((theory) => theory.odds * suspicion(situation, theory, seatId, knowledge)));
-    return ((leaning(seatId) * (share + DOUBT)) / (1 - share + DOUBT)) ** situation.skill.conviction;
+    return ((leaning(seatId) * (share + DOUBT)) / (1 - share + DOUBT)) ** conviction;
   }
   return draw(candidates, weightOf, chance);
 }

@@ -1,8 +1,9 @@
 import type { CardKind } from "../../common/protocol/vocabulary.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { NO_TWIN, type Deal, type Topic } from "../packs/topics.ts";
+import { holdsWord } from "../words/compare.ts";
 import { sum } from "./draw.ts";
-import { fitOf, isListed, names } from "./fit.ts";
+import { fitOf, isListed } from "./fit.ts";
 import { leadsOf } from "./hunch.ts";
 import type { Remark, Situation } from "./situation.ts";
 import { BABBLE, BEST_FIT, BLENDING_IN, BLUFF, ECHO, STRAY, UNREAD_FIT } from "./tuning.ts";
@@ -20,7 +21,7 @@ const CARDS: CardKind[] = ["word", "twin", "blank"];
 const [MOST_DEALS, MOST_LEADS] = [6, 3];
 /** The odds that a single word's twin is any one of the likeliest words. */
 const ANY_ONE_WORD = 0.01;
-/** Not 0, since a bot's idea of the same word is looser than the rules'. */
+/** Nobody may say their own word. It is not 0, since a guest may have been given the word in another language. */
 const FORBIDDEN = 0.01;
 
 /** How likely this clue is from someone who is describing this word, against anyone's clue for any word. */
@@ -46,8 +47,8 @@ function expectations(remark: Remark, { word, twin }: Deal, knowledge: Knowledge
   const blending = remark.round > 1 ? BLENDING_IN.later : remark.heard > 1 ? BLENDING_IN.first : 0;
   const base = remark.isEcho ? ECHO : STRAY;
   return {
-    word: names(remark, word) ? FORBIDDEN : base.word + forWord,
-    twin: names(remark, twin) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
+    word: holdsWord(remark.text, word, knowledge.language) ? FORBIDDEN : base.word + forWord,
+    twin: holdsWord(remark.text, twin, knowledge.language) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
     blank: (base.word + forWord) * bluffOdds(remark, word, forWord),
   };
 }

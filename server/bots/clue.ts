@@ -15,6 +15,8 @@ const EACH_CLUE = 3;
 const COVER = { least: 0.05, most: 6 };
 
 const TOO_TELLING = 0.08;
+/** A clue that suits the twin as well does not clear its speaker. */
+const PROVES_NOTHING = 0.5;
 
 /** Clues to choose from, most obvious first, and the word that they are meant for. */
 interface Choice {
@@ -41,7 +43,9 @@ function* choicesOf(situation: Situation, knowledge: Knowledge, chance: Chance):
     if (situation.playsTheFool && situation.hidden.twin > 0) yield* describing(other, situation, knowledge);
     if (situation.playsTheFool) yield sharedClues(deal);
     const doubt = sum(theories.filter((theory) => theory.ownCard === "twin").map(({ odds }) => odds));
-    const [tableWord, oddsOfError] = doubt >= CONVINCED && other !== NO_TWIN ? [other, 1 - doubt] : [own, doubt];
+    const hasHeardEnough = situation.round > 1 || situation.remarks.length >= CONVINCED.clues;
+    const isConvinced = doubt >= CONVINCED.odds && hasHeardEnough && other !== NO_TWIN;
+    const [tableWord, oddsOfError] = isConvinced ? [other, 1 - doubt] : [own, doubt];
     // A clue that suits both words is safe whichever of them the table holds.
     if (happens(CAUTION * oddsOfError, chance)) yield sharedClues(deal);
     yield* describing(tableWord, situation, knowledge);
@@ -55,14 +59,13 @@ function weigher({ topic }: Choice, situation: Situation, { topicsByClue }: Know
   const counts = listedCounts([...tablesRemarks(situation), ...situation.ownRemarks]);
   const behind = (other: Topic): number => Math.max(0, (counts.get(topic) ?? 0) - (counts.get(other) ?? 0));
   const secrecy = situation.skill.secrecy * situation.temperament.secrecy;
-  // The twin is no cover against the player who holds it.
-  const uncounted = [topic.key, ...(situation.hidden.twin > 0 ? topic.twinNames : [])];
   return (clue) => {
-    const rivals = (topicsByClue.get(clue.key) ?? []).filter(({ key }) => !uncounted.includes(key));
+    const rivals = (topicsByClue.get(clue.key) ?? []).filter(({ key }) => key !== topic.key);
     const cover = Math.min(COVER.most, COVER.least + sum(rivals.map((rival) => EACH_CLUE ** -behind(rival))));
     // The first things that people think of are the ones that lead an impostor back to the word.
     const obviousness = topic.clues.slice(0, TELLING).includes(clue) ? TOO_TELLING ** (secrecy - 1) : 1;
-    return cover ** Math.min(1, secrecy) * obviousness;
+    const isShared = situation.hidden.twin > 0 && rivals.some(({ key }) => topic.twinNames.includes(key));
+    return cover ** Math.min(1, secrecy) * obviousness * (isShared ? PROVES_NOTHING : 1);
   };
 }
 

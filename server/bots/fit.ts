@@ -27,6 +27,7 @@ export interface Sense extends Term {
 
 /** A clue as a bot takes it. */
 export interface Reading {
+  text: string;
   /** The whole, and then each word of a phrase that no pack lists. */
   senses: Sense[];
   /** `babble` is no word at all. A `stranger` could be one, but is in no pack and no dictionary. */
@@ -67,7 +68,7 @@ export function readingOf(text: string, knowledge: Knowledge): Reading {
   const meant = parts.flatMap((part) => (isKnown(read(part)) ? part : (thesaurus?.vocabulary.meantBy(part) ?? [])));
   const senses = meant.length === 1 && parts.length === 1 && isKnown(whole) ? [whole] : [whole, ...meant.map(read)];
   const kind = senses.some(isKnown) ? "known" : isBabble(text, knowledge) ? "babble" : "stranger";
-  return { senses, kind, fits: new Map() };
+  return { text, senses, kind, fits: new Map() };
 }
 
 const near = (a: Vector | null, b: Vector | null): number => (a && b ? dot(a, b) : 0);
@@ -137,11 +138,6 @@ export function fitOf(reading: Reading, topic: Topic, knowledge: Knowledge): num
     Math.max(...reading.senses.map((sense, at) => fitOfSense(sense, topic, knowledge) - (at > 0 ? PART_DISCOUNT : 0)));
   reading.fits.set(topic, fit);
   return fit;
-}
-
-/** Its holder is not allowed to say that. */
-export function names({ senses }: Reading, { key, aliases }: Topic): boolean {
-  return senses.some((sense) => sense.key === key || aliases.includes(sense.key));
 }
 
 export function isListed({ senses }: Reading, topic: Topic): boolean {

@@ -13,13 +13,15 @@ const [LOOKED_AT, CLUES_WEIGHED] = [24, 12];
 const LISTED_NEARNESS = 0.15;
 /** What it adds to the evidence that a word is in a pack that the host has chosen. */
 const IN_USE = 2;
+/** Clues. In a longer match the telling ones get said for want of others. */
+const USUAL_LAP = 5;
 
 /** A word that the table may hold. */
 export interface Lead {
   deal: Deal;
   /** The log of how well it explains the clues. */
   evidence: number;
-  /** How many of the clues suit it, how many are in its list, and how many at the head of that. */
+  /** How many of the clues suit it, how many are in its list, and how many are at the head of that, with less for each lap. */
   suited: number;
   listed: number;
   telling: number;
@@ -51,6 +53,7 @@ export function listedCounts(remarks: Remark[]): Map<Topic, number> {
 export function leadsOf(situation: Situation, knowledge: Knowledge): Lead[] {
   const remarks = tablesRemarks(situation);
   const counts = listedCounts(remarks);
+  const laps = Math.max(1, remarks.length / USUAL_LAP);
   const drift = blend(
     remarks.flatMap(({ senses }) => senses.flatMap(({ vector, companyGist }) => [vector, companyGist])),
   );
@@ -68,7 +71,7 @@ export function leadsOf(situation: Situation, knowledge: Knowledge): Lead[] {
         (situation.isInUse(deal.word.packId) ? IN_USE : 0),
       suited: fits.filter((fit, at) => fit >= FITS || listed[at]).length,
       listed: listed.filter(Boolean).length,
-      telling: deal.word.clues.slice(0, TELLING).filter(({ key }) => situation.said.has(key)).length,
+      telling: deal.word.clues.slice(0, TELLING).filter(({ key }) => situation.said.has(key)).length / laps ** 1.5,
     };
   });
   return leads
@@ -87,7 +90,7 @@ function shotInTheDark(situation: Situation, { deals }: Knowledge, chance: Chanc
 
 /** Someone who heard the clues could have thought of this word as well as the best. */
 function isNearMiss({ suited, listed }: Lead, first: Lead): boolean {
-  return suited >= Math.max(Math.min(2, first.suited), first.suited - NEAR_MISS) && listed >= Math.min(2, first.listed);
+  return suited >= Math.max(Math.min(2, first.suited), first.suited * NEAR_MISS) && listed >= Math.min(2, first.listed);
 }
 
 /** A likely word for the table to hold, for a bot that does not hold it. Null if it knows no words. */

@@ -3,7 +3,10 @@ import type { BotSkill } from "../../common/protocol/vocabulary.ts";
 // The numbers that set how well bots play, apart from `weights.ts`. `npm run simulate` shows what a change does.
 
 export interface Skill {
-  /** Odds on a ballot go as suspicion to this power: strong evidence unites the bots, and weak evidence scatters them. */
+  /**
+   * Odds on a ballot go as suspicion to this power: strong evidence unites the bots, and weak evidence scatters them.
+   * It falls with each round, as the odd side learns to blend in.
+   */
   conviction: number;
   /** Above 1 it shuns the telling clues, and below 1 it favours them. It also looks for one that suits other words. */
   secrecy: number;
@@ -17,16 +20,16 @@ export interface Skill {
 }
 
 export const SKILLS: Record<BotSkill, Skill> = {
-  sharp: { conviction: 8, secrecy: 2, insight: 0.04, recall: 0.3 },
-  easy: { conviction: 0.3, secrecy: 0.5, insight: 0.005, recall: 0.1 },
+  sharp: { conviction: 16, secrecy: 2, insight: 0.045, recall: 0.15 },
+  easy: { conviction: 0.3, secrecy: 0.5, insight: 0.005, recall: 0.05 },
 };
 
 /** The fit at which a clue is said to suit a word, and the most that a bot makes of any one clue. */
 export const FITS = 1;
-export const BEST_FIT = 6;
+export const BEST_FIT = 9;
 
 /** How likely the holder of each card is to say something that suits nothing, where a clue of fit 0 counts 1. */
-export const STRAY = { word: 0.15, twin: 0.35 };
+export const STRAY = { word: 0.15, twin: 0.2 };
 /** The same, for something that is no word at all. */
 export const BABBLE = { word: 0.02, twin: 0.5, blank: 0.8 };
 /** And for a repeat of an earlier clue, which anyone can give. */
@@ -42,28 +45,29 @@ export const BLUFF = {
   /** The share of that for a clue that fits but is not listed. */
   original: 0.1,
   /** A clue that fits badly, and more for each earlier clue that leads to it by way of some other word. */
-  missed: 0.08,
-  misled: 0.06,
+  missed: 0.058,
+  misled: 0.035,
   /** Even the worst fit may be a good clue that a bot does not understand. */
   doubt: 0.05,
   echo: 2,
 };
 
 /** The share of the odd side's clues that a bot expects to sound like the table's, in the first round and after it. */
-export const BLENDING_IN = { first: 0.02, later: 0.6 };
+export const BLENDING_IN = { first: 0.02, later: 0.8 };
 
 /** So many clues at the head of a word's list are telling: they lead straight back to it. */
 export const TELLING = 4;
 
-/** A bot describes the twin of its word once it is this likely that its own is the odd one. */
-export const CONVINCED = 0.7;
+/** A bot describes the twin of its word once it is this likely that its own is the odd one, and has heard enough to
+ * think of the twin as a person would. */
+export const CONVINCED = { odds: 0.7, clues: 4 };
 
 /** Odds of a clue that suits both words, as a multiple of the odds that the bot is wrong about which the table holds. */
-export const CAUTION = 1;
+export const CAUTION = 0.7;
 
-/** A guess is drawn from this many words at most, none of which suits more than `NEAR_MISS` clues fewer than the best. */
+/** A guess is drawn from this many words at most, each of which suits this share of the clues that the best does. */
 export const SHORTLIST = 6;
-export const NEAR_MISS = 2;
+export const NEAR_MISS = 0.4;
 
 /** A bot with no word votes "It's all of us" when no word suits this share of the clues that it knows. */
 export const AGREEING = 0.7;

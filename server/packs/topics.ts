@@ -23,8 +23,9 @@ export interface Topic extends Term {
   packId: string;
   /** Most obvious first. None, where its pack lists none. */
   clues: Term[];
-  /** The keys of its other names, and of all its twin's: each can be said only by someone who holds the other word. */
-  aliases: string[];
+  /** Its other names. */
+  also: string[];
+  /** The keys of its twin's names, which the twin's holder cannot say. */
   twinNames: string[];
   /** What the word and its clues mean together. */
   gist: Vector | null;
@@ -45,7 +46,7 @@ export const NO_TWIN: Topic = {
   category: "",
   packId: "",
   clues: [],
-  aliases: [],
+  also: [],
   twinNames: [],
   gist: null,
 };
@@ -71,7 +72,7 @@ export function dealsOf({ word, twin, category }: Entry, packId: string, read: (
       .filter((clue) => clue.key !== "" && lengthOf(clue.text) <= LIMITS.clueLength);
     const twinNames = other ? keysOf([other.text, ...other.also]) : [];
     const gist = blend([vector, vector, ...clues.map((clue) => clue.vector)]);
-    return { text, key, roots, vector, category, packId, clues, aliases: keysOf(also), twinNames, gist };
+    return { text, key, roots, vector, category, packId, clues, also, twinNames, gist };
   }
   if (!twin) return [{ word: topicOf(word, null), twin: NO_TWIN }];
   const [first, second] = [topicOf(word, twin), topicOf(twin, word)];

@@ -17,7 +17,7 @@ describe("a bot's ballot", () => {
     assert.ok(habits(fayIsOdd("impostor", ["sand", "shells", "waves", "tide", "swim", "sand"]), "Ann").Fay > 0.9);
   });
 
-  for (const clue of ["sunbathing", "seagulls", "a sandy shore", "sunbathnig", "seashell"])
+  for (const clue of ["sunbathing", "seagulls", "a sandy shore", "sunbathnig", "seashell", "beachwear"])
     it(`takes "${clue}", which no pack lists, for the table's word`, () => {
       const clues = ["sand", clue, "towel", "waves", "tide", "swim"];
       for (const game of ["impostor", "one-word-unites"])
