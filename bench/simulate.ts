@@ -110,7 +110,11 @@ const PARTS = {
   bots: () => markdownTable(chosen.flatMap(([game, settings]) => measure(game, settings))),
   people: () =>
     language === "en"
-      ? markdownTable(followingRows(entries, clues, matches, { botSkill }, seededChance(seed)))
+      ? markdownTable(
+          WORD_GAMES.filter((game) => !onlyGame || game === onlyGame).flatMap((game) =>
+            followingRows(game, entries, clues, matches, { botSkill }, seededChance(seed)),
+          ),
+        )
       : "The stand-ins for people speak only English.",
   nights: () => markdownTable(nightRows(tableOf(), nights, onlyGame)),
   twists: () => twistTable(tableOf(), matches, onlyGame),

@@ -16,7 +16,10 @@ import { TARGETS, type Row } from "./report.ts";
 const SEATS = 6;
 const KEYBOARD = Array.from("qwertyuiopasdfghjklzxcvbnm");
 const FIRST_THOUGHTS = 3;
-const GAMES = { Impostor: "impostor", "One Word Unites": "one-word-unites", Infiltrators: "infiltrators" } as const;
+const NAMES = { impostor: "Impostor", "one-word-unites": "One Word Unites", infiltrators: "Infiltrators" };
+
+type WordGame = keyof typeof NAMES;
+type Figures = Record<string, [Rate, Row["target"]?]>;
 
 const share = (facts: boolean[], chance = NaN): Rate => rateOf(facts.map((happened) => ({ happened, chance })));
 const wordOf = (view: PartyView, seatId: string): string => view.seats[seatId]?.secret?.word ?? "";
@@ -28,7 +31,20 @@ function typedIn(match: Match): { text: string; round: number; isTables: boolean
   );
 }
 
+/** Ballots that are not being measured go straight to the odd side, which ends the match soonest. */
+function accusing(player: Player, isMeasured: (...turn: Parameters<Player>) => boolean = () => false): Player {
+  return (view, seatId, truth) => {
+    const targets = view.seats[seatId]?.secret?.targets ?? [];
+    if (view.phase !== "vote" || isMeasured(view, seatId, truth)) return player(view, seatId, truth);
+    return {
+      name: "vote",
+      fields: { seatId: targets.find((id) => playerIn(truth, id)?.side === "odd") ?? targets[0] },
+    };
+  };
+}
+
 export function followingRows(
+  game: WordGame,
   entries: Entry[],
   set: ClueSet,
   matches: number,
@@ -42,7 +58,6 @@ export function followingRows(
     return (view, seatId) => nextMove(view, seatId, knowledge, chance);
   };
   const bot = botKnowing(entries);
-  const unprepared = botKnowing(entries.map((entry) => (people.pairs.includes(entry) ? withoutClues(entry) : entry)));
   const clued = people.pairs.filter(hasClues);
   const times = <Result>(trial: () => Result): Result[] => Array.from({ length: matches }, trial);
   const play = (game: Settings["game"], pairs: Entry[], player: Player): Match =>
@@ -66,7 +81,10 @@ export function followingRows(
       const match = play(
         "one-word-unites",
         pairs,
-        saying(player, (view, id, truth) => (id === botIn(truth) ? undefined : asPerson(view, id, weightOf))),
+        saying(
+          accusing(player, (_, id, truth) => id === botIn(truth)),
+          (view, id, truth) => (id === botIn(truth) ? undefined : asPerson(view, id, weightOf)),
+        ),
       );
       const ballot = match.votes[0]?.ballots.find(({ voterId }) => voterId === botIn(match));
       return playerIn(match, ballot?.suspectId ?? "")?.side === "odd";
@@ -89,11 +107,15 @@ export function followingRows(
       const match = play(
         game,
         clued,
-        saying(bot, (view, id, truth) => {
-          const text = id === personIn(truth) && view.round === 1 ? clueFor(view, id, truth) : undefined;
-          hasSpoken ||= text !== undefined;
-          return text;
-        }),
+        saying(
+          accusing(bot, ({ round }) => round === 1),
+          (view, id, truth) => {
+            if (view.round > 1) return "…";
+            const text = id === personIn(truth) && view.round === 1 ? clueFor(view, id, truth) : undefined;
+            hasSpoken ||= text !== undefined;
+            return text;
+          },
+        ),
       );
       const votes = match.votes.filter(({ round }) => round === 1);
       return hasSpoken ? [{ match: { ...match, votes }, seatId: personIn(match) }] : [];
@@ -152,40 +174,51 @@ export function followingRows(
       return round > 1 ? text === "…" || text.split(",").some((part) => earlier.includes(plainly(part))) : [];
     });
 
-  const amongBots = times(() => play("impostor", clued, bot));
-  const amongPeople = times(() =>
-    play(
-      "impostor",
-      clued,
-      saying(bot, (view, id) => asPerson(view, id, DRAWS.commonest)),
-    ),
-  );
-  const rows = (game: string, figures: Record<string, [Rate, Row["target"]?]>): Row[] =>
-    Object.entries(figures).map(([figure, [rate, target]]) => ({ game, figure, rate, target }));
-  return [
-    ...rows("One Word Unites", {
-      "names the odd person": [namesTheOddOne(bot, clued, DRAWS.commonest), TARGETS.most],
-      "the same, clues drawn evenly": [namesTheOddOne(bot, clued, DRAWS.evenly), TARGETS.most],
-      "the same, pair with no clues": [namesTheOddOne(unprepared, people.pairs, DRAWS.commonest)],
-      "the same, no clues and evenly": [namesTheOddOne(unprepared, people.pairs, DRAWS.evenly)],
-    }),
-    ...Object.entries(GAMES).flatMap(([name, game]) =>
-      rows(name, {
-        "out for a good clue": [putOut(game, (view, id) => asPerson(view, id, DRAWS.evenly)), TARGETS.belowChance],
-        "out for a good unlisted clue": [putOut(game, unlistedClue), TARGETS.belowChance],
-        "out for an unrelated word": [putOut(game, strayWord), TARGETS.aboveChance],
-        "out for random letters": [putOut(game, babble), TARGETS.aboveChance],
-      }),
-    ),
-    ...rows("Impostor", {
-      "guess is right, after people": [rightGuesses(amongPeople)],
-      "wild guess, after people": [wildGuesses(amongPeople)],
-      "wild guess, after bots": [wildGuesses(amongBots)],
-      "bots' clue is a first thought": [share(amongBots.flatMap(firstThoughts))],
-      "bots hand over the word": [share(amongBots.map(isHandedOver))],
-    }),
-    ...rows("Infiltrators", {
-      "later clue is recycled": [share(times(() => play("infiltrators", clued, bot)).flatMap(recycled))],
-    }),
-  ];
+  const outRows = (game: Settings["game"]): Figures => ({
+    "out for a good clue": [putOut(game, (view, id) => asPerson(view, id, DRAWS.evenly)), TARGETS.belowChance],
+    "out for a good unlisted clue": [putOut(game, unlistedClue), TARGETS.belowChance],
+    "out for an unrelated word": [putOut(game, strayWord), TARGETS.aboveChance],
+    "out for random letters": [putOut(game, babble), TARGETS.aboveChance],
+  });
+  const figures: Record<WordGame, () => Figures> = {
+    "one-word-unites"() {
+      const unprepared = botKnowing(
+        entries.map((entry) => (people.pairs.includes(entry) ? withoutClues(entry) : entry)),
+      );
+      return {
+        "names the odd person": [namesTheOddOne(bot, clued, DRAWS.commonest), TARGETS.most],
+        "the same, clues drawn evenly": [namesTheOddOne(bot, clued, DRAWS.evenly), TARGETS.most],
+        "the same, pair with no clues": [namesTheOddOne(unprepared, people.pairs, DRAWS.commonest)],
+        "the same, no clues and evenly": [namesTheOddOne(unprepared, people.pairs, DRAWS.evenly)],
+      };
+    },
+    impostor() {
+      const amongBots = times(() => play("impostor", clued, accusing(bot)));
+      const amongPeople = times(() =>
+        play(
+          "impostor",
+          clued,
+          saying(accusing(bot), (view, id) => asPerson(view, id, DRAWS.commonest)),
+        ),
+      );
+      return {
+        "guess is right, after people": [rightGuesses(amongPeople)],
+        "guess is right, after bots": [rightGuesses(amongBots)],
+        "wild guess, after people": [wildGuesses(amongPeople)],
+        "wild guess, after bots": [wildGuesses(amongBots)],
+        "bots' clue is a first thought": [share(amongBots.flatMap(firstThoughts))],
+        "bots hand over the word": [share(amongBots.map(isHandedOver))],
+      };
+    },
+    infiltrators() {
+      const played = Array.from({ length: matches / 4 }, () => play("infiltrators", clued, bot));
+      return { "later clue is recycled": [share(played.flatMap(recycled))] };
+    },
+  };
+  return Object.entries({ ...figures[game](), ...outRows(game) }).map(([figure, [rate, target]]) => ({
+    game: NAMES[game],
+    figure,
+    rate,
+    target,
+  }));
 }

@@ -48,7 +48,9 @@ function expectations(remark: Remark, { word, twin }: Deal, knowledge: Knowledge
   const base = remark.isEcho ? ECHO : STRAY;
   return {
     word: holdsWord(remark.text, word, knowledge.language) ? FORBIDDEN : base.word + forWord,
-    twin: holdsWord(remark.text, twin, knowledge.language) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
+    twin: holdsWord(remark.text, twin, knowledge.language)
+      ? FORBIDDEN
+      : base.twin + blending * forWord + (1 - blending) * forTwin,
     blank: (base.word + forWord) * bluffOdds(remark, word, forWord),
   };
 }

@@ -128,7 +128,9 @@ async function extraPacks(folder: string, warn: (message: string) => void): Prom
 
 function picturesIn(folder: string): Pack[] {
   const read = (name: string): string => readFileSync(join(folder, name), "utf8");
-  return isFolder(folder) ? picturePacks(read("pairs.csv"), read("categories.csv"), read("outlines.csv")) : [];
+  return isFolder(folder)
+    ? picturePacks(read("pairs.csv"), read("categories.csv"), read("outlines.csv"), read("clues.csv"))
+    : [];
 }
 
 function questionsIn(folder: string): Pack[] {

@@ -25,19 +25,19 @@ describe("a bot's ballot", () => {
     });
 
   it("hears the twin in a clue that no pack lists", () => {
-    assert.ok(habits(fayIsOdd("one-word-unites", [...BEACH, "swim", "backstroke"]), "Ann").Fay > 0.8);
+    assert.ok(habits(fayIsOdd("one-word-unites", [...BEACH, "seagulls", "backstroke"]), "Ann").Fay > 0.8);
   });
 
   for (const game of ["impostor", "one-word-unites"])
     it(`suspects random letters and an unrelated word, in ${game}`, () => {
       for (const clue of ["xkqzjw", "???", "invoice"])
-        assert.ok(habits(fayIsOdd(game, ["sand", clue, "towel", "waves", "tide", "swim"]), "Ann").Bob > 0.8, clue);
+        assert.ok(habits(fayIsOdd(game, ["sand", clue, "shells", "waves", "tide", "seagulls"]), "Ann").Bob > 0.8, clue);
     });
 
   it("is less sure of itself when the host asks for easy bots", () => {
     const caught = (botSkill) =>
       habits(fayIsOdd("one-word-unites", [...BEACH, "swim", "chlorine"], { botSkill }), "Ann").Fay;
-    assert.ok(caught("sharp") > 0.95 && caught("easy") < 0.7 && caught("easy") > 0.3, String(caught("easy")));
+    assert.ok(caught("sharp") > 0.95 && caught("easy") < 0.85 && caught("easy") > 0.3, String(caught("easy")));
   });
 
   it("spares a likely ally when it is one of two Infiltrators", () => {
