@@ -1,4 +1,5 @@
 import { Command, InvalidArgumentError, Option } from "commander";
+import { keysOf } from "../common/protocol/records.ts";
 import type { Settings } from "../common/protocol/settings.ts";
 import {
   BOT_SKILLS,
@@ -14,7 +15,7 @@ import { pick, type Chance } from "../server/rules/chance.ts";
 import type { Match } from "../server/rules/match.ts";
 import { seededChance } from "../test/support/chance.ts";
 import { oddCaught, rightGuesses, wins } from "./simulation/figures.ts";
-import { followingRows } from "./simulation/following.ts";
+import { followingRows, NAMES } from "./simulation/following.ts";
 import { nightRows } from "./simulation/nights.ts";
 import { builtInEntries } from "./simulation/packs.ts";
 import { CLUE_SETS, type ClueSet } from "./simulation/people.ts";
@@ -111,9 +112,9 @@ const PARTS = {
   people: () =>
     language === "en"
       ? markdownTable(
-          WORD_GAMES.filter((game) => !onlyGame || game === onlyGame).flatMap((game) =>
-            followingRows(game, entries, clues, matches, { botSkill }, seededChance(seed)),
-          ),
+          keysOf(NAMES)
+            .filter((game) => !onlyGame || game === onlyGame)
+            .flatMap((game) => followingRows(game, entries, clues, matches, { botSkill }, seededChance(seed))),
         )
       : "The stand-ins for people speak only English.",
   nights: () => markdownTable(nightRows(tableOf(), nights, onlyGame)),

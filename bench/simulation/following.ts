@@ -16,7 +16,7 @@ import { TARGETS, type Row } from "./report.ts";
 const SEATS = 6;
 const KEYBOARD = Array.from("qwertyuiopasdfghjklzxcvbnm");
 const FIRST_THOUGHTS = 3;
-const NAMES = { impostor: "Impostor", "one-word-unites": "One Word Unites", infiltrators: "Infiltrators" };
+export const NAMES = { impostor: "Impostor", "one-word-unites": "One Word Unites", infiltrators: "Infiltrators" };
 
 type WordGame = keyof typeof NAMES;
 type Figures = Record<string, [Rate, Row["target"]?]>;

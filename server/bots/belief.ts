@@ -1,9 +1,8 @@
 import type { CardKind } from "../../common/protocol/vocabulary.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { NO_TWIN, type Deal, type Topic } from "../packs/topics.ts";
-import { holdsWord } from "../words/compare.ts";
 import { sum } from "./draw.ts";
-import { fitOf, isListed } from "./fit.ts";
+import { fitOf, isListed, names } from "./fit.ts";
 import { leadsOf } from "./hunch.ts";
 import type { Remark, Situation } from "./situation.ts";
 import { BABBLE, BEST_FIT, BLENDING_IN, BLUFF, ECHO, STRAY, UNREAD_FIT } from "./tuning.ts";
@@ -47,10 +46,8 @@ function expectations(remark: Remark, { word, twin }: Deal, knowledge: Knowledge
   const blending = remark.round > 1 ? BLENDING_IN.later : remark.heard > 1 ? BLENDING_IN.first : 0;
   const base = remark.isEcho ? ECHO : STRAY;
   return {
-    word: holdsWord(remark.text, word, knowledge.language) ? FORBIDDEN : base.word + forWord,
-    twin: holdsWord(remark.text, twin, knowledge.language)
-      ? FORBIDDEN
-      : base.twin + blending * forWord + (1 - blending) * forTwin,
+    word: names(remark, word, knowledge) ? FORBIDDEN : base.word + forWord,
+    twin: names(remark, twin, knowledge) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
     blank: (base.word + forWord) * bluffOdds(remark, word, forWord),
   };
 }

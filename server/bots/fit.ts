@@ -2,6 +2,7 @@ import { keysOf } from "../../common/protocol/records.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { NO_TWIN, rankIn, termOf, type Term, type Topic } from "../packs/topics.ts";
 import { blend, dot, type Vector } from "../packs/vector.ts";
+import { holdsWord, spellingKey } from "../words/compare.ts";
 import { tellingParts, triplesIn } from "../words/roots.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -138,6 +139,13 @@ export function fitOf(reading: Reading, topic: Topic, knowledge: Knowledge): num
     Math.max(...reading.senses.map((sense, at) => fitOfSense(sense, topic, knowledge) - (at > 0 ? PART_DISCOUNT : 0)));
   reading.fits.set(topic, fit);
   return fit;
+}
+
+/** The rules would not let this word's holder say that. Their check is slow, so it is asked only where it may apply. */
+export function names({ text, senses }: Reading, topic: Topic, { language }: Knowledge): boolean {
+  const keys = [topic.key, ...topic.also.map((name) => spellingKey(name, language))];
+  const isAlike = senses.some(({ key, roots }) => [key, ...roots].some((part) => keys.includes(part)));
+  return isAlike && holdsWord(text, { text: topic.text, also: topic.also }, language);
 }
 
 export function isListed({ senses }: Reading, topic: Topic): boolean {
