@@ -137,7 +137,7 @@ const exec = promisify(execFile);
   });
 
   it("says why it failed, and waits for Enter only in a terminal", async () => {
-    const args = [...LOCAL, "--no-open", "--packs", "/no/such/folder"];
+    const args = ["--port", "http"];
     const unseen = start(launcher, args);
     assert.deepEqual([await unseen.ended, unseen.output.trim().split("\n").length], [1, 1]);
 
