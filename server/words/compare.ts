@@ -138,7 +138,7 @@ function isInClue(clue: Reading, spelling: Spelling, language: Language): boolea
 /** True if the clue holds the word whole, or its plural: "carpet" does not hold "car". */
 export function holdsWord(clue: string, word: Word, language: Language = "en"): boolean {
   const rules = LANGUAGE_RULES[language];
-  const readings = withWordsApart(withoutVerbs(clue, word, language)).flatMap((text) => readingsOf(text, rules));
+  const readings = withWordsApart(withoutVerbs(clue, word, language)).flatMap((text) => readingsOf(text, rules, true));
   const isHeld = (spelling: Spelling): boolean =>
     readings.some((reading) => isInClue(reading, spelling, language)) &&
     !isOnlyInsideWords(lettersOf(spelling.parts), clue, rules);

@@ -74,22 +74,24 @@ function inFull(text: string, rules: LanguageRules): string {
 }
 
 /** One text for each way that the language has of saying its numbers. */
-function withNumbersInWords(text: string, rules: LanguageRules): string[] {
+function withNumbersInWords(text: string, rules: LanguageRules, asOneWord: boolean): string[] {
   if (!/\d/.test(text)) return [];
   const inWords = (way: number): string =>
     text.replace(NUMBER, (_all, digits: string, ending?: string) => {
       const number = Number(digits.replace(/\D/g, ""));
       const ways = ending && number > 0 ? rules.ordinals(number) : rules.cardinals(number);
-      return ` ${ways[way] ?? ways[0]} `;
+      const words = ways[way] ?? ways[0] ?? "";
+      return ` ${asOneWord ? words.replace(/[\s-]/g, "") : words} `;
     });
   return [0, 1, 2, 3].map(inWords);
 }
 
-export function readingsOf(text: string, rules: LanguageRules): Reading[] {
+/** With `wholeNumbers`, no word is found inside a number, as "one" would be in "21". */
+export function readingsOf(text: string, rules: LanguageRules, wholeNumbers = false): Reading[] {
   const written = folded(text);
   const full = inFull(written, rules);
   const ways = [written, written.replaceAll("&", " n "), written.replace(ARABIC_ARTICLE, ""), full];
-  return [...new Set([...ways, ...withNumbersInWords(full, rules)])].map((way) => parted(way, rules));
+  return [...new Set([...ways, ...withNumbersInWords(full, rules, wholeNumbers)])].map((way) => parted(way, rules));
 }
 
 /** The text without emoji, and without the signs round it. A single letter keeps its signs: C++ is not C. */

@@ -129,6 +129,12 @@ describe("forms that differ by more than an ending", () => {
 
   check("leave a year apart from a small number", isRightGuess, false, { en: "2001=21, 25=2005" });
 
+  check("leave a number whole in a clue", holdsWord, false, { en: "hundred=180, one=21", fr: "quatre=80" });
+
+  check("find a whole number in a clue", holdsWord, true, {
+    en: "hundred=100 years, twenty-one=aged 21, 21=aged twenty one, three pigs=my 3 pigs",
+  });
+
   check("are held by a clue", holdsWord, true, { en: "كتاب=هذا الكتاب", de: "Fliege=zwei Fliegen, Rose=rote rosen" });
 
   for (const judge of [isRightGuess, holdsWord])
