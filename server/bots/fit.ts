@@ -33,10 +33,10 @@ export interface Reading {
   senses: Sense[];
   /** `babble` is no word at all. A `stranger` could be one, but is in no pack and no dictionary. */
   kind: "known" | "stranger" | "babble";
-  fits: Map<Topic, number>;
+  fits: WeakMap<Topic, number>;
 }
 
-export function senseOf(term: Term, { topicsByClue, topicsByKey, thesaurus }: Knowledge): Sense {
+function senseOf(term: Term, { topicsByClue, topicsByKey, thesaurus }: Knowledge): Sense {
   const [listedBy, namesakes] = [topicsByClue.get(term.key) ?? [], topicsByKey.get(term.key) ?? []];
   const stride = Math.ceil(listedBy.length / MOST_COMPANY);
   const company = [...namesakes.slice(0, 2), ...listedBy.filter((_, at) => at % stride === 0)];
@@ -60,7 +60,7 @@ function isBabble(text: string, { language, triples, deals }: Knowledge): boolea
   return deals.length > 0 && strange > 1 && strange >= STRANGE_TRIPLES * all.length;
 }
 
-export function readingOf(text: string, knowledge: Knowledge): Reading {
+function readAfresh(text: string, knowledge: Knowledge): Reading {
   const { language, thesaurus } = knowledge;
   const read = (part: string): Sense => senseOf(termOf(part, language, thesaurus), knowledge);
   const isKnown = ({ vector, company }: Sense): boolean => vector !== null || company.length > 0;
@@ -69,7 +69,22 @@ export function readingOf(text: string, knowledge: Knowledge): Reading {
   const meant = parts.flatMap((part) => (isKnown(read(part)) ? part : (thesaurus?.vocabulary.meantBy(part) ?? [])));
   const senses = meant.length === 1 && parts.length === 1 && isKnown(whole) ? [whole] : [whole, ...meant.map(read)];
   const kind = senses.some(isKnown) ? "known" : isBabble(text, knowledge) ? "babble" : "stranger";
-  return { text, senses, kind, fits: new Map() };
+  return { text, senses, kind, fits: new WeakMap() };
+}
+
+const MOST_KEPT = 1500;
+const kept = new WeakMap<Knowledge, Map<string, Reading>>();
+
+/** Every move of a match goes over the same clues, so the latest readings are kept, with their fits. */
+export function readingOf(text: string, knowledge: Knowledge): Reading {
+  const readings = kept.get(knowledge) ?? new Map<string, Reading>();
+  const reading = readings.get(text) ?? readAfresh(text, knowledge);
+  readings.delete(text);
+  readings.set(text, reading);
+  const [oldest = ""] = readings.keys();
+  if (readings.size > MOST_KEPT) readings.delete(oldest);
+  kept.set(knowledge, readings);
+  return reading;
 }
 
 const near = (a: Vector | null, b: Vector | null): number => (a && b ? dot(a, b) : 0);
@@ -125,7 +140,7 @@ export function signsOf(sense: Sense, topic: Topic, thesaurus: Knowledge["thesau
   };
 }
 
-export function fitOfSense(sense: Sense, topic: Topic, { thesaurus }: Knowledge): number {
+function fitOfSense(sense: Sense, topic: Topic, { thesaurus }: Knowledge): number {
   const weights =
     !sense.vector || !topic.gist ? WEIGHTS.noVectors : topic.clues.length > 0 ? WEIGHTS.listed : WEIGHTS.unlisted;
   const signs = signsOf(sense, topic, thesaurus);

@@ -2,7 +2,7 @@ import type { Knowledge } from "../packs/knowledge.ts";
 import { termOf, type Term, type Topic } from "../packs/topics.ts";
 import { dot } from "../packs/vector.ts";
 import { best } from "./draw.ts";
-import { fitOfSense, senseOf } from "./fit.ts";
+import { fitOf, readingOf } from "./fit.ts";
 import { FITS } from "./tuning.ts";
 
 // Clues for a word whose pack lists none, or whose listed clues have all been said.
@@ -62,9 +62,9 @@ export function ideasFor(topic: Topic, isFresh: (key: string) => boolean, knowle
       [term.key, ...term.roots].every(isFresh) && !sharesLetters(term, topic) && !topic.twinNames.includes(term.key),
   );
   const scored = [...new Map(fresh.map((term) => [term.key, term])).values()].slice(0, MOST_WEIGHED).map((term) => {
-    const sense = senseOf(term, knowledge);
-    const fit = fitOfSense(sense, topic, knowledge);
-    return { term, fit, score: fit + (sense.company.length > 0 ? FAMILIAR : 0) };
+    const reading = readingOf(term.text, knowledge);
+    const fit = fitOf(reading, topic, knowledge);
+    return { term, fit, score: fit + (reading.senses.some(({ company }) => company.length > 0) ? FAMILIAR : 0) };
   });
   const sorted = scored.toSorted((a, b) => b.score - a.score);
   const fitting = sorted.filter(({ fit }) => fit >= FITS);
