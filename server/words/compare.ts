@@ -105,8 +105,7 @@ export function formsOf(word: Word, language: Language): { spellings: string[]; 
 function withoutVerbs(text: string, word: Word, language: Language): string {
   const rules = LANGUAGE_RULES[language];
   if (!rules.capitalisesNouns) return text;
-  const nouns = [word.text, ...word.also].filter((spelling) => /^\p{Lu}\S*$/u.test(spelling));
-  const keys = nouns.map((noun) => spellingKey(noun, language));
+  const keys = [word.text, ...word.also].map((spelling) => spellingKey(spelling, language));
   return text.replace(/(?<!\p{L})\p{Ll}+n(?!\p{L})/gu, (typed) => {
     const key = spellingKey(typed, language);
     const looksPlural = !keys.includes(key) && keys.some((noun) => pluralsOf(noun, rules).includes(key));

@@ -127,6 +127,10 @@ describe("forms that differ by more than an ending", () => {
     de: "Fliege=Fliegen, Fliege=FLIEGEN, Katze=katzen, Pflanze=pflanzen, Essen=essen, fliegen=fliegen",
   });
 
+  it("may be a verb that the pack lists as a spelling", () => {
+    assert.equal(isRightGuess("fliegen", { text: "Fliege", also: ["fliegen"] }, "de"), true);
+  });
+
   check("leave a year apart from a small number", isRightGuess, false, { en: "2001=21, 25=2005" });
 
   check("leave a number whole in a clue", holdsWord, false, { en: "hundred=180, one=21", fr: "quatre=80" });
@@ -139,6 +143,6 @@ describe("forms that differ by more than an ending", () => {
 
   for (const judge of [isRightGuess, holdsWord])
     check(`leave a verb apart from a plural (${judge.name})`, judge, false, {
-      de: "Fliege=fliegen, Fliege=kann fliegen, Wein=weinen, Bad=baden",
+      de: "Fliege=fliegen, Fliege=kann fliegen, Wein=weinen, Bad=baden, Eis=Eisen, Schranke=Schrank",
     });
 });

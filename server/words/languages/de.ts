@@ -15,7 +15,8 @@ const TAKES_ONLY_AN_UMLAUT = endingIn(`acker, apfel, boden, bogen, bruder, faden
 const NOT_PLURALS =
   list(`eis, mais, reise, kohle, buche, rinde, schale, note, bluete, rate, weste, posten, sekte, tablette,
   hecke, jacke, schuerze, kirche, tapete, flosse, riese, ruecken, ecke, decke, masse, matte, sorte, spitze,
-  steppe, taube, laube, marke, bande, traene, wueste, rahmen, schaelen, kochen, scheinen`);
+  steppe, taube, laube, marke, bande, traene, wueste, rahmen, schaelen, kochen, scheinen, eisen, orange, karate,
+  schranke, reifen, weinen`);
 
 function withUmlaut(word: string): string {
   return word.replace(/(?:(a)(?:a|(u))?|([ou]))(?=[^aeiou]*(?:e[lnr])?$)/, "$1$3e$2");
