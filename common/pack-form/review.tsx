@@ -15,8 +15,11 @@ const sentenceOf = (problem: PackProblem): string => text.packProblems[problem.k
 export const failureText = (failure: PackFailure): string =>
   "problem" in failure ? sentenceOf(failure.problem) : text.problems[failure.reason];
 
-function Findings({ report: { pairs, singles, questions, warnings } }: { report: PackReport }): JSX.Element {
-  const asking = questions ? questions.number + questions.player : 0;
+const askedIn = ({ questions }: PackReport): number => (questions ? questions.number + questions.player : 0);
+
+function Findings({ report }: { report: PackReport }): JSX.Element {
+  const { pairs, singles, questions, warnings } = report;
+  const asking = askedIn(report);
   const wordPairs = pairs - asking;
   return (
     <>
@@ -62,7 +65,9 @@ export function Review({
   say: (message: string) => void;
 }): JSX.Element {
   const { body, choices, report, failure, isStale } = list;
-  const [labels, name] = [text.packs, chosenName.value ?? text.packs.defaultName];
+  const isAllQuestions = report?.questions && askedIn(report) === report.pairs + report.singles;
+  const labels = text.packs;
+  const name = chosenName.value ?? (isAllQuestions ? text.packList.questionsName : labels.defaultName);
   const [isAdding, setAdding] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => void title.current?.scrollIntoView({ block: "nearest" }), [body]);

@@ -9,7 +9,8 @@ import type { Entry, Word } from "./word.ts";
 const RULES = Object.values(LANGUAGE_RULES);
 const wordsFor = (kind: AnswerKind): string[] => RULES.flatMap(({ questionWords }) => questionWords[kind]);
 const ASKING = String.raw`(?:(${wordsFor("player").join("|")})|${wordsFor("number").join("|")})(?!\p{L})`;
-const OPENS = new RegExp(String.raw`^¿?${ASKING}(?:\S* \S+){3}`, "iu");
+// "Who snores" is a question with no mark, and "rate card" is not.
+const OPENS = new RegExp(String.raw`^¿?(?:${ASKING}(?:\S* \S+){2}|(?:${wordsFor("player").join("|")}) \S)`, "iu");
 // In "Of those who came, how many left?" the question word is the one that opens a clause.
 const PLACES = [String.raw`(?:^|[,:¿]) ?(?:\S{1,5} )??`, String.raw`(?<!\p{L})`].map(
   (place) => new RegExp(place + ASKING, "iu"),
@@ -19,6 +20,9 @@ const PLACES = [String.raw`(?:^|[,:¿]) ?(?:\S{1,5} )??`, String.raw`(?<!\p{L})`
 export const QUESTION_START = ANSWER_KINDS.flatMap(wordsFor)
   .map((word) => `${word.replace(/^./, (initial) => initial.toUpperCase())} `)
   .join("|");
+
+/** A pattern for the same word, with or without its capital. */
+export const ANY_QUESTION_START = `${QUESTION_START}|${ANSWER_KINDS.flatMap(wordsFor).join(" |")} `;
 
 export const isQuestion = (text: string): boolean => /\s.{0,200}\?$|.？$/.test(text.slice(-200)) || OPENS.test(text);
 

@@ -54,6 +54,21 @@ describe("a list of questions", () => {
     assert.deepEqual(await read(atOnce(writingPack(entries))), { entries, warnings: [] });
   });
 
+  for (const rows of [
+    ["who snores+who sings", "how many hats+how many pets"],
+    ["how many hats, roughly, do you own+how many pets have you had", "who is late+who is early"],
+    ["Who's the loudest here+who’s the best cook"],
+    ["cuantos gatos tienes+cuantos perros tienes"],
+    ["Most likely to get lost+Most likely to cry at a film"],
+  ]) {
+    it(`needs no question mark or capital in ${rows[0]}`, async () => {
+      const file = rows.join("\n").replaceAll("+", ", ");
+      await assertReads(file, rows);
+      const kinds = rows.map((row) => both({ kind: /^(how|cuantos)/.test(row) ? "number" : "player" }));
+      assert.deepEqual(await asked(file), kinds);
+    });
+  }
+
   it("says why a row is left out", async () => {
     const rows = ["Who snores?,Who sings?,", "Who is late?,,", "Who cooks?,How many hats?,", "Who won?,Ann,"];
     rows.push(`Who is ${"very ".repeat(20)}tall?,Who is short?,`, "How old?,How tall?,12-0", "How far?,How near?,0-9");

@@ -1,7 +1,7 @@
 import type { SeparatorName } from "../../../common/protocol/pack-choices.ts";
 import { HEADING_WITHIN_ROWS, holdsForMost, isAlone } from "./grid.ts";
 import { isSureHeading } from "./headers.ts";
-import { isQuestion, QUESTION_START } from "../../words/questions.ts";
+import { ANY_QUESTION_START, isQuestion, QUESTION_START } from "../../words/questions.ts";
 import { splitter, type Split } from "./split.ts";
 
 /** How many of the lines it must split. Words hold a "fair" one too, as "AC/DC" does, and a "weak" one is a doubt. */
@@ -33,16 +33,18 @@ const SEPARATORS = [
 ];
 const NO_SEPARATOR = of("none", "sure", /(?!)/);
 const ONLY_IF_CHOSEN = [NO_SEPARATOR, of("hyphen", "weak", /-/), of("space", "weak", / +/)];
+/** After a comma, in "how many hats, roughly, do you own, how many pets". */
+const SAME_QUESTION = ` (?!${ANY_QUESTION_START})\\p{Ll}[^\\n]{0,100}, (?:${ANY_QUESTION_START})`;
 /** A question keeps the commas inside it. */
-const BETWEEN = `(?<=[?？"”] ?)[,，]|,(?![ \\d])|(?<!\\d),(?! )|,(?= (?:["“¿]|${QUESTION_START}))|,(?!.{0,200}[?？])`;
-const COMMA_OF_QUESTIONS = of("comma", "sure", RegExp(BETWEEN));
+const BETWEEN = `(?<=[?？"”] ?)[,，]|,(?![ \\d])|(?<!\\d),(?! )|,(?= (?:["“¿]|${QUESTION_START}))|,(?!.{0,200}[?？]|${SAME_QUESTION})`;
+const COMMA_OF_QUESTIONS = of("comma", "sure", RegExp(BETWEEN, "u"));
 const SURE = SEPARATORS.filter(({ trust }) => trust === "sure" || trust === "decisive");
 
 export const holdsSeparator = (cell: string): boolean =>
   !isQuestion(cell) && SURE.some(({ split }) => !split(cell.slice(0, 1000)).rows.every(isAlone));
 
 function candidatesFor(lines: string[], chosen?: string): Separator[] {
-  const asks = holdsForMost(lines, (line) => /[?？]/.test(line));
+  const asks = holdsForMost(lines, (line) => /[?？]/.test(line) || isQuestion(line));
   const usual = SEPARATORS.map((usual) => (asks && usual.name === "comma" ? COMMA_OF_QUESTIONS : usual));
   if (!chosen) return usual;
   const named = [...ONLY_IF_CHOSEN, ...usual].filter(({ name }) => name === chosen);

@@ -1,4 +1,5 @@
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
+import { isQuestion } from "../../words/questions.ts";
 import { filled, holdsForMost, isAlone, isProblem, MOST_ROWS, type Row, type Table } from "./grid.ts";
 import { isSureHeading } from "./headers.ts";
 import { withoutListMarks } from "./list-marks.ts";
@@ -17,7 +18,8 @@ function runOf(lines: string[], chosen?: string): Table | undefined {
     const { name, split } = separatorOf(pieces, chosen);
     const { rows } = split(pieces.join("\n"));
     const arePairs = rows.length > Math.max(1, (lines.length - 1) * 3) && rows.every((row) => filled(row).length === 2);
-    const areWords = lines.length === 1 && !/[?？]/.test(lines.join()) && rows.length > 3 && rows.every(isAlone);
+    const asks = /[?？]/.test(lines.join()) || lines.every(isQuestion);
+    const areWords = lines.length === 1 && !asks && rows.length > 3 && rows.every(isAlone);
     if (arePairs || areWords) return { rows, separator: name, warnings: [{ kind: "assumed-run" }] };
   }
   return undefined;

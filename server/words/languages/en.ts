@@ -67,7 +67,7 @@ export const en: LanguageRules = {
   titleWords: list("words, pairs, word list, wordlist, word pack"),
   questionWords: {
     player: list(
-      "who, whose, whom, which of, which one, which player, which person, which friend, name the, name a, pick the player, point at, point to",
+      "who, whose, whom, which of, which one, which player, which person, which friend, name the, name a, pick the player, point at, point to, most likely to",
     ),
     number: list("how, what, when, pick a number, rate"),
   },

@@ -49,7 +49,7 @@ export const es: LanguageRules = {
   titleWords: list("palabras, parejas"),
   questionWords: {
     player: list("quién, quien, quiénes, cuál de, qué jugador, qué persona"),
-    number: list("cuánto, cuánta, cuántos, cuántas, qué, cuál, cuándo"),
+    number: list("cuánto, cuánta, cuántos, cuántas, cuanto, cuanta, cuantos, cuantas, qué, cuál, cuándo"),
   },
   answerNames: { number: list("número, cifra"), player: list("jugador, jugadora, persona, quién") },
 };
