@@ -1,4 +1,4 @@
-import { WORD_GAMES, TWIST_IDS, type GameId, type TwistId } from "../../common/protocol/vocabulary.ts";
+import { WORD_GAMES, TWIST_GAMES, TWIST_IDS, type GameId, type TwistId } from "../../common/protocol/vocabulary.ts";
 import { settingsOf } from "../../server/party/settings.ts";
 import { TWISTS } from "../../server/rules/twists/index.ts";
 import { wins } from "./figures.ts";
@@ -17,9 +17,7 @@ export function twistTable({ lobby, world, bot }: Table, matches: number, only?:
   const rows = (only ? [only] : WORD_GAMES).flatMap((game) => {
     const plain = tableWins(game, []);
     const settings = settingsOf(configured(lobby, { game }, world));
-    const fitting = TWIST_IDS.filter(
-      (id) => (TWISTS[id].games?.includes(game) ?? true) && (TWISTS[id].needs?.(settings) ?? true),
-    );
+    const fitting = TWIST_IDS.filter((id) => TWIST_GAMES[id].includes(game) && (TWISTS[id].needs?.(settings) ?? true));
     return fitting.map((twist) => {
       const twisted = tableWins(game, [twist]);
       const moved = (twisted - plain) * 100;

@@ -1,7 +1,16 @@
 import { text } from "../locales/text.ts";
 import { belongsTo, gamesOf, talkSecondsIn } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
-import { MEDIUMS, type Medium } from "../protocol/vocabulary.ts";
+import {
+  MEDIUMS,
+  POINT_KINDS,
+  TWIST_GAMES,
+  TWIST_IDS,
+  type GameId,
+  type Medium,
+  type PointKind,
+  type TwistId,
+} from "../protocol/vocabulary.ts";
 
 /** Guessed, not measured: a deal and its result, and a vote with its reveal. */
 const SECONDS = { match: 70, vote: 40 };
@@ -25,6 +34,26 @@ export function nightMinutes({ settings, seatOrder }: PartyView, cases: number):
   });
   const average = seconds.reduce((sum, each) => sum + each, 0) / games.length;
   return Math.max(1, Math.round((cases * average) / 300)) * 5;
+}
+
+export function twistsOf(games: readonly GameId[]): TwistId[] {
+  return TWIST_IDS.filter((id) => games.some((game) => TWIST_GAMES[id].includes(game)));
+}
+
+/** A tick on another game's twist is kept for that game, out of sight. */
+export function tickedTwists({ settings }: PartyView, games = gamesOf(settings)): TwistId[] {
+  return twistsOf(games).filter((id) => settings.twists.includes(id));
+}
+
+/** The points that these games can pay at this table. */
+export function pointsOnOffer({ settings, twist }: PartyView, games: readonly GameId[]): PointKind[] {
+  const isPaid: Partial<Record<PointKind, boolean>> = {
+    ballot: settings.showVoters && settings.voting !== "open",
+    guess: games.some((game) => (game === "infiltrators" ? settings.amnesiac : MEDIUMS[game] !== "answers")),
+    tip: games.includes("infiltrators"),
+    jester: twist === "jester" || settings.twists.includes("jester"),
+  };
+  return POINT_KINDS.filter((kind) => isPaid[kind] ?? true);
 }
 
 /** What the title card says. Parts that do not apply are "". */

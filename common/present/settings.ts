@@ -14,8 +14,8 @@ import {
   type SettingRow,
 } from "../protocol/settings.ts";
 import type { PartyView } from "../protocol/view.ts";
-import { GAME_IDS, MEDIUMS, TWIST_IDS, type GameId, type Language, type TwistId } from "../protocol/vocabulary.ts";
-import { nightMinutes } from "./night.ts";
+import { GAME_IDS, MEDIUMS, type GameId, type Language, type TwistId } from "../protocol/vocabulary.ts";
+import { nightMinutes, tickedTwists, twistsOf } from "./night.ts";
 import { packsFold } from "./pack-rows.ts";
 import { note, offered, type Row } from "./rows.ts";
 import { change, member } from "./setting-changes.ts";
@@ -120,15 +120,16 @@ function talkRows(view: PartyView): Row[] {
   return [rowOf({ ...view, settings: played }, "talkSeconds", { ...SETTINGS.talkSeconds, steps })];
 }
 
-function twistsFold({ settings: { twists } }: PartyView): Row {
-  const rows = TWIST_IDS.map((id) =>
+function twistsFold(view: PartyView): Row {
+  const { twists } = view.settings;
+  const rows = twistsOf(gamesOf(view.settings)).map((id) =>
     Object.assign(member("twists", twists, id, text.twists[id].name), { note: text.twists[id].pitch }),
   );
   return {
     kind: "fold",
     id: "twists",
     label: text.settings.twists,
-    value: text.settings.ticked(twists.length),
+    value: text.settings.ticked(tickedTwists(view).length),
     rows,
   };
 }

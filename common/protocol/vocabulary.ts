@@ -55,6 +55,16 @@ export type CardKind = "word" | "twin" | "blank";
 export const TWIST_IDS = ["lovers", "avenger", "ghosts", "judge", "jester", "mime", "paranoia"] as const;
 export type TwistId = (typeof TWIST_IDS)[number];
 
+export const TWIST_GAMES: Record<TwistId, readonly GameId[]> = {
+  lovers: ["infiltrators"],
+  avenger: ["infiltrators"],
+  ghosts: ["infiltrators"],
+  judge: GAME_IDS,
+  jester: GAME_IDS,
+  mime: WORD_GAMES,
+  paranoia: ["impostor"],
+};
+
 export const POWER_IDS = ["lover", "avenger", "judge", "jester", "mime"] as const;
 export type PowerId = (typeof POWER_IDS)[number];
 

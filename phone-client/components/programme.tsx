@@ -1,12 +1,11 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
-import { nightMinutes } from "../../common/present/night.ts";
+import { nightMinutes, tickedTwists } from "../../common/present/night.ts";
 import { splitOf } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
 import { pairsSingleWords } from "../../common/present/words.ts";
 import { gamesOf, isMixed } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { Emblem } from "./twist.tsx";
 
 /** What the host has chosen, for everyone else in the lobby. */
@@ -16,7 +15,7 @@ export function Programme({ view }: { view: PartyView }): JSX.Element {
   const game = isMixed(settings)
     ? { name: text.night.mix, pitch: text.listed(gamesOf(settings).map((id) => text.games[id].name)) }
     : text.games[settings.game];
-  const twists = TWIST_IDS.filter((id) => settings.twists.includes(id));
+  const twists = tickedTwists(view);
   return (
     <div class="row programme">
       <p class="who">

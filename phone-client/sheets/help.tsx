@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { pointsOnOffer, tickedTwists } from "../../common/present/night.ts";
 import { wordingOf } from "../../common/present/wording.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
-import { gamesOf, talkSecondsIn } from "../../common/protocol/settings.ts";
+import { belongsTo, gamesOf, talkSecondsIn } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
 import { TwistNote } from "../components/twist.tsx";
 
 function Terms({ title, terms }: { title: string; terms: { name: string; rule: string }[] }): JSX.Element | null {
@@ -43,8 +43,8 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
   const { help } = text.phoneNight;
   const games = isBetweenMatches(view) ? gamesOf(settings) : [view.game];
   const tips = new Set(games.flatMap((game) => wordingOf({ game }).tips));
-  const otherTwists = TWIST_IDS.filter((id) => settings.twists.includes(id) && id !== twist);
-  const points = POINT_KINDS.map((kind) => text.night.points[kind]);
+  const otherTwists = tickedTwists(view, games).filter((id) => id !== twist);
+  const points = pointsOnOffer(view, games).map((kind) => text.night.points[kind]);
   const atOnce = settings.amnesiac && games.includes("infiltrators") ? text.ways.notWithAmnesiac : text.ways.atOnceRule;
   const double = { name: text.night.double, rule: text.night.doubleRule };
   return (
@@ -54,7 +54,9 @@ export function Help({ view }: { view: PartyView }): JSX.Element {
         <Rules title={text.games[game].name} rules={text.games[game].rules} />
       ))}
       {games.includes("infiltrators") && <p>{help.cells}</p>}
-      {settings.cluesAtOnce && <Rules title={text.settings.cluesAtOnce} rules={[atOnce]} />}
+      {settings.cluesAtOnce && games.some((game) => belongsTo(game, "cluesAtOnce")) && (
+        <Rules title={text.settings.cluesAtOnce} rules={[atOnce]} />
+      )}
       {games.some((game) => talkSecondsIn(game, settings) > 0) && <Rules title={help.talk} rules={help.talkRules} />}
       {settings.voting === "open" && <Rules title={text.settings.voting} rules={[text.ways.openVoteRule]} />}
       <Terms title={text.settings.twists} terms={otherTwists.map((id) => text.twists[id])} />

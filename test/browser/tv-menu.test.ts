@@ -121,7 +121,7 @@ describe("the TV’s menu", function () {
     await tv.page.getByText("5 Infiltrators, the Amnesiac").waitFor();
     await tv.choose("Infiltrators: previous", "Clues: next");
     await isReadable();
-    await tv.choose("Twists", "Paranoia");
+    await tv.choose("Twists", "Ghosts");
     await isReadable();
     await tv.press("Backspace");
     await tv.choose("Words", "Animals");

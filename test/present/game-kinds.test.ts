@@ -1,9 +1,9 @@
 import assert from "node:assert/strict";
-import { loadLocale, useLocale } from "../../common/locales/text.ts";
-import { nightMinutes } from "../../common/present/night.ts";
+import { loadLocale, text, useLocale } from "../../common/locales/text.ts";
+import { nightMinutes, pointsOnOffer, tickedTwists } from "../../common/present/night.ts";
 import { settingRows } from "../../common/present/settings.ts";
 import { packsInUse } from "../../common/present/words.ts";
-import { GAME_IDS } from "../../common/protocol/vocabulary.ts";
+import { GAME_IDS, POINT_KINDS } from "../../common/protocol/vocabulary.ts";
 import { Evening } from "../support/evening.ts";
 import { EVERY_GAMES_PACKS } from "../support/packs.ts";
 
@@ -21,6 +21,21 @@ describe("the lobby, with games of different kinds", () => {
     assert.deepEqual(evening.view.settings.mix, GAME_IDS);
     taps(evening, rowIn(evening, "sketch").flip);
     assert.deepEqual(evening.view.settings.mix, ["impostor", "one-word-unites", "infiltrators", "odd-question"]);
+  });
+
+  it("offers only the twists that can come up, and keeps the others’ ticks", () => {
+    const evening = lobby({ game: "odd-question", twists: ["lovers", "judge"] });
+    const { rows, value } = rowIn(evening, "twists");
+    assert.deepEqual([rows.map(({ id }) => id), value], [["judge", "jester"], text.settings.ticked(1)]);
+    taps(evening, rowIn(evening, "jester").flip);
+    evening.host("configure", { game: "infiltrators" });
+    assert.deepEqual(tickedTwists(evening.view), ["lovers", "judge", "jester"]);
+  });
+
+  it("explains only the points that can be won", () => {
+    const plain = lobby({ cases: 3, twists: [], voting: "open" }).view;
+    assert.deepEqual(pointsOnOffer(plain, ["odd-question"]), ["win", "survival", "clean"]);
+    assert.deepEqual(pointsOnOffer(lobby({ cases: 3 }).view, GAME_IDS), POINT_KINDS);
   });
 
   it("offers no talk of “None” in Odd Question, and says so in a mix", () => {

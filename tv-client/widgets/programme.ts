@@ -2,7 +2,7 @@ import type Phaser from "phaser";
 import { mix, PALETTE } from "../../common/art/palette.ts";
 import { box, inked, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";
-import { nightMinutes } from "../../common/present/night.ts";
+import { nightMinutes, tickedTwists } from "../../common/present/night.ts";
 import { packsHeading, packsLabel } from "../../common/present/pack-rows.ts";
 import { labelOf } from "../../common/present/settings.ts";
 import { joined } from "../../common/present/story.ts";
@@ -42,7 +42,7 @@ function keyCap(scene: Phaser.Scene, x: number, key: string): Group {
 
 /** One tab for each choice, with the chosen one open. */
 function tabs(scene: Phaser.Scene, view: PartyView, hasKeys: boolean): { behind: Group[]; open: Group[] } {
-  const { cases: chosen, twists } = view.settings;
+  const [chosen, twists] = [view.settings.cases, tickedTwists(view)];
   const row = { behind: [] as Group[], open: [] as Group[] };
   let left = 0;
   for (const cases of lengthsOffered(view)) {

@@ -3,7 +3,6 @@ import { givePower, type Twist } from "./twist.ts";
 
 /** If voted out, this player takes one other out with them. */
 export const avenger: Twist = {
-  games: ["infiltrators"],
   minPlayers: 6,
   deal: (match, chance) => givePower(match, "avenger", match.players, chance),
   onOut: (match, { id, power }) =>

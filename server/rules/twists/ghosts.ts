@@ -2,7 +2,6 @@ import type { Twist } from "./twist.ts";
 
 /** Players who are out still vote. */
 export const ghosts: Twist = {
-  games: ["infiltrators"],
   minPlayers: 5,
   voters: ({ players }) => players.filter((player) => !player.left).map((player) => player.id),
 };

@@ -1,5 +1,5 @@
 import type { Settings } from "../../../common/protocol/settings.ts";
-import { ALL_OF_US, TWIST_IDS, type TwistId } from "../../../common/protocol/vocabulary.ts";
+import { ALL_OF_US, TWIST_GAMES, TWIST_IDS, type TwistId } from "../../../common/protocol/vocabulary.ts";
 import { pick, type Chance } from "../chance.ts";
 import type { Match } from "../match.ts";
 import { avenger } from "./avenger.ts";
@@ -21,7 +21,7 @@ export function twistOf({ twist }: Match): Twist | undefined {
 function isAllowed(id: TwistId, players: number, settings: Settings): boolean {
   const twist = TWISTS[id];
   if (!settings.twists.includes(id) || players < twist.minPlayers) return false;
-  return (twist.games?.includes(settings.game) ?? true) && (twist.needs?.(settings) ?? true);
+  return TWIST_GAMES[id].includes(settings.game) && (twist.needs?.(settings) ?? true);
 }
 
 /** Those that can be announced: the host allows them, and they fit the game and the table. */

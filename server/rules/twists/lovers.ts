@@ -8,7 +8,6 @@ function partnerOf({ players }: Match, { id, power }: Player): Player | undefine
 
 /** Two players are told each other's name, not their side. When one is put out, so is the other. */
 export const lovers: Twist = {
-  games: ["infiltrators"],
   minPlayers: 6,
   deal(match, chance) {
     const pair = drawSome(match.players, 2, chance);

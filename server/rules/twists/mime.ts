@@ -1,4 +1,3 @@
-import { WORD_GAMES } from "../../../common/protocol/vocabulary.ts";
 import { changePlayer, type Match } from "../match.ts";
 import { givePower, powerless, type Twist } from "./twist.ts";
 
@@ -11,7 +10,6 @@ function passedOn(match: Match): Match {
 
 /** Each round, one announced player gives their clue by gesture: first one who is drawn, and then the next in play. */
 export const mime: Twist = {
-  games: WORD_GAMES,
   minPlayers: 3,
   needs: ({ clues }) => clues === "spoken",
   hasOpenPower: true,

@@ -15,7 +15,6 @@ export function sawThroughIt({ votes }: Match, { id }: Player): boolean {
  * goes as one would in which the real impostor is never touched.
  */
 export const paranoia: Twist = {
-  games: ["impostor"],
   minPlayers: 3,
   needs: ({ voting }) => voting === "secret",
   deal(match, chance) {

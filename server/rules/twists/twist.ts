@@ -1,14 +1,12 @@
 import type { Settings } from "../../../common/protocol/settings.ts";
 import type { Secret } from "../../../common/protocol/view.ts";
-import type { GameId, PowerId } from "../../../common/protocol/vocabulary.ts";
+import type { PowerId } from "../../../common/protocol/vocabulary.ts";
 import { pick, type Chance } from "../chance.ts";
 import { changePlayer, type Match, type Player } from "../match.ts";
 import type { Stage } from "../stages.ts";
 
 /** A twist states only what it changes. */
 export interface Twist {
-  /** The games that it fits, if not all. */
-  games?: readonly GameId[];
   minPlayers: number;
   needs?(settings: Settings): boolean;
   /** Everyone is told who holds its power. */
