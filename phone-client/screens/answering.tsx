@@ -10,8 +10,12 @@ import { Countdown } from "../components/countdown.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Form } from "../components/form.tsx";
 import { Keypad, NumberPlacard } from "../components/number-pad.tsx";
+import { useHasPassed } from "../components/server-time.ts";
 import { Title } from "../components/title.tsx";
 import { act, problem, type Player } from "../session.ts";
+
+/** Time enough for an answer to reach the server. */
+const LAST_CALL_MS = 1000;
 
 function OwnQuestion({ question }: { question: string }): JSX.Element {
   const card = useRef<HTMLParagraphElement>(null);
@@ -39,16 +43,19 @@ export function Answering({ player, onDone }: { player: Player; onDone: () => vo
     else if (await act("answer", isNumber ? { number } : { seatId: draft.value })) onDone();
   }
 
+  // What stands on the placard when the time runs out is the answer, sent or not.
+  const isLastCall = useHasPassed(view.deadline > 0 && !view.paused ? view.deadline - LAST_CALL_MS : Infinity);
+  const isUnsent = draft.value !== answer && (isNumber ? numberIn(draft.value) !== undefined : named !== "");
+  useEffect(() => void (isLastCall && isUnsent && send()), [isLastCall, isUnsent]);
+
   return (
     <Form onSend={send}>
-      <div class="content answering">
+      <div class={isNumber ? "content answering numeric" : "content answering"}>
         <Title headline={words.yours} detail={words.oneDiffers}>
           <Countdown view={view} />
         </Title>
         <OwnQuestion question={question || text.phone.card.keptBack.advice} />
-        {isNumber ? (
-          <NumberPlacard typed={draft} character={me.character} />
-        ) : (
+        {!isNumber && (
           <div class="rows people" role="radiogroup" aria-label={words.pickSomeone}>
             {seatsOf(view, targets).map((seat) => (
               <label key={seat.id} class={seat.id === draft.value ? "row chosen" : "row"}>
@@ -68,12 +75,15 @@ export function Answering({ player, onDone }: { player: Player; onDone: () => vo
           </div>
         )}
       </div>
-      <Footer>
-        {isNumber && <Keypad typed={draft} />}
-        <Button meaning="answer" disabled={!isNumber && !named}>
-          {isNumber ? words.send : named ? words.sendName(named) : words.pickSomeone}
-        </Button>
-      </Footer>
+      <div class="answer-dock">
+        {isNumber && <NumberPlacard typed={draft} character={me.character} />}
+        <Footer>
+          {isNumber && <Keypad typed={draft} />}
+          <Button meaning="answer" disabled={!isNumber && !named}>
+            {isNumber ? words.send : named ? words.sendName(named) : words.pickSomeone}
+          </Button>
+        </Footer>
+      </div>
     </Form>
   );
 }

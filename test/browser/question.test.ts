@@ -57,6 +57,19 @@ describe("Odd Question on the pages @long", function () {
     assert.deepEqual((await page.locator(".answer bdi").allTextContents()).toSorted(), ["415", "73", "9999"]);
   });
 
+  it("takes a number that was typed but not sent when the time runs out", async () => {
+    const phone = await stagedPhone(scene.room, { reducedMotion: "reduce" });
+    const { page } = phone;
+    const screen = questionScreens(LONG.names.slice(0, 5), CUPS).answering.odd;
+    const now = screen.view.deadline - 500;
+    await phone.stage({ ...screen, now, view: { ...screen.view, paused: true } });
+    for (const key of ["0", "4", "2"]) await phone.tap(key);
+    assert.deepEqual(await page.evaluate("sent"), []);
+    await phone.stage({ ...screen, now });
+    await page.waitForFunction("sent.length > 0");
+    assert.deepEqual(await page.evaluate("sent"), [["answer", { number: 42 }]]);
+  });
+
   it("shows the odd player what it shows anyone, once the question has dropped", async () => {
     const phone = await stagedPhone(scene.room, { reducedMotion: "reduce" });
     const screens = questionScreens(LONG.names.slice(0, 5), CUPS);

@@ -1,7 +1,8 @@
 // @ts-nocheck -- The tour borrows this, and tests have no types.
 
-/** In place of the connection. It is shown views, and its clock stands still at each. */
-const STAGED_LINK = `window.StagedLink = class {
+/** In place of the connection. It is shown views, and its clock stands still at each. Its actions go in `sent`. */
+const STAGED_LINK = `window.sent = [];
+window.StagedLink = class {
   state = { status: "live", trouble: null };
   constructor(_options, onChange) {
     window.stage = ({ view, seatId, now }) => {
@@ -12,7 +13,7 @@ const STAGED_LINK = `window.StagedLink = class {
     };
   }
   now = () => this.time;
-  act = async () => null;
+  act = async (...action) => (sent.push(action), null);
   close() {}
 }`;
 
