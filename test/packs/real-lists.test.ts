@@ -27,6 +27,7 @@ const PLAIN = {
   "Chinese groups and spaces": ["第一组：风筝 气球\n第二组：毛笔 钢笔", CHINESE],
   "a label on each word": [lines((a, b) => `Civilian: ${a}, Spy: ${b}`), PAIRS],
   sections: [lines((a, b, c) => `${c}:\n${a} / ${b}\n`), SORTED],
+  "Markdown tables under titles": [lines((a, b, c) => `## ${c}\n| Word | Twin |\n|-|-|\n| ${a} | ${b} |`), PAIRS],
   "an Anki export": [
     `#separator:Pipe\n#html:true\n#deck column:1\n#tags column:4\n${lines((a, b, c) => `${c}|<b>${a}</b>&nbsp;|<div>${b}</div>[sound:a.mp3]|x`)}`,
     PAIRS,

@@ -63,7 +63,8 @@ export function withHeading(table: Table, chosen?: boolean): Table {
   if (sure && above.filter((row) => !isAlone(row)).length <= others.length - above.length) {
     const couldBeEntry = (row: Row): boolean => !isAlone(row) && !/\d|:$/.test(row.cells.join(""));
     for (const { line } of above.filter(couldBeEntry)) warnings.push({ kind: "title", line });
-    return { ...table, heading: true, names: sure.cells, rows: others.slice(above.length) };
+    const body = others.slice(above.length).filter(({ cells }) => cells.length > 1 || !/^#+ /.test(cells.join()));
+    return { ...table, heading: true, names: sure.cells, rows: body };
   }
 
   const [first, ...body] = withSections(others, table);
