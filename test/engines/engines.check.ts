@@ -111,4 +111,32 @@ for (const engine of Object.keys(ENGINES))
       await phone.photograph("phone-case-file");
       assert.deepEqual([await tv.faults(), await phone.faults()], [[], []]);
     });
+
+    it("a phone draws a line of Sketch, lets go, carries it on and ends its turn", async () => {
+      const phone = await Screen.open(engine, PHONE);
+      screens.push(phone);
+      const table = await PuppetTable.gather(server.url, 0);
+      await phone.visit(server.port, `/${table.code}`);
+      await phone.join("Ann");
+      for (const name of ["Bob", "Cat"]) await table.seat(name);
+      await table.deal({ game: "sketch", turnSeconds: 0 });
+      await table.tv.act("skip");
+      await phone.shows("Your pen");
+      const sheet = `document.querySelector(".drawing").getBoundingClientRect()`;
+      const { left, top, width } = JSON.parse(await phone.window.evaluate(`JSON.stringify(${sheet})`));
+      const at = (x, y) => ({ x: Math.round(left + (x * width) / 1000), y: Math.round(top + (y * width) / 1000) });
+      await phone.window.drag([at(100, 100), at(400, 100), at(400, 500)]);
+      await phone.shows("Carry on from the ring");
+      await phone.window.drag([at(400, 500), at(800, 500)]);
+      await phone.photograph("phone-pad");
+      await phone.tap("Done");
+      await table.tv.sees((view) => view.clues.length === 1);
+      const line = table.tv.view.strokes[0].points.map((value) => Math.round(value / 10) * 10);
+      assert.deepEqual(line, [100, 100, 400, 100, 400, 500, 800, 500]);
+      await table.players[0].act("draw", { points: [500, 100, 900, 200, 600, 400] });
+      await phone.shows("Bob has the pen");
+      await phone.photograph("phone-watching");
+      assert.deepEqual(await phone.faults(), []);
+      await table.disperse();
+    });
   });

@@ -9,7 +9,7 @@ import puppeteer from "puppeteer-core";
 import { scratchFolder } from "../support/scratch.ts";
 import { until } from "../support/until.ts";
 
-// Each engine opens a window with a profile of its own, and the same few controls: goto, evaluate, click, type, press,
+// Each engine opens a window with a profile of its own, and the same few controls: goto, evaluate, click, drag, type,
 // screenshot and close. Playwright would need its own builds of Firefox and WebKit.
 
 const START_MS = 90_000;
@@ -32,6 +32,12 @@ function withPuppeteer(options) {
         await page.mouse.move(x, y);
         await page.mouse.down();
         await whileDown?.();
+        await page.mouse.up();
+      },
+      async drag([first, ...rest]) {
+        await page.mouse.move(first.x, first.y);
+        await page.mouse.down();
+        for (const { x, y } of rest) await page.mouse.move(x, y);
         await page.mouse.up();
       },
       type: (keys) => page.keyboard.type(keys),
@@ -111,6 +117,11 @@ async function webkit({ width, height }) {
       ]);
       await whileDown?.();
       await perform("pointer", [{ type: "pointerUp", button: 0 }]);
+    },
+    drag([first, ...rest]) {
+      const moveTo = (place) => ({ type: "pointerMove", ...place });
+      const [down, up] = ["pointerDown", "pointerUp"].map((type) => ({ type, button: 0 }));
+      return perform("pointer", [moveTo(first), down, ...rest.map(moveTo), up]);
     },
     type: (keys) =>
       perform(
