@@ -95,6 +95,7 @@ describe("Sketch on the TV @long", function () {
         locale: language,
       });
       const { title: _, ...views } = easelScreens(LONG.names.slice(0, players), { language });
-      assert.deepEqual(await faultsIn(tv, views), []);
+      const broken = (labels) => labels.filter((label) => label.broken).map(({ text }) => `“${text}” is broken`);
+      assert.deepEqual(await faultsIn(tv, views, broken), []);
     });
 });

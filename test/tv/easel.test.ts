@@ -5,7 +5,7 @@ import { useLocale } from "../../common/locales/text.ts";
 import { narration } from "../../common/present/narration.ts";
 import { TRACE_MS } from "../../common/protocol/read-view.ts";
 import { clearingBeside, samplesOf } from "../../tv-client/sketch/clearing.ts";
-import { galleryBenches, PAPER, studioBench } from "../../tv-client/sketch/layout.ts";
+import { galleryBenches, PAPER, studioBench, studioPaper } from "../../tv-client/sketch/layout.ts";
 import * as lines from "../../tv-client/sketch/lines.ts";
 import { atTheEasel, draws, lineAt } from "../support/easel.ts";
 
@@ -81,7 +81,7 @@ describe("the TV’s easel", () => {
   it("seats every size of table clear of the sheet", () => {
     for (let players = 3; players <= 12; players += 1)
       for (const [paper, seated, spots] of [
-        [PAPER.studio, players - 1, studioBench(players - 1).spots],
+        [studioPaper(players - 1), players - 1, studioBench(players - 1).spots],
         [PAPER.gallery, players, galleryBenches(players).flatMap((bench) => bench.spots)],
       ]) {
         assert.equal(new Set(spots.map(({ x, y }) => `${x} ${y}`)).size, seated);

@@ -6,8 +6,9 @@ import { choicePart, chooserId, weighedId } from "../acting/choice.ts";
 import { closeUpPart } from "../acting/close-up.ts";
 import { EASEL } from "../acting/sketch.ts";
 import { isCalm } from "../drawing/motion.ts";
+import type { Frame } from "../drawing/picture.ts";
 import { EaselScreen } from "../sketch/easel-screen.ts";
-import { onScreen, PAPER, studioBench, UNDER_THE_LAMP } from "../sketch/layout.ts";
+import { onScreen, PAPER, studioBench, studioPaper, UNDER_THE_LAMP } from "../sketch/layout.ts";
 import { play } from "../sound/cues.ts";
 import { Beam } from "../widgets/beam.ts";
 import { JudgeBench } from "../widgets/judge-bench.ts";
@@ -23,8 +24,11 @@ const benchIds = (view: PartyView): string[] =>
 
 /** One player studies the drawing: a caught impostor for the last guess, or the Judge to settle a tie. */
 export default class SketchDecision extends EaselScreen {
-  protected readonly paper = PAPER.studio;
   private weighed!: string;
+
+  protected get paper(): Frame {
+    return studioPaper(benchIds(this.view).length);
+  }
 
   shows(view: PartyView): boolean {
     return (isGuess(view) || view.phase === "choice") && mediumOf(view) === "lines";

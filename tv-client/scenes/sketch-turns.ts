@@ -6,9 +6,10 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import { EASEL, watchingPart } from "../acting/sketch.ts";
 import { Slot } from "../drawing/group.ts";
 import { arrive, isCalm } from "../drawing/motion.ts";
+import type { Frame } from "../drawing/picture.ts";
 import { Artist } from "../sketch/artist.ts";
 import { EaselScreen } from "../sketch/easel-screen.ts";
-import { onScreen, PAPER, studioBench, UNDER_THE_LAMP } from "../sketch/layout.ts";
+import { onScreen, studioBench, studioPaper, UNDER_THE_LAMP } from "../sketch/layout.ts";
 import { marksOf, penOf, presentLine, tracedShare, traceOf, type Trace } from "../sketch/lines.ts";
 import { Scratch } from "../sketch/scratch.ts";
 import { lineOf } from "../sketch/sheet.ts";
@@ -22,7 +23,6 @@ const othersOf = ({ order, speakerId }: PartyView): string[] => order.filter((id
 
 /** Each in turn stands at the easel and adds a line, while the rest watch the pencil from the bench. */
 export default class SketchTurns extends EaselScreen {
-  protected readonly paper = PAPER.studio;
   private artist!: Artist | null;
   private stand!: Slot;
   private trace!: Trace | null;
@@ -32,6 +32,10 @@ export default class SketchTurns extends EaselScreen {
   /** How much of which line was last painted. */
   private painted!: string;
   private dressed!: string;
+
+  protected get paper(): Frame {
+    return studioPaper(othersOf(this.view).length);
+  }
 
   shows(view: PartyView): boolean {
     return view.phase === "clues" && mediumOf(view) === "lines";
@@ -96,7 +100,7 @@ export default class SketchTurns extends EaselScreen {
     this.pickOut("");
     const names = namesInTray(view).map(({ id, name }) => [name, marksOf(view, id)]);
     this.tray.show(names, () => nameTray(this, this.paper, view));
-    const detail = joined(text.tvSketch.lapOf(view.lap, view.settings.laps), text.tvSketch.oneLineEach);
+    const detail = joined(text.sketch.lapOf(view.lap, view.settings.laps), text.tvSketch.oneLineEach);
     this.header.show({ ...storyOf(view), detail }, headerLeft(view));
   }
 }

@@ -13,6 +13,8 @@ function paperAt(left: number, width: number): Frame {
 export const PAPER = {
   /** Between one suspect under the lamp and a bench. */
   studio: paperAt(414, 940),
+  /** The same, beside a bench of three abreast, whose names would otherwise be broken. */
+  crowded: paperAt(404, 900),
   /** Between two benches. */
   gallery: paperAt(CENTRE - 470, 940),
   result: paperAt(504, 890),
@@ -59,10 +61,17 @@ function benchOf(side: Bench["side"], edge: number, count: number, columns: numb
   return { side, edge, spots };
 }
 
+const MOST_IN_PAIRS = 8;
+
+/** Beside a bench of so many. */
+export function studioPaper(count: number): Frame {
+  return count <= MOST_IN_PAIRS ? PAPER.studio : PAPER.crowded;
+}
+
 /** For those who watch whoever is under the lamp. */
 export function studioBench(count: number): Bench {
-  const columns = count <= 3 ? 1 : count <= 8 ? 2 : 3;
-  const { left, width } = PAPER.studio;
+  const columns = count <= 3 ? 1 : count <= MOST_IN_PAIRS ? 2 : 3;
+  const { left, width } = studioPaper(count);
   return benchOf("right", left + width + 38, count, columns, Math.max(1, Math.ceil(count / columns)));
 }
 

@@ -56,7 +56,7 @@ export function nameTray(scene: Phaser.Scene, paper: Frame, view: PartyView): Gr
       new Label(scene, 0, -12, name, {
         font: "name",
         size: 42,
-        width: pitch - 16,
+        width: pitch - 12,
         lines: 2,
         height: 60,
         colour: isLit ? PALETTE.ink : PALETTE.cream,

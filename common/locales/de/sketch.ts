@@ -16,6 +16,7 @@ export const sketch: typeof english = {
   startAgain: "Neu anfangen",
   done: "Fertig",
   passWarning: "Du hast nichts gezeichnet, also passt du.",
+  lapOf: (lap, laps) => `Durchgang ${lap} von ${laps}`,
   youAreNext: "Gleich bist du dran.",
   tapAName: "Ein Tipp auf den Namen zeigt die Striche.",
   pickOut: "Striche einer Person zeigen",

@@ -16,6 +16,7 @@ export const sketch = {
   startAgain: "Start again",
   done: "Done",
   passWarning: "You have drawn nothing, so this passes your turn.",
+  lapOf: (lap: number, laps: number) => `Lap ${lap} of ${laps}`,
   youAreNext: "You’re next.",
   tapAName: "Tap a name to see their lines.",
   pickOut: "Pick out a player’s lines",

@@ -3,7 +3,6 @@ export const tvSketch = {
   /** What the how-to-play draws. */
   example: "windmill",
   category: "Category",
-  lapOf: (lap: number, laps: number) => `Lap ${lap} of ${laps}`,
   oneLineEach: "One line each. Someone doesn’t know the word",
   drawnBy: (name: string) => `Drawn by ${name}`,
   pointAtALine: "Whose line is odd? Point on your phone",

@@ -16,6 +16,7 @@ export const sketch: typeof english = {
   startAgain: "Empezar de nuevo",
   done: "Listo",
   passWarning: "No has dibujado nada, así que pasas el turno.",
+  lapOf: (lap, laps) => `Vuelta ${lap} de ${laps}`,
   youAreNext: "Luego vas tú.",
   tapAName: "Toca un nombre para ver sus trazos.",
   pickOut: "Ver los trazos de alguien",

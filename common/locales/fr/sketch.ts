@@ -16,6 +16,7 @@ export const sketch: typeof english = {
   startAgain: "Recommencer",
   done: "Fini",
   passWarning: "Tu n’as rien dessiné : tu passes ton tour.",
+  lapOf: (lap, laps) => `Tour ${lap} sur ${laps}`,
   youAreNext: "Ensuite, c’est à toi.",
   tapAName: "Touche un nom pour voir ses traits.",
   pickOut: "Voir les traits de quelqu’un",

@@ -3,7 +3,6 @@ import type { tvSketch as english } from "../en/tv-sketch.ts";
 export const tvSketch: typeof english = {
   example: "moulin",
   category: "Catégorie",
-  lapOf: (lap, laps) => `Tour ${lap} sur ${laps}`,
   oneLineEach: "Un trait par personne. Quelqu’un ignore le mot",
   drawnBy: (name) => `Signé ${name}`,
   pointAtALine: "Un trait louche ? Pointez sur votre téléphone",

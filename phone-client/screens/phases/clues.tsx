@@ -59,7 +59,8 @@ function DrawingTurn({ player }: { player: Player }): JSX.Element {
   const sketch = sketching(view);
   const turn = sketch?.ownTurn.value;
   if (turn) return <sketch.Pad key={turn.name} player={player} turn={turn} />;
-  const detail = joined(text.lap(view.lap), nextSpeakerId(view) === me.id && !sharedAs && text.sketch.youAreNext);
+  const lap = text.sketch.lapOf(view.lap, view.settings.laps);
+  const detail = joined(lap, nextSpeakerId(view) === me.id && !sharedAs && text.sketch.youAreNext);
   return <Waiting player={player} story={{ ...storyOf(view), detail }} />;
 }
 
