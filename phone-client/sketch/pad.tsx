@@ -67,6 +67,7 @@ export function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Eleme
   useTouches(paper, turn);
   const advice = useComputed(() => adviceFor(turn.state.value)).value;
   const isHeld = useComputed(() => turn.state.value.isHeld).value;
+  const isFinishing = turn.isFinishing.value;
   const isEmpty = advice === "empty";
   const isWarning = advice === "noInk" || advice === "missed" || advice === "lowInk";
   return (
@@ -86,7 +87,11 @@ export function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Eleme
         {isEmpty && me.secret?.may.includes("unknownWord") ? (
           <UnknownWord player={player} />
         ) : (
-          <Button look="quiet" disabled={isEmpty || view.paused} onTap={() => turn.draw((pen) => pen.startAgain())}>
+          <Button
+            look="quiet"
+            disabled={isEmpty || view.paused || isFinishing}
+            onTap={() => turn.draw((pen) => pen.startAgain())}
+          >
             {sketch.startAgain}
           </Button>
         )}
@@ -95,7 +100,7 @@ export function Pad({ player, turn }: { player: Player; turn: Turn }): JSX.Eleme
           look="primary"
           label={sketch.done}
           warning={isEmpty ? sketch.passWarning : undefined}
-          disabled={turn.isFinishing.value}
+          disabled={isFinishing}
           onConfirm={() => turn.finish()}
         />
       </Footer>

@@ -16,6 +16,7 @@ export class Turn {
   readonly isFinishing = signal(false);
   readonly name: string;
   private phone: Player;
+  private isHandedIn = false;
   private readonly sender: LineSender;
   private readonly timer = setInterval(() => this.beat(), BATCH_MS);
 
@@ -52,15 +53,22 @@ export class Turn {
   }
 
   private beat(): void {
+    if (this.isHandedIn) return;
     const { view, isLive } = this.phone;
     const { wipes, used } = this.pen;
     const obstacle = !isLive ? "not-sent" : view.paused && "paused";
     const refusal = obstacle ? this.isFinishing.peek() && obstacle : this.sender.beat(lineOnServer(view));
     if (wipes !== this.pen.wipes || used !== this.pen.used) this.state.value = stateOf(this.pen);
     if (refusal) problem.value = refusal;
-    if (!this.isFinishing.peek() || !(refusal || this.sender.isDelivered)) return;
-    this.isFinishing.value = false;
-    if (!refusal) void act("clue", {}, view.speakerId);
+    if (refusal) this.isFinishing.value = false;
+    else if (this.isFinishing.peek() && this.sender.isDelivered) void this.handIn();
+  }
+
+  /** The pad stays shut meanwhile: on a slow link, a second tap or a last stroke would come too late and be refused. */
+  private async handIn(): Promise<void> {
+    this.isHandedIn = true;
+    if (await act("clue", {}, this.phone.view.speakerId)) return;
+    this.isHandedIn = this.isFinishing.value = false;
   }
 }
 

@@ -13,11 +13,18 @@ async function spot({ page }, x, y) {
   return { x: box.x + (x / 1000) * box.width, y: box.y + (y / 700) * box.height };
 }
 
-/** Real touches, through the browser's own handling of gestures. Each finger is [x, y] on the sheet. */
+/** Real touches, through the browser's own handling of gestures. Each is [x, y] on the sheet, and a radius. */
 async function fingersOn(phone) {
   const input = await phone.page.context().newCDPSession(phone.page);
   return async (type, ...fingers) => {
-    const spots = await Promise.all(fingers.map(async ([x, y], id) => ({ id, ...(await spot(phone, x, y)) })));
+    const spots = await Promise.all(
+      fingers.map(async ([x, y, radius = 12], id) => ({
+        id,
+        radiusX: radius,
+        radiusY: radius,
+        ...(await spot(phone, x, y)),
+      })),
+    );
     await input.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints: spots });
   };
 }
@@ -51,9 +58,16 @@ describe("Sketch on phones @long", function () {
     await table.tv.act("skip");
     let { tv } = table;
 
-    // A second finger, a pinch, a long pull downwards and a cancelled touch leave one line and a still page.
+    // A palm draws nothing, even one that is as small as a finger when it lands.
     await ann.shows("Your pen");
     let touch = await fingersOn(ann);
+    for (const radius of [80, 12]) {
+      await touch("Start", [800, 600, radius]);
+      await touch("Move", [600, 500, 80]);
+      await touch("End");
+    }
+
+    // A second finger, a pinch, a long pull downwards and a cancelled touch leave one line and a still page.
     await touch("Start", [100, 100]);
     await touch("Move", [400, 100]);
     await drawn(tv, 0, "100 100 400 100");
@@ -155,5 +169,16 @@ describe("Sketch on phones @long", function () {
       await phone.stage(screen);
       assert.equal(await phone.page.evaluate("document.documentElement.scrollWidth"), 667);
     }
+    await phone.stage(vote);
+    const suspect = await phone.page.locator("label.row").first().boundingBox();
+    const button = await phone.page.locator(".footer > button").last().boundingBox();
+    assert.ok(suspect.y + suspect.height + 40 < button.y && button.y + button.height <= 320);
+
+    // This link never ends the turn, as a slow one has yet to. Another tap or stroke could only be refused.
+    await phone.stage(pad);
+    await phone.tap("Done");
+    await phone.page.waitForFunction(`sent.some(([name]) => name === "clue")`);
+    await phone.stage(pad);
+    for (const name of ["Done", "Start again"]) assert.ok(await phone.button(name).isDisabled(), name);
   });
 });

@@ -99,7 +99,7 @@ export const shared = {
   guessed: (name: string) => `${name} guessed`,
   noGuess: "No guess",
   quoted: (words: string) => `“${words}”`,
-  hint: (category: string) => `Hint: ${category}`,
+  hint: (category: string) => `Category: ${category}`,
   round: (round: number) => `Round ${round}`,
   lap: (lap: number) => `Lap ${lap}`,
   wordsRepeat: "Every word in these packs has been played, so words now repeat.",
