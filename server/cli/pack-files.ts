@@ -11,7 +11,7 @@ import type { Pack } from "../packs/pack.ts";
 import { picturePacks } from "../packs/pictures.ts";
 import { questionPacks } from "../packs/questions.ts";
 import { readApart } from "../packs/read-apart.ts";
-import { isWorkbook, readPack, type Reading } from "../packs/read-pack.ts";
+import { isWorkbook, readCsv, readPack, type Reading } from "../packs/read-pack.ts";
 import { atOnce } from "../slices.ts";
 import { Failure } from "./failure.ts";
 
@@ -61,12 +61,15 @@ async function readWorkbook(
   return "report" in result ? { entries: atOnce(entriesIn(result.batches)), warnings: result.report.warnings } : result;
 }
 
+function accepted(file: string, result: Reading | PackProblem): Reading {
+  if ("entries" in result) return result;
+  throw new Failure(`${file}: ${packProblems[result.kind](result)}`);
+}
+
 export async function readPackFile(file: string, language: Language = "en", choices?: PackChoices): Promise<Reading> {
   const bytes = orFailure(file, FILE_PROBLEMS, () => startOf(file));
   // No party is waiting yet, so text is read here, which is quickest.
-  const result = await (isWorkbook(bytes) ? readWorkbook : readPack)(bytes, language, choices);
-  if ("entries" in result) return result;
-  throw new Failure(`${file}: ${packProblems[result.kind](result)}`);
+  return accepted(file, await (isWorkbook(bytes) ? readWorkbook : readPack)(bytes, language, choices));
 }
 
 function namesIn(folder: string): string[] {
@@ -126,6 +129,13 @@ async function extraPacks(folder: string, warn: (message: string) => void): Prom
   return [...packs.values()];
 }
 
+async function readBuiltIn({ path, language }: PackFile): Promise<Reading> {
+  const text = orFailure(path, FILE_PROBLEMS, () => readFileSync(path, "utf8"));
+  return text.startsWith("word,twin,")
+    ? accepted(path, readCsv(text, language ?? "en"))
+    : readPackFile(path, language ?? undefined);
+}
+
 function picturesIn(folder: string): Pack[] {
   const read = (name: string): string => readFileSync(join(folder, name), "utf8");
   return isFolder(folder)
@@ -144,9 +154,7 @@ export async function loadPacks(
   warn: (message: string) => void = () => {},
 ): Promise<Pack[]> {
   const builtIn = filesByLanguage(builtInFolder).filter(({ path }) => path.endsWith(".csv"));
-  const read = (file: PackFile): Promise<Reading> =>
-    readPackFile(file.path, file.language ?? undefined, { encoding: "utf-8" });
-  const words = await Promise.all(builtIn.map(async (file) => packOf(file, await read(file))));
+  const words = await Promise.all(builtIn.map(async (file) => packOf(file, await readBuiltIn(file))));
   const packs = [
     ...words,
     ...picturesIn(join(builtInFolder, "pictures")),

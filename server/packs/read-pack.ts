@@ -9,6 +9,7 @@ import { isProblem, type Grid } from "./reading/grid.ts";
 import { jsonTable } from "./reading/json.ts";
 import { literalsIn } from "./reading/literals.ts";
 import { readingOf, type Reading } from "./reading/reading.ts";
+import { splitter } from "./reading/split.ts";
 import { textTable } from "./reading/text.ts";
 
 export type { Reading };
@@ -38,6 +39,12 @@ const startsWith = (bytes: Uint8Array, signature: number[]): boolean =>
 
 /** What text costs to read follows from its length. A tiny workbook can cost anything, so it needs `readApart`. */
 export const isWorkbook = (bytes: Uint8Array): boolean => startsWith(bytes, ZIP);
+
+/** For a file that is known to be CSV with a heading. Working that out would be half of the server's start-up. */
+export function readCsv(text: string, language: Language): Reading | PackProblem {
+  const { rows } = splitter(",")(text.replaceAll("\r", ""));
+  return readingOf(gridOf({ rows, separator: "comma", warnings: [] }, { heading: true }), language);
+}
 
 /** Reads a pack from text, JSON or .xlsx, or says why it is none. The language tells duplicates. */
 export async function readPack(

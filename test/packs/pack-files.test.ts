@@ -32,6 +32,13 @@ describe("loading packs", () => {
     ]);
   });
 
+  it("reads a built-in pack the quick way just as it reads any file", async () => {
+    const file = 'word,twin,category,word_clues\r\nbeach,"pool, indoor",Places,sand|sea\r\n';
+    const folder = folderOf({ "en/a.csv": file });
+    const [builtIn, extra] = await loadPacks(folder, folder);
+    assert.deepEqual([builtIn.entries, builtIn.entries[0].twin.text], [extra.entries, "pool, indoor"]);
+  });
+
   it("adds the operator's packs, and warns of each file that it skips", async () => {
     const extra = folderOf({
       "family.txt": "Ann\nBob",
