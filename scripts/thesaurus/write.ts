@@ -6,6 +6,7 @@ import { END_OF_LINKS, SAYABLE } from "../../server/packs/thesaurus.ts";
 import { DIMENSIONS, dot, packed, unit, type Vector } from "../../server/packs/vector.ts";
 import { isRude } from "../../server/words/filter.ts";
 import { FILLERS, partsIn, shorterForms } from "../../server/words/roots.ts";
+import { UNFIT } from "./unfit.ts";
 import { centring, plus } from "./vectors.ts";
 import { readWordNet } from "./wordnet.ts";
 
@@ -92,7 +93,7 @@ function isSayable(word: string): boolean {
   const isCommon = everyday.has(word) && related.has(word) && (ranks.get(word) ?? Infinity) < SAID_WORD;
   if (!isCommon || word.length < 3 || word.endsWith("ly") || rootOf(word) !== word) return false;
   const isGrim = GRIM.some((grim) => dot(plainOf(grim), plainOf(word)) > TOO_NEAR);
-  return !isGrim && !offensive.has(word) && !isRude(word, "en");
+  return !isGrim && !UNFIT.has(word) && !offensive.has(word) && !isRude(word, "en");
 }
 
 const write = (name: string, data: string | Uint8Array): void =>

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, statSync } from "node:fs";
 import { builtInEntries } from "../../bench/simulation/packs.ts";
+import { UNFIT } from "../../scripts/thesaurus/unfit.ts";
 import { readingOf } from "../../server/bots/fit.ts";
 import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { thesaurus } from "../../server/packs/thesaurus.ts";
@@ -21,7 +22,7 @@ describe("the table of English", () => {
     const { sayable, words } = thesaurus.now().vocabulary;
     const grim = /^(sex|rape|murder|suicide|naked|porn|cocaine|slave|torture|bitch|virgin|breast|penis)$/;
     assert.deepEqual(
-      [...sayable].map((row) => words[row]).filter((word) => grim.test(word) || isRude(word, "en")),
+      [...sayable].map((row) => words[row]).filter((word) => grim.test(word) || UNFIT.has(word) || isRude(word, "en")),
       [],
     );
   });
