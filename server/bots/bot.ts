@@ -7,7 +7,7 @@ import { isRude } from "../words/filter.ts";
 import { answering } from "./answering.ts";
 import { chooseSuspect } from "./ballot.ts";
 import { chooseClue } from "./clue.ts";
-import { hunch } from "./hunch.ts";
+import { hunch, leadsOf } from "./hunch.ts";
 import { moveOf, type Mind } from "./mind.ts";
 import { suspectsEveryone } from "./paranoia.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
@@ -63,6 +63,13 @@ export function nextMove(
     const unloved = suspects.filter((id) => id !== partnerId);
     return { seatId: chooseSuspect(situation(), unloved.length > 0 ? unloved : suspects, knowledge, chance, leaning) };
   }
+  function guess(known: Situation): string | undefined {
+    const likely = hunch(known, knowledge, chance)?.word.text;
+    if (likely === undefined || isFit(likely)) return likely;
+    return leadsOf(known, knowledge)
+      .map(({ deal }) => deal.word.text)
+      .find(isFit);
+  }
   function pointing(): ActionFields["point"] {
     const { seatId: suspectId } = naming(targets, leaningOf(view, seatId));
     return { seatId: suspectId, reason: chooseReason(view, seatId, suspectId, chance) };
@@ -74,7 +81,7 @@ export function nextMove(
   if (may.includes("clue")) return { name: "clue", fields: saying(chooseClue(situation(), knowledge, chance, isFit)) };
   if (may.includes("vote")) return { name: "vote", fields: naming(targets) };
   if (may.includes("choose")) return { name: "choose", fields: naming(targets) };
-  if (may.includes("guess")) return { name: "guess", fields: saying(hunch(situation(), knowledge, chance)?.word.text) };
+  if (may.includes("guess")) return { name: "guess", fields: saying(guess(situation())) };
   return null;
 }
 

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { choices, fayIsOdd, habits } from "./scene.ts";
+import { BEACH, choices, ENTRIES, fayIsOdd, habits, pair, POOL, SHARED } from "./scene.ts";
 
 describe("a bot's guess", () => {
   const clues = ["sand", "waves", "swim", "shells", "towel", "summer"];
@@ -17,6 +17,12 @@ describe("a bot's guess", () => {
 
   it("follows clues that no pack lists", () => {
     assert.ok(habits(guessing("impostor", ["kitten", "whiskers", "mice", "feline", "claws", "hmm"]), "Fay").cat > 0.4);
+  });
+
+  it("is a word that the family filter lets through, and not a shrug", () => {
+    const entries = [...ENTRIES, pair("Places", SHARED, ["shit", ...BEACH], ["piss", ...POOL])];
+    const said = choices(guessing("impostor", clues), "Fay", entries);
+    assert.ok(said.has("beach") && !said.has("…") && !said.has("shit"));
   });
 
   it("is never the word on its own card", () => {
