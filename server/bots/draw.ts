@@ -24,11 +24,13 @@ export function sum(numbers: number[]): number {
 /** The few with the highest scores above 0, best first. It is quicker than sorting a great many. */
 export function best<T>(items: Iterable<T>, scoreOf: (item: T) => number, count: number): T[] {
   const kept: { item: T; score: number }[] = [];
+  let least = 0;
   for (const item of items) {
     const score = scoreOf(item);
-    if (score <= (kept[count - 1]?.score ?? 0)) continue;
+    if (score <= least) continue;
     kept.splice(kept.findLastIndex((other) => other.score >= score) + 1, 0, { item, score });
     kept.length = Math.min(kept.length, count);
+    least = kept[count - 1]?.score ?? 0;
   }
   return kept.map(({ item }) => item);
 }

@@ -29,6 +29,10 @@ export interface Sense extends Term {
 /** A clue as a bot takes it. */
 export interface Reading {
   text: string;
+  key: string;
+  roots: string[];
+  /** The words that list it, or a part of it. */
+  listers: Topic[];
   /** The whole, and then each word of a phrase that no pack lists. */
   senses: Sense[];
   /** `babble` is no word at all. A `stranger` could be one, but is in no pack and no dictionary. */
@@ -69,7 +73,8 @@ function readAfresh(text: string, knowledge: Knowledge): Reading {
   const meant = parts.flatMap((part) => (isKnown(read(part)) ? part : (thesaurus?.vocabulary.meantBy(part) ?? [])));
   const senses = meant.length === 1 && parts.length === 1 && isKnown(whole) ? [whole] : [whole, ...meant.map(read)];
   const kind = senses.some(isKnown) ? "known" : isBabble(text, knowledge) ? "babble" : "stranger";
-  return { text, senses, kind, fits: new WeakMap() };
+  const listers = [...new Set(senses.flatMap(({ listedBy }) => listedBy))];
+  return { text, key: whole.key, roots: whole.roots, listers, senses, kind, fits: new WeakMap() };
 }
 
 const MOST_KEPT = 1500;
@@ -165,9 +170,4 @@ export function names({ text, senses }: Reading, topic: Topic, { language }: Kno
 
 export function isListed({ senses }: Reading, topic: Topic): boolean {
   return senses.some((sense) => rankOf(sense, topic) >= 0);
-}
-
-/** The words that list the clue, or a part of it. */
-export function listersOf({ senses }: Reading): Topic[] {
-  return [...new Set(senses.flatMap(({ listedBy }) => listedBy))];
 }

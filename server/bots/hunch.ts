@@ -3,7 +3,7 @@ import type { Deal, Topic } from "../packs/topics.ts";
 import { blend, dot } from "../packs/vector.ts";
 import { pick, type Chance } from "../rules/chance.ts";
 import { best, draw, sum } from "./draw.ts";
-import { fitOf, isListed, listersOf } from "./fit.ts";
+import { fitOf, isListed } from "./fit.ts";
 import type { Remark, Situation } from "./situation.ts";
 import { BEST_FIT, FITS, NEAR_MISS, SHORTLIST, STRAY, TELLING } from "./tuning.ts";
 
@@ -45,7 +45,7 @@ export function tablesRemarks({ remarks, shown }: Situation): Remark[] {
 /** How many of these clues each word lists. */
 export function listedCounts(remarks: Remark[]): Map<Topic, number> {
   const counts = new Map<Topic, number>();
-  for (const topic of remarks.flatMap(listersOf)) counts.set(topic, (counts.get(topic) ?? 0) + 1);
+  for (const { listers } of remarks) for (const topic of listers) counts.set(topic, (counts.get(topic) ?? 0) + 1);
   return counts;
 }
 

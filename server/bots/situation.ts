@@ -1,8 +1,8 @@
 import type { PartyView } from "../../common/protocol/view.ts";
 import { PICTURES_PACK, type CardKind } from "../../common/protocol/vocabulary.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
-import { termOf, type Topic } from "../packs/topics.ts";
-import { listersOf, readingOf, type Reading } from "./fit.ts";
+import type { Topic } from "../packs/topics.ts";
+import { readingOf, type Reading } from "./fit.ts";
 import { temperamentOf, type Temperament } from "./temperament.ts";
 import { SKILLS, type Skill } from "./tuning.ts";
 
@@ -59,16 +59,19 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
   const listed = new Map<Topic, number>();
   const typed = clues.filter(({ text }) => text !== "");
   for (const [place, clue] of typed.entries()) {
-    const { key, roots } = termOf(clue.text, knowledge.language, knowledge.thesaurus);
+    const reading = readingOf(clue.text, knowledge);
+    const { key, roots, listers } = reading;
     // Clues that are written at once cannot follow each other.
     const heard = settings.cluesAtOnce
       ? typed.findIndex((some) => some.round === clue.round && some.lap === clue.lap)
       : place;
     if (place >= typed.length - MOST_REMARKS) {
-      const reading = readingOf(clue.text, knowledge);
-      const listers = listersOf(reading);
-      const follows = Math.max(0, ...listers.map((topic) => listed.get(topic) ?? 0));
-      for (const topic of listers) listed.set(topic, (listed.get(topic) ?? 0) + 1);
+      let follows = 0;
+      for (const topic of listers) {
+        const count = listed.get(topic) ?? 0;
+        follows = Math.max(follows, count);
+        listed.set(topic, count + 1);
+      }
       all.push({
         ...reading,
         seatId: clue.seatId,

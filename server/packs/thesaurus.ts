@@ -66,6 +66,7 @@ export class Thesaurus {
   private readonly links: Uint16Array;
   private readonly linkStarts: Uint32Array;
   /** Only the sayable words are kept unpacked, since a search for a clue goes through all of them. */
+  readonly sayable: { word: string; vector: Vector }[] = [];
   private readonly vectors = new Map<number, Vector>();
 
   constructor(vocabulary: Vocabulary, table: Uint8Array, links: Uint16Array, linkStarts: Uint32Array) {
@@ -80,7 +81,9 @@ export class Thesaurus {
   }
 
   keep(row: number): void {
-    this.vectors.set(row, this.vectorAt(row));
+    const vector = this.vectorAt(row);
+    this.vectors.set(row, vector);
+    this.sayable.push({ word: this.vocabulary.words[row] ?? "", vector });
   }
 
   vectorOf(parts: string[]): Vector | null {
