@@ -41,7 +41,8 @@ export const BOT_SKILLS = ["sharp", "easy"] as const;
 export type BotSkill = (typeof BOT_SKILLS)[number];
 
 /** The steps by which the `mend` action gets a match to start. */
-export type MendId = "add-bots" | "remove-bots" | "take-turns" | "add-infiltrator" | "all-packs";
+export type MendId =
+  "add-bots" | "remove-bots" | "take-turns" | "add-infiltrator" | "all-packs" | "all-packs-if-needed";
 
 export const ROLES = ["civilian", "impostor", "infiltrator", "amnesiac"] as const;
 export type Role = (typeof ROLES)[number];

@@ -19,6 +19,8 @@ export interface Selection {
   need: Need;
 }
 
+export type Stock = Pick<Deck, "canDeal">;
+
 export interface Draw {
   entry: Entry;
   usedWords: string[];
@@ -83,7 +85,7 @@ export class Deck {
       for (const other of this.worked.keys())
         if (other !== language && other !== this.preparedIn) this.worked.delete(other);
       this.preparedIn = language;
-      for (const index of this.offered(ownPacks, language)) await index.prepare(hasPlayed);
+      for (const index of this.offered(ownPacks, language)) await index.prepare(need, hasPlayed);
       if (need === "clues") await this.study(ownPacks, language).inSlices();
     },
   );
@@ -130,12 +132,22 @@ export class Deck {
   }
 
   canDeal(selection: Selection): boolean {
-    return this.chosen(selection).some((pile) => pile.count([]) > 0);
+    return this.chosen(selection).some((index) => index.holds(selection.need));
+  }
+
+  /** For a party that has no computer player yet. Without `mayTry`, the table of English stays unread. */
+  beforeBots(mayTry: boolean): Stock {
+    return {
+      canDeal: (selection) =>
+        selection.need === "clues"
+          ? this.chosen(selection).some((index) => index.suitsBots(mayTry))
+          : this.canDeal(selection),
+    };
   }
 
   /** For a selection that it can deal. */
   draw(selection: Selection, usedWords: string[], chance: Chance): Draw {
-    const piles = this.chosen(selection);
+    const piles = this.chosen(selection).map((index) => index.pile(selection.need));
     const unplayed = pickWithout(piles, usedWords, chance);
     if (unplayed) return { entry: unplayed, usedWords, wordsRepeat: false };
 
@@ -158,11 +170,10 @@ export class Deck {
     return kept(knowledge, ownPacks, () => new Work(learningMore(this.catalogue.knowledgeIn(language), ownPacks)));
   }
 
-  private chosen({ ownPacks, language, packIds, need }: Selection): Pile[] {
+  private chosen({ ownPacks, language, packIds, need }: Selection): PackIndex[] {
     const shelf = shelfFor(need);
     const offered = this.offered(ownPacks, language).filter((index) => shelf.has(index, ownPacks.includes(index.pack)));
     const chosen = offered.filter(({ pack }) => packIds.includes(pack.id));
-    const inUse = chosen.length > 0 ? chosen : offered.filter(({ pack }) => shelf.isUsual(pack.id));
-    return inUse.map((index) => index.pile(need));
+    return chosen.length > 0 ? chosen : offered.filter(({ pack }) => shelf.isUsual(pack.id));
   }
 }

@@ -1,6 +1,6 @@
 import { mapFields } from "../../common/protocol/records.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
-import { Work, type Steps } from "../slices.ts";
+import { atOnce, Work, type Steps } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
 import { canBeTried, hasClues } from "./knowledge.ts";
 import { vocabulary } from "./thesaurus.ts";
@@ -55,8 +55,15 @@ interface Piles {
   isPaired: boolean;
 }
 
+/** A single word among pairs is more likely a slip than a wish for a twin picked by chance. */
+const areSingles = (entries: Entry[]): boolean => entries.every(({ twin }) => twin === null);
+
+/** So many entries can be tried at once without holding up other parties. */
+const GLANCE = 200;
+
 /** For computer players, in English: also the entries with no clues whose words they know. */
-function* triedPile(entries: Entry[], isSingles: boolean, byKey: ByKey): Steps<Pile> {
+function* triedPile(all: Entry[], byKey: ByKey, most = Infinity): Steps<Pile> {
+  const [entries, isSingles] = [all.slice(0, most), areSingles(all)];
   const known = entries.every(hasClues) ? undefined : yield* vocabulary.shared();
   const tried = new Set<Entry>();
   for (const entry of entries) {
@@ -66,13 +73,11 @@ function* triedPile(entries: Entry[], isSingles: boolean, byKey: ByKey): Steps<P
   return isSingles ? yield* pairing([...tried], "en") : writtenPile(entries, (entry) => tried.has(entry), byKey);
 }
 
-function* pilesOf(entries: Entry[], language: Language, isOwn: boolean, byKey: ByKey): Steps<Piles> {
-  // A single word among pairs is more likely a slip than a wish for a twin picked by chance.
-  const isSingles = entries.every(({ twin }) => twin === null);
+function* pilesOf(entries: Entry[], language: Language, byKey: ByKey): Steps<Piles> {
+  const isSingles = areSingles(entries);
   const twin = isSingles ? yield* pairing(entries, language) : writtenPile(entries, SERVES.twin, byKey);
   yield;
   const byNeed = mapFields(SERVES, (need) => (need === "twin" ? twin : writtenPile(entries, SERVES[need], byKey)));
-  if (isOwn && language === "en") byNeed.clues = yield* triedPile(entries, isSingles, byKey);
   return { byNeed, isPaired: isSingles && twin.count([]) > 0 };
 }
 
@@ -81,11 +86,14 @@ export class PackIndex {
   readonly pack: Pack;
   private readonly piles: Work<Piles>;
   private readonly byKey: ByKey;
+  /** Apart from the other piles, since it reads the table of English. */
+  private readonly tried: Work<Pile> | undefined;
 
   constructor(pack: Pack, language: Language, isOwn = false) {
     this.pack = pack;
     this.byKey = new Work(byKeyOf(pack.entries, language));
-    this.piles = new Work(pilesOf(pack.entries, language, isOwn, this.byKey));
+    this.piles = new Work(pilesOf(pack.entries, language, this.byKey));
+    this.tried = isOwn && language === "en" ? new Work(triedPile(pack.entries, this.byKey)) : undefined;
   }
 
   /** It is a list of single words, which the twin games get in pairs of our making. */
@@ -94,8 +102,9 @@ export class PackIndex {
   }
 
   /** The spellings are needed only once a word has been played. */
-  async prepare(hasPlayed: boolean): Promise<void> {
+  async prepare(need: Need, hasPlayed: boolean): Promise<void> {
     await this.piles.inSlices();
+    if (need === "clues") await this.tried?.inSlices();
     if (hasPlayed) await this.byKey.inSlices();
   }
 
@@ -103,7 +112,13 @@ export class PackIndex {
     return this.pile(need).count([]) > 0;
   }
 
+  /** Whether computer players can surely play it: by its clues, or with `mayTry` by its first words. */
+  suitsBots(mayTry: boolean): boolean {
+    if (this.piles.now().byNeed.clues.count([]) > 0) return true;
+    return mayTry && this.tried !== undefined && atOnce(triedPile(this.pack.entries, this.byKey, GLANCE)).count([]) > 0;
+  }
+
   pile(need: Need): Pile {
-    return this.piles.now().byNeed[need];
+    return (need === "clues" && this.tried?.now()) || this.piles.now().byNeed[need];
   }
 }

@@ -114,7 +114,7 @@ export class Thesaurus {
   }
 }
 
-/** The list of words alone says whether computer players could try a pack, before any of them is seated. */
+/** The list of words alone says whether computer players could try a pack. */
 export const vocabulary = new Work(new Vocabulary().read());
 
 function* reading(): Steps<Thesaurus> {

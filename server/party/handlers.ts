@@ -72,7 +72,7 @@ export const HANDLERS: { [Name in Exclude<ActionName, MoveName>]: Handler<Action
   },
   mend: {
     whyNot: (party, context) => (mended(party, context).steps.length > 0 ? null : "wrong-phase"),
-    run: (party, _, context) => mended(party, context).party,
+    run: (party, _, context) => mended(party, context, true).party,
   },
   letIn: { run: (party, { seatId }) => letIn(party, seatId) },
   rename: { run: rename },

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import type { GameId, TwistId } from "../../common/protocol/vocabulary.ts";
-import type { Deck } from "../packs/deck.ts";
+import type { Deck, Stock } from "../packs/deck.ts";
 import { deal, isBeforeFirstClue, whyNoDeal } from "../rules/deal.ts";
 import { idsInPlay, isOdd } from "../rules/match.ts";
 import { fittingTwists } from "../rules/twists/index.ts";
@@ -24,7 +24,7 @@ function isPodiumDue(party: Party): boolean {
   return party.match !== null && isNightOver(party) && !party.podium;
 }
 
-export function whyNoStart(party: Party, deck: Deck): ActionRefusal | null {
+export function whyNoStart(party: Party, deck: Stock): ActionRefusal | null {
   if (liveMatch(party)) return "wrong-phase";
   return isPodiumDue(party) ? null : whyNoGame(party, deck);
 }

@@ -1,7 +1,7 @@
 import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import { gamesOf } from "../../common/protocol/settings.ts";
 import type { GameId, TwistId } from "../../common/protocol/vocabulary.ts";
-import type { Deck } from "../packs/deck.ts";
+import type { Deck, Stock } from "../packs/deck.ts";
 import { pick } from "../rules/chance.ts";
 import { whyNoDeal } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
@@ -15,7 +15,7 @@ import type { World } from "./world.ts";
 
 // Which game comes next, and with which twist.
 
-function whyNotPlayable(party: Party, game: GameId, deck: Deck): ActionRefusal | null {
+function whyNotPlayable(party: Party, game: GameId, deck: Stock): ActionRefusal | null {
   return whyNoDeal(tableSize(party, game), settingsOf(party, game)) ?? whyNoWords(party, game, deck);
 }
 
@@ -24,7 +24,7 @@ export function playableGames(party: Party, deck: Deck): GameId[] {
 }
 
 /** A mix needs only one of its games. Where none will do, the reason is that of the game with the most room. */
-export function whyNoGame(party: Party, deck: Deck): ActionRefusal | null {
+export function whyNoGame(party: Party, deck: Stock): ActionRefusal | null {
   const reasons = gamesOf(settingsOf(party)).map((game) => whyNotPlayable(party, game, deck));
   return reasons.includes(null)
     ? null

@@ -2,7 +2,7 @@ import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import { gamesOf } from "../../common/protocol/settings.ts";
 import type { PackView } from "../../common/protocol/view.ts";
 import { MEDIUMS, type GameId, type Medium } from "../../common/protocol/vocabulary.ts";
-import type { Deck, Draw, Selection } from "../packs/deck.ts";
+import type { Deck, Draw, Selection, Stock } from "../packs/deck.ts";
 import type { Need } from "../packs/pack-index.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { hasBots, liveMatch, type Party } from "./party.ts";
@@ -41,7 +41,7 @@ export function playedWords({ usedWords, match }: Party, deck: Deck): string[] {
   return match ? deck.usedAfter(usedWords, match.entry, match.settings.language) : usedWords;
 }
 
-export function whyNoWords(party: Party, game: GameId, deck: Deck): ActionRefusal | null {
+export function whyNoWords(party: Party, game: GameId, deck: Stock): ActionRefusal | null {
   if (deck.canDeal(selectionOf(party, game))) return null;
   return hasBots(party) ? "no-words-for-bots" : "no-words";
 }

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
+import { mock } from "node:test";
+import { vocabulary } from "../../server/packs/thesaurus.ts";
 import { botStep } from "../../server/party/bot-step.ts";
 import { addOwnPack } from "../../server/party/own-packs.ts";
+import { prepareWords } from "../../server/party/words.ts";
 import { Evening } from "../support/evening.ts";
-import { packOf } from "../support/packs.ts";
+import { cluedPack, packOf } from "../support/packs.ts";
 
 /** One person, and a pack of their own with no clues. */
 function withPack(rows, settings = {}) {
-  const evening = new Evening(1).host("configure", settings);
+  const evening = new Evening(1, { packs: [cluedPack("clued", 2)] }).host("configure", settings);
   evening.keep(addOwnPack(evening.party, { name: "Ours", alone: true, entries: packOf("", rows).entries }));
   return evening;
 }
@@ -30,9 +33,26 @@ describe("a party's own pack with no clues", () => {
 
   it("is playable with bots in English, for the pairs whose words they know", () => {
     const evening = withPack([KNOWN, UNKNOWN, ["ice cream", "hot dog"]]);
-    assert.deepEqual(evening.view.rules.mends, ["add-bots"]);
     const { playable, unplayed } = ownPack(evening.host("mend"));
     assert.deepEqual([playable, unplayed], [true, 2]);
+  });
+
+  it("gives way to all packs, on the tap that seats bots, only if they know none of it", () => {
+    const ticksAfter = (rows) => withPack(rows).host("mend").host("start").view.settings.packs.length;
+    assert.deepEqual([ticksAfter([UNKNOWN, KNOWN]), ticksAfter([UNKNOWN])], [1, 0]);
+  });
+
+  it("leaves the table of English unread until a bot is seated", async () => {
+    const reads = mock.method(vocabulary, "shared");
+    try {
+      const evening = withPack([KNOWN]);
+      await prepareWords(evening.party, evening.world.deck);
+      assert.deepEqual([evening.view.rules.mends, reads.mock.callCount()], [["add-bots", "all-packs-if-needed"], 0]);
+      evening.host("mend");
+      assert.ok(reads.mock.callCount() > 0);
+    } finally {
+      reads.mock.restore();
+    }
   });
 
   it("is not if they know none, or in another language, and the mend says so", () => {

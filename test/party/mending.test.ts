@@ -57,7 +57,7 @@ describe("a match that cannot start", () => {
       }),
       { seed: 1, numRuns: 1000 },
     );
-    assert.equal(mends.size, 5);
+    assert.equal(mends.size, 6);
   });
 
   it("offers computer players to a host who sits out alone", () => {

@@ -19,6 +19,7 @@ export const classroom: typeof english = {
     "take-turns": "Abwechselnd spielen",
     "add-infiltrator": "Einen Spitzel dazunehmen",
     "all-packs": "Mit allen Paketen spielen",
+    "all-packs-if-needed": "Bei Bedarf weitere Pakete nehmen",
   },
   tooMany: (most) => `Dieses Spiel ist für höchstens ${most} Personen.`,
   obstacles: {

@@ -20,6 +20,7 @@ export const classroom = {
     "take-turns": "Take turns, so that everyone plays",
     "add-infiltrator": "Add an Infiltrator",
     "all-packs": "Play with all packs",
+    "all-packs-if-needed": "Add other packs if they need them",
   } satisfies Record<MendId, string>,
   tooMany: (most: number) => `This game takes up to ${most} players.`,
   obstacles: {

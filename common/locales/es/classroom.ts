@@ -19,6 +19,7 @@ export const classroom: typeof english = {
     "take-turns": "Jugar por turnos",
     "add-infiltrator": "Añadir un Infiltrado",
     "all-packs": "Jugar con todos los mazos",
+    "all-packs-if-needed": "Añadir otros mazos si hace falta",
   },
   tooMany: (most) => `Este juego admite hasta ${most} jugadores.`,
   obstacles: {

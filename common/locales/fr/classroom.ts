@@ -19,6 +19,7 @@ export const classroom: typeof english = {
     "take-turns": "Jouer à tour de rôle",
     "add-infiltrator": "Ajouter un Infiltré",
     "all-packs": "Jouer avec tous les paquets",
+    "all-packs-if-needed": "Ajouter d’autres paquets au besoin",
   },
   tooMany: (most) => `Ce jeu se joue à ${most} au plus.`,
   obstacles: {
