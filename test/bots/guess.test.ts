@@ -21,7 +21,7 @@ describe("a bot's guess", () => {
 
   it("is a word that the family filter lets through, and not a shrug", () => {
     const entries = [...ENTRIES, pair("Places", SHARED, ["shit", ...BEACH], ["piss", ...POOL])];
-    const said = choices(guessing("impostor", clues), "Fay", entries);
+    const said = choices(guessing("impostor", clues).host("guard", { familyFilter: true }), "Fay", entries);
     assert.ok(said.has("beach") && !said.has("…") && !said.has("shit"));
   });
 

@@ -15,7 +15,7 @@ const MOVES = { words: ["clue", "guess"], lines: ["draw", "clue", "guess"], answ
 
 describe("what a bot cannot know never reaches it, and never changes its move", () => {
   for (const game of Object.keys(GAMES)) {
-    it(`in ${game}`, async () => {
+    it(`in ${game} @long`, async () => {
       const entries = (await builtInEntries("en")).filter(hasClues).slice(0, 200);
       const evening = new Evening(0, {
         packs: [{ id: "clues", name: "Clues", language: null, entries }, ...WORDLESS_PACKS],

@@ -49,7 +49,7 @@ describe("the rules accept every move of a table of bots", () => {
     for (const game of GAMES) play(game, SMALL_SIZES, entries, knowledge);
   });
 
-  it("when they know no pack at all", async () => {
+  it("when they know no pack at all @long", async () => {
     const deck = await builtInEntries("en");
     for (const game of GAMES) play(game, SOME_SIZES, deck, knowledgeOf([], "en"));
   });
