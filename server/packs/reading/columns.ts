@@ -4,7 +4,7 @@ import { tidy } from "./entries.ts";
 import { holdsForMost, type Grid, type Table } from "./grid.ts";
 import { likelyUseOf, useOf } from "./headers.ts";
 import { withHeading } from "./heading.ts";
-import { isData, isOtherWriting } from "./junk.ts";
+import { isData, isId, isOtherWriting } from "./junk.ts";
 
 /** A row this long is a category and its words, not a word and its clues. */
 const WORDS_OF_A_CATEGORY = 12;
@@ -42,7 +42,8 @@ function guessUses(all: Guess[], rows: number): boolean {
   if (open(isQuestion).length > 0) give("asks", open(asksIn)[0]);
   for (const column of all.filter(({ use }) => !use)) {
     const [use, isOurName] = [useOf(column.name), COLUMNS.some((name) => name === column.name)];
-    const isFigures = rows > 1 && use !== "category" && column.cells.every(isData);
+    const holdsIds = !use && column === all[0] && all[2] && kindsIn(column) === rows && column.cells.every(isId);
+    const isFigures = rows > 1 && use !== "category" && (holdsIds || column.cells.every(isData));
     give(isFigures && !isOurName ? "ignore" : use, column);
   }
   if (has("word") && (has("twin") || open().length === 0)) return open().some(({ name }) => useOf(name));

@@ -8,10 +8,9 @@ const LINE_END = /\r{1,2}\n|[\r\v\u0085\u2028\u2029]/g;
 const UNSEEN = /[\ufeff\u200b]|\u001a$/g;
 const UNLIKE_OUR_LANGUAGES = /[^\p{ASCII}àâçéèêëîïôùûœáíóúñäöüß¡«»‘’“”„–—…•€£°\u00a0¿]|\P{ASCII}{4}|\p{L}[¿£]/iu;
 
-export async function decoded(
-  bytes: Uint8Array,
-  chosen?: string,
-): Promise<{ text: string; encoding: string; isGuess: boolean }> {
+type Decoded = { text: string; encoding: string; isGuess: boolean };
+
+export async function decoded(bytes: Uint8Array, chosen?: string): Promise<Decoded> {
   // Its models take a fifth of a second to load, which the built-in packs need not wait for.
   const found = chosen ?? (await import("jschardet")).detect(bytes, { detectEncodings: DETECTED }).encoding;
   const encoding = found?.toLowerCase().replace("-sig", "") ?? "utf-8";

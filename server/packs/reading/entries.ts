@@ -16,12 +16,10 @@ const LONGEST_CELL = 2000;
 /** What flashcards and chat programs put round a word. */
 const MARKUP =
   /<\/?(?:b|i|u|em|strong|span|font|su[bp]|img)\b[^<>]*>|\[sound:[^\]]*\]|^\*\*(?=.+\*\*$)|(?<=^\*\*.+)\*\*$/g;
+const BREAK = /<\/?(?:br|div|p)\b[^<>]*>/g;
 
 export function tidy(cell = ""): string {
-  const plain = cell
-    .slice(0, LONGEST_CELL)
-    .replace(MARKUP, "")
-    .replace(/<\/?(?:br|div|p)\b[^<>]*>/g, " ");
+  const plain = cell.slice(0, LONGEST_CELL).replace(MARKUP, "").replace(BREAK, " ");
   return cleanText(decodeHTMLStrict(plain).slice(0, LONGEST_CELL / 5));
 }
 
@@ -39,10 +37,8 @@ function meaningIn(cell = ""): string {
 
 function wordOn(side: "word" | "twin", rank: number, cellsFor: (use: Column) => string[]): Word {
   const clues = listIn(cellsFor(`${side}_clues`)).filter((clue) => lengthOf(clue) <= LIMITS.clueLength);
-  const [also, meaning] = [
-    listIn(cellsFor(`${side}_also`)).filter(isWord),
-    meaningIn(cellsFor(`${side}_meaning`)[rank]),
-  ];
+  const also = listIn(cellsFor(`${side}_also`)).filter(isWord);
+  const meaning = meaningIn(cellsFor(`${side}_meaning`)[rank]);
   return { text: tidy(cellsFor(side)[rank]), also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
 }
 
@@ -50,11 +46,8 @@ export const asksMostly = ({ rows, columns }: Grid): boolean =>
   holdsForMost(rows, ({ cells }) => isQuestion(cells[columns.indexOf("word")] ?? ""));
 
 /** A row has an entry for each column of words, which goes with the twin and meanings of the same rank. */
-export function entriesOf(
-  { line, cells, unclear }: Row,
-  { columns, named }: Grid,
-  asks: boolean,
-): (Entry | PackProblem)[] {
+export function entriesOf(row: Row, { columns, named }: Grid, asks: boolean): (Entry | PackProblem)[] {
+  const { line, cells, unclear } = row;
   if (unclear) return [{ kind: "unclear-row", line }];
   const cellsFor = (use: Column): string[] =>
     columns.flatMap((column, at) => (column === use ? (cells[at] ?? "") : []));

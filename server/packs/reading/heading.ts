@@ -1,7 +1,7 @@
 import { isQuestion } from "../../words/questions.ts";
 import { filled, HEADING_WITHIN_ROWS, holdsForMost, isAlone, type Row, type Table } from "./grid.ts";
 import { isSureHeading, likelyUseOf, mayBeName, speaksOfWords, useOf } from "./headers.ts";
-import { isData } from "./junk.ts";
+import { isData, isId } from "./junk.ts";
 
 const MOST_TITLES = 3;
 /** "Birds:", "## Birds", "[Birds]" or "== Birds ==". */
@@ -26,7 +26,9 @@ function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhap
     first.cells.some((name, at) => name && !is(name) && below.every((row) => is(row.cells[at] ?? "")));
   const areNames =
     new Set(uses).size + Number(names.some(mayBeName)) > 1 || uses[1] === "word" || speaksOfWords(names[0] ?? "");
-  if (areNames || heads(isData) || heads(isQuestion) || (names[1] && below[2] && standsOut)) return "likely";
+  const areNumbered = uses.length > 0 && /^(.{2,30})[1A]\n\1[2B]$/m.test(names.join("\n"));
+  if (areNames || areNumbered || [isData, isId, isQuestion].some(heads) || (names[1] && below[2] && standsOut))
+    return "likely";
   return standsOut || (headsABlock && !names[1]) || uses.length > 0 || names.some(mayBeName) ? "perhaps" : "none";
 }
 

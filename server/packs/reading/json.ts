@@ -63,7 +63,8 @@ function entriesIn(value: Value, section: string, isItem: boolean): Found[] {
   const isRead = (list: Value): boolean =>
     main ? isMain(list) || isLikeMain(list) : !!label || !texts[0] || !isFlat(list);
   return lists.filter(isRead).flatMap((list) => {
-    const isNumbered = /^(?:pair)?[ _-]?\d+$/i.test(list.key) && (list.type === "object" || list.parts.length === 2);
+    const isNumbered =
+      /^(?:pair|p|id)?[ _-]?\d+$/i.test(list.key) && (list.type === "object" || list.parts.length === 2);
     return entriesIn(list, label?.text ?? (isMain(list) || isNumbered ? section : list.key), isNumbered);
   });
 }

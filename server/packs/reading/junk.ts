@@ -27,6 +27,7 @@ export function isOtherWriting(text: string): boolean {
   return CODE.test(text) || SENTENCE.test(text) || text.split(/\s+/).length > MOST_WORDS;
 }
 
+export const isId = (cell: string): boolean => /^(?:\p{L}{1,6}[-_]|[A-Z])\d{1,6}$/u.test(cell);
 export const isData = (cell: string): boolean => NUMBER.test(cell) || ADDRESS.test(cell);
 
 /** True if, of the cells that would be words, so many are sentences, code or figures that none can be trusted. */

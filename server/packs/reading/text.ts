@@ -7,9 +7,10 @@ import { holdsSeparator, separatorOf } from "./separators.ts";
 
 /** Excel's "sep=;", and Anki's "#separator:tab" or "#tags column:3". */
 const SETTING = /^\s*"?(sep)=(.)"?[,;\s]*$|^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)/i;
-const BETWEEN_ENTRIES = [/\s(?=\d+[.、)])/, /[;；]+/, /\|+/, /[,，、]/, /\s+/];
+const BETWEEN_ENTRIES = [/\s(?=\d+[.、)])/, /[;；]+/, /\|+/, /(?<=\)),? ?(?=\()/, /[,，、]|。$/, /\t/, /[^\S\t]+/];
 const LABEL = /(?:^|[,;|/，\s]{1,3})(\p{L}+(?: (?:[Ww]ord|[12AB]))?)(?:: |：)/gu;
-const PERHAPS_A_PAIR = /^\S+ \S+$| (?:and|or|et|ou|y|o|und|oder|x) |.[-(（&和与]./;
+const PERHAPS_A_PAIR = /^\S+ \S+$| (?:and|or|et|ou|y|o|und|oder|x|to) |" \S+ "|.[-(（&和与一]./;
+const ONE_TITLE = /^\p{Lu}[\p{L} ]{0,20} \p{Ll}+ \p{Lu}\p{L}+$/u;
 
 /** Lines such as "a, b, c, d" or "a-b; c-d; e-f" hold several entries, which are numbered by their place. */
 function runOf(lines: string[], chosen?: string): Table | undefined {
@@ -19,8 +20,10 @@ function runOf(lines: string[], chosen?: string): Table | undefined {
     const { rows } = split(pieces.join("\n"));
     const arePairs = rows.length > Math.max(1, (lines.length - 1) * 3) && rows.every((row) => filled(row).length === 2);
     const asks = /[?？]/.test(lines.join()) || lines.every(isQuestion);
+    // "ice cream / hot dog" is one entry, and so is "Lord of the Rings".
+    const isOne = ONE_TITLE.test(lines.join()) || holdsSeparator(lines.join().split(between, 100).join(" "));
     const areWords = lines.length === 1 && !asks && rows.length > 3 && rows.every(isAlone);
-    if (arePairs || areWords) return { rows, separator: name, warnings: [{ kind: "assumed-run" }] };
+    if (arePairs || (areWords && !isOne)) return { rows, separator: name, warnings: [{ kind: "assumed-run" }] };
   }
   return undefined;
 }
