@@ -5,8 +5,14 @@ import { readApart } from "./read-apart.ts";
 import { runReadJob, type ReadJob, type ReadResult } from "./read-job.ts";
 import { isWorkbook } from "./read-pack.ts";
 
-/** A typed list this short is read sooner than a process could be started. */
-const SHORT_BYTES = 4096;
+const SHORT_BYTES = 1024;
+
+/**
+ * A short pasted list is read sooner than a process could be started. Anything else could hold up every party:
+ * just loading the detector of encodings takes almost half a second.
+ */
+const isQuick = ({ bytes, choices }: ReadJob): boolean =>
+  bytes.length <= SHORT_BYTES && choices?.encoding === "utf-8" && !isWorkbook(bytes);
 
 /** Shares the readers out among uploads. A sender has one at a time, so that nobody can keep the others waiting. */
 export class UploadReader {
@@ -21,7 +27,7 @@ export class UploadReader {
   }
 
   async take(sender: string, job: ReadJob): Promise<ReadResult | "reader-busy"> {
-    if (job.bytes.length <= SHORT_BYTES && !isWorkbook(job.bytes)) return runReadJob(job);
+    if (isQuick(job)) return runReadJob(job);
     const { senders } = this;
     const { held, heldPerAddress } = LIMITS.packReads;
     if (senders.length >= held || senders.filter((other) => other === sender).length >= heldPerAddress)

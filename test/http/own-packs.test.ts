@@ -9,8 +9,11 @@ import { until } from "../support/until.ts";
 
 describe("a party’s own packs", () => {
   const served = useApp();
+  // As the form sends pasted text, which spares a short list a process of its own.
+  const asPasted = (path, body) =>
+    typeof body === "string" && !path.includes("encoding") ? `${path.includes("?") ? "&" : "?"}encoding=utf-8` : "";
   const send = (table, screen, path, body) =>
-    fetch(`${served.url}/api/parties/${table.code}/packs${path}`, {
+    fetch(`${served.url}/api/parties/${table.code}/packs${path}${asPasted(path, body)}`, {
       method: body ? "POST" : "GET",
       body,
       headers: { Authorization: `Bearer ${screen.options.token}` },

@@ -58,7 +58,10 @@ describe("uploads", () => {
   it("are read two at a time, and refused when too many wait, but for a short list", async () => {
     const answers = Array.from({ length: held }, (_, sender) => reader.take(`${sender}`, job));
     assert.equal(await reader.take("late", job), "reader-busy");
-    assert.equal((await reader.take("late", jobOf(Buffer.from("moon,sun")))).report.pairs, 1);
+    const take = (text, encoding) => reader.take("late", { ...jobOf(Buffer.from(text)), choices: { encoding } });
+    assert.equal((await take("moon,sun", "utf-8")).report.pairs, 1);
+    for (const costly of [["moon,sun"], ["moon,sun", "big5"], ["moon,sun\n".repeat(200), "utf-8"]])
+      assert.equal(await take(...costly), "reader-busy");
     await nextTurn();
     assert.equal(reads.length, running);
 

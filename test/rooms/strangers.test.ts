@@ -42,7 +42,7 @@ describe("screens without a seat", () => {
         headers: { authorization: `Bearer ${screen.options.token}` },
         ...init,
       });
-    await packRoute(ann, "", { method: "POST", body: "moon,sun" });
+    await packRoute(ann, "?encoding=utf-8", { method: "POST", body: "moon,sun" });
     const packId = (await table.look()).packs[0].id;
     const download = async (screen) => (await packRoute(screen, `/${packId}`)).status;
     await ann.act("leave");

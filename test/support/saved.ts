@@ -15,6 +15,6 @@ export async function spoilSaves(dataDir, { url, code, tv }, pack = "moon,sun") 
   const draft = join(dataDir, "parties", `${code}.packs.json.tmp`);
   mkdirSync(draft);
   const headers = { Authorization: `Bearer ${tv.options.token}` };
-  await fetch(`${url}/api/parties/${code}/packs?alone=true`, { method: "POST", body: pack, headers });
+  await fetch(`${url}/api/parties/${code}/packs?alone=true&encoding=utf-8`, { method: "POST", body: pack, headers });
   return draft;
 }
