@@ -18,12 +18,15 @@ export interface Draft {
 export const pasted = signal("");
 export const chosenName = signal<string | null>(null);
 export const draft = signal<Draft | null>(null);
+/** A list is being read for the first time, so there is no draft to show yet. */
+export const isReading = signal(false);
 
 let latest = 0;
 
 export function discard(): void {
   latest += 1;
   draft.value = null;
+  isReading.value = false;
 }
 
 /** Columns that were chosen no longer hold once the rows are cut another way. */
@@ -35,8 +38,10 @@ export function changed(choices: PackChoices, change: PackChoices): PackChoices 
 export async function check(key: HostKey, body: Blob, choices: PackChoices, withWords = false): Promise<void> {
   const [turn, before] = [(latest += 1), draft.value?.body === body ? draft.value : null];
   if (before) draft.value = { ...before, choices, isStale: true };
+  isReading.value = !before;
   const answer = await checkPack(key, body, choices, withWords);
   if (turn !== latest) return;
+  isReading.value = false;
   if ("pairs" in answer) draft.value = { body, choices, preview: answer.preview, report: answer };
   // A choice that led nowhere can be taken back only while the choices still show.
   else

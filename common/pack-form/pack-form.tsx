@@ -2,9 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { downloadPack, type HostKey } from "../link/pack-api.ts";
 import { text } from "../locales/text.ts";
-import { LIMITS } from "../protocol/limits.ts";
 import type { PackView } from "../protocol/view.ts";
-import { check, chosenName, discard, draft, pasted } from "./draft.ts";
+import { check, chosenName, discard, draft, isReading, pasted } from "./draft.ts";
 import { failureText, Review } from "./review.tsx";
 import "./pack-form.css";
 
@@ -49,7 +48,7 @@ function ListInput({ hostKey }: { hostKey: HostKey }): JSX.Element {
   async function choose(input: HTMLInputElement): Promise<void> {
     const file = input.files?.[0];
     if (!file) return;
-    chosenName.value = file.name.replace(/\.\w+$/, "").slice(0, LIMITS.packNameLength);
+    chosenName.value = null;
     await check(hostKey, file, {});
     // So that the same file can be chosen again once it is corrected.
     input.value = "";
@@ -73,9 +72,10 @@ function ListInput({ hostKey }: { hostKey: HostKey }): JSX.Element {
       <button
         type="button"
         class="main"
+        aria-busy={isReading.value}
         onClick={() => check(hostKey, new Blob([pasted.value]), { encoding: "utf-8" })}
       >
-        {labels.check}
+        {isReading.value ? text.packList.reading : labels.check}
       </button>
       <label class="file">
         {labels.chooseFile} <small>{labels.formats}</small>

@@ -15,6 +15,14 @@ const sentenceOf = (problem: PackProblem): string => text.packProblems[problem.k
 export const failureText = (failure: PackFailure): string =>
   "problem" in failure ? sentenceOf(failure.problem) : text.problems[failure.reason];
 
+/** Where the host's own choice is the cause, the choice is what to change, and not the file. */
+function adviceOn(failure: PackFailure, { body, choices }: Draft): string {
+  const kind = "problem" in failure && failure.problem.kind;
+  if (kind && choices.columns && !choices.columns.includes("word")) return text.packList.noWordColumn;
+  if (kind === "not-text" && body instanceof File && choices.encoding) return text.packList.wrongEncoding;
+  return failureText(failure);
+}
+
 const askedIn = ({ questions }: PackReport): number => (questions ? questions.number + questions.player : 0);
 
 function Findings({ report }: { report: PackReport }): JSX.Element {
@@ -67,7 +75,8 @@ export function Review({
   const { body, choices, report, failure, isStale } = list;
   const isAllQuestions = report?.questions && askedIn(report) === report.pairs + report.singles;
   const labels = text.packs;
-  const name = chosenName.value ?? (isAllQuestions ? text.packList.questionsName : labels.defaultName);
+  const fileName = body instanceof File && body.name.replace(/\.\w+$/, "").slice(0, LIMITS.packNameLength);
+  const name = chosenName.value ?? (fileName || (isAllQuestions ? text.packList.questionsName : labels.defaultName));
   const [isAdding, setAdding] = useState(false);
   const title = useRef<HTMLHeadingElement>(null);
   useEffect(() => void title.current?.scrollIntoView({ block: "nearest" }), [body]);
@@ -86,7 +95,8 @@ export function Review({
     setAdding(false);
     if (!("pairs" in answer)) return say(failureText(answer));
     discard();
-    pasted.value = "";
+    chosenName.value = null;
+    if (!(body instanceof File)) pasted.value = "";
     say(labels.added);
   }
 
@@ -102,7 +112,7 @@ export function Review({
         {preview && <ListOptions preview={preview} onChoose={onChoose} />}
       </div>
       <div>
-        {failure && <p role="alert">{failureText(failure)}</p>}
+        {failure && <p role="alert">{adviceOn(failure, list)}</p>}
         {failure &&
           preview?.rows[0] &&
           preview.columns.includes("word") &&

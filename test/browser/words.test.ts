@@ -67,6 +67,28 @@ describe("words and languages in the browser", function () {
     assert.equal(table.tv.view.category, "Sky");
   });
 
+  it("says that a file is being read and which choice is wrong, and keeps pasted text apart @long", async () => {
+    const tv = await scene.room.tv();
+    const { page } = tv;
+    await tv.choose("Your own packs");
+    await page.getByLabel("Paste a list").fill("moon,sun");
+    const held = new Promise((resolve) => page.route("**/packs/check*", resolve, { times: 1 }));
+    const buffer = Buffer.from("caf\xe9,th\xe9", "latin1");
+    await page.getByLabel("Or choose a file").setInputFiles({ name: "Drinks.csv", buffer, mimeType: "text/plain" });
+    await page.getByText("Reading the list…").waitFor();
+    await (await held).continue();
+    await page.getByLabel("Column 1").selectOption("ignore");
+    await page.getByText("No column is set to “Word”.").waitFor();
+    await page.getByLabel("Encoding").selectOption("utf-8");
+    await page.getByText("The file can’t be read in this encoding.").waitFor();
+    await page.getByLabel("Encoding").selectOption("windows-1252");
+    await page.getByRole("button", { name: "play only this pack" }).click();
+    await page.getByRole("button", { name: "Download Drinks" }).waitFor();
+    await page.getByRole("button", { name: "Check the list" }).click();
+    await page.getByText("Found 1 pair.").waitFor();
+    assert.equal(await page.getByLabel("Name of the pack").inputValue(), "Our words");
+  });
+
   it("takes a file from the TV’s laptop, says that single words will be paired, and gives it back as a CSV", async () => {
     const tv = await scene.room.tv();
     const table = await scene.puppets(3, tv);

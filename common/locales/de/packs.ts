@@ -10,8 +10,7 @@ export const packs: typeof english = {
   check: "Liste prüfen",
   understood: (pairs, singles) =>
     `${listed([pairs > 0 && counted(pairs, "Paar", "Paare"), singles > 0 && counted(singles, "Einzelwort", "Einzelwörter")].filter((part) => part !== false))} gefunden.`,
-  singlesNote:
-    "Zwischen Paaren taugen Einzelwörter nur für Hochstapler: Die beiden anderen Spiele brauchen einen Zwilling.",
+  singlesNote: "Zwischen Paaren taugen Einzelwörter nur für Hochstapler: Die anderen Spiele brauchen einen Zwilling.",
   showWords: "Wörter zeigen",
   spoiler: "Du spielst mit, also schau nur, wenn es sein muss.",
   more: (count) => `… und ${count} mehr`,

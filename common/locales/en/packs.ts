@@ -10,7 +10,7 @@ export const packs = {
   check: "Check the list",
   understood: (pairs: number, singles: number) =>
     `Found ${listed([pairs > 0 && counted(pairs, "pair"), singles > 0 && counted(singles, "single word")].filter((part) => part !== false))}.`,
-  singlesNote: "Among pairs, single words serve only Impostor: the other two games need a twin.",
+  singlesNote: "Among pairs, single words serve only Impostor: the other games need a twin.",
   showWords: "Show the words",
   spoiler: "You play too, so look only if you have to.",
   more: (count: number) => `…and ${count} more`,

@@ -10,8 +10,7 @@ export const packs: typeof english = {
   check: "Revisar la lista",
   understood: (pairs, singles) =>
     `Hay ${listed([pairs > 0 && counted(pairs, "pareja"), singles > 0 && counted(singles, "palabra suelta", "palabras sueltas")].filter((part) => part !== false))}.`,
-  singlesNote:
-    "Entre parejas, las palabras sueltas solo sirven para Impostor: los otros dos juegos necesitan una gemela.",
+  singlesNote: "Entre parejas, las palabras sueltas solo sirven para Impostor: los demás juegos necesitan una gemela.",
   showWords: "Ver las palabras",
   spoiler: "Tú también juegas: mira solo si hace falta.",
   more: (count) => `… y ${count} más`,

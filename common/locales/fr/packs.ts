@@ -10,8 +10,7 @@ export const packs: typeof english = {
   check: "Vérifier la liste",
   understood: (pairs, singles) =>
     `La liste contient ${listed([pairs > 0 && counted(pairs, "paire"), singles > 0 && counted(singles, "mot seul", "mots seuls")].filter((part) => part !== false))}.`,
-  singlesNote:
-    "Parmi des paires, les mots seuls ne servent que dans Imposteur : les deux autres jeux demandent un jumeau.",
+  singlesNote: "Parmi des paires, les mots seuls ne servent que dans Imposteur : les autres jeux demandent un jumeau.",
   showWords: "Voir les mots",
   spoiler: "Tu joues aussi : ne regarde que s’il le faut.",
   more: (count) => `… et ${counted(count, "autre")}`,
