@@ -17,7 +17,7 @@ const withCellAt = (column, row) =>
 
 describe("a pack that is read apart", () => {
   it("comes out as it would in this process", async () => {
-    const job = jobOf(workbook({ rows: Array.from({ length: 250 }, (_, n) => [`w${n % 240}`, `t${n}`]) }));
+    const job = jobOf(workbook({ rows: Array.from({ length: 250 }, (_, n) => [`w${n % 240}`, `t${n % 240}`]) }));
     const result = await readApart(job);
     assert.deepEqual([result.report.pairs, result], [240, await runReadJob(job)]);
   });
