@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { lines } from "../../common/locales/en/remarks.ts";
+import { dealt } from "../support/evening.ts";
 import { everyScreen } from "../support/every-screen.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { nightScreens, saying } from "../support/hosted.ts";
@@ -53,6 +54,20 @@ describe("the Inspector on the pages @long", function () {
     assert.deepEqual(await hears(3000), [[line], [], `The Inspector: ${line}`]);
     assert.deepEqual(await hears(6000), [[], [], ""]);
     assert.match(await tv.narration(), /Room code/);
+  });
+
+  it("has a player's reason wait until he has spoken, and so never covers it", async () => {
+    const tv = await scene.room.tv();
+    const evening = dealt("impostor", { talkSeconds: 60, clues: "typed" }).everyoneSpeaks();
+    const [first, second] = evening.inPlay;
+    const hasReason = async (age) => {
+      await tv.present(saying(evening.view, "mutual", 1, age, first, second), { fresh: false });
+      await tv.frames(30);
+      return (await tv.words()).includes("I was about to say the same.");
+    };
+    await hasReason(6000);
+    evening.does(first, "point", { seatId: evening.ids[second], reason: { code: "agree" } });
+    assert.deepEqual([await hasReason(6000), await hasReason(1000), await hasReason(6000)], [true, false, true]);
   });
 
   it("offers no reading aloud where the only voice for the language is on the internet", async () => {

@@ -1,5 +1,6 @@
 import type Phaser from "phaser";
 import { reasonOf } from "../../common/present/reasons.ts";
+import { remarkAt } from "../../common/present/remarks.ts";
 import { seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { Slot } from "../drawing/group.ts";
@@ -31,7 +32,11 @@ export class Reasons {
   }
 
   show(view: PartyView, now: number): void {
-    if (now >= this.speaker.until) {
+    if (remarkAt(view, now)) {
+      // The Inspector's bubble would cover theirs, so they wait for him, and whoever he cut short begins again.
+      if (now < this.speaker.until) this.waiting.unshift(this.speaker.seatId);
+      this.speaker = { seatId: "", until: 0 };
+    } else if (now >= this.speaker.until) {
       const seatId = this.waiting.shift() ?? "";
       this.speaker = { seatId, until: seatId ? now + READING_MS : 0 };
     }
