@@ -65,7 +65,7 @@ describe("a written pack", () => {
         .flatMap(({ word, twin }) => (twin ? [word, twin] : [word]))
         .map(({ text }) => spellingKey(text));
       fc.pre(new Set(keys).size === keys.length);
-      assert.deepEqual((await read(writePack(entries))).entries, structuredClone(entries));
+      assert.deepEqual((await read(writePack(entries), "en", { encoding: "utf-8" })).entries, structuredClone(entries));
     });
     return fc.assert(property, { numRuns: 500 });
   });

@@ -1,12 +1,14 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
+import { packForm } from "../../common/locales/en/pack-form.ts";
 import { loadLocale, loadPhoneLocale } from "../../common/locales/text.ts";
 
 describe("the sentences of a phone", () => {
   // The type of `text` has them all, so only this can tell.
   it("lack only the TV’s own, which no file of the phone’s reads", async () => {
     const onPhone = await loadPhoneLocale("en");
-    const tvOnly = Object.keys(await loadLocale("en")).filter((topic) => !(topic in onPhone));
+    // The pack form brings its own.
+    const tvOnly = Object.keys(await loadLocale("en")).filter((topic) => !(topic in onPhone || topic in packForm));
     assert.ok(tvOnly.includes("tv"));
     const reading = new RegExp(`\\btext\\.(${tvOnly.join("|")})\\b`);
     const files = ["phone-client", "common"]

@@ -36,7 +36,9 @@ describe("lines and answers on the wire", () => {
     await table.players[0].act("answer", { number: 1 });
     await table.tv.act("pause", { paused: true });
     await look();
-    const sent = () => [...table.players, ...onlookers].map(marksSentTo);
+    // Onlookers are sent what has been shown in every language.
+    const inEnglish = (marks) => new Set(Array.from(marks, (mark) => mark.replace(/..w$/, "enw")));
+    const sent = () => [...table.players, ...onlookers].map(marksSentTo).map(inEnglish);
     const expected = (...shown) => [...own.map((one) => [one]), [], [], []].map((one) => new Set([...one, ...shown]));
     // Unless the machine was so slow that the question dropped before the pause.
     assert.deepEqual(sent(), expected(...[table.tv.view.question].filter(Boolean)));
