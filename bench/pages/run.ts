@@ -3,7 +3,7 @@ import { launchBrowser, LivingRoom } from "../../test/support/browser.ts";
 import { ServerProcess } from "../../test/support/process.ts";
 import { boardFrameRates } from "./board.ts";
 import { holdings, revealFrameRates } from "./show.ts";
-import { sketchFigures } from "./sketch.ts";
+import { SHEETS, sketchFigures } from "./sketch.ts";
 import { phoneWeight } from "./weight.ts";
 
 const LEAST_RATES = [
@@ -37,8 +37,9 @@ try {
       );
   }
   if (wanted("memory")) console.table((await holdings(room, server)).map((row) => ({ ...row, heap: kB(row.heap) })));
-  if (wanted("sketch")) {
-    const { delays, bytesPerSecond, frameRates } = await sketchFigures(room, server);
+  for (const [name, sheet] of wanted("sketch") ? Object.entries(SHEETS) : []) {
+    console.log(`With ${name}:`);
+    const { delays, bytesPerSecond, frameRates } = await sketchFigures(room, server, sheet);
     const [median, p95] = [0.5, 0.95].map((share) => delays[Math.floor(share * delays.length)]?.toFixed(0));
     console.log(
       `Sketch, finger to TV: ${median} ms at the median (under 100), ${p95} at p95, of ${delays.length} moves`,
@@ -47,7 +48,7 @@ try {
       console.log(`Sketch, ${screen}: ${bytes.toFixed(0)} bytes a second (under 2000)`);
     for (const [screen, { rate, longest, cpu }] of Object.entries(frameRates))
       console.log(
-        `Sketch, a full sheet’s ${screen}: ${rate.toFixed(1)} frames a second (at least 50), the longest ${longest.toFixed(0)} ms, ${cpu.toFixed(1)} ms of CPU for each`,
+        `Sketch, ${screen}: ${rate.toFixed(1)} frames a second (at least 50), the longest ${longest.toFixed(0)} ms, ${cpu.toFixed(1)} ms of CPU for each`,
       );
   }
   if (room.faults.length > 0) throw new Error(room.faults.join("\n"));

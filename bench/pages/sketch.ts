@@ -34,9 +34,16 @@ const WATCH_THE_PEN = `{
     port2.postMessage(game.scene.getScene("sketch-turns").sheet?.front.lines[0]?.points.at(-2) ?? 0));
 }`;
 
-/** Loops across the sheet, with as many points as a line may have. */
-async function scribble(artist: Puppet, turn: number): Promise<void> {
-  const points = Array.from({ length: LIMITS.linePoints }, (_, at) => [
+/** What is on the sheet before its last line: two lines for each player, of so many points. */
+export const SHEETS = {
+  "a usual sheet": { players: 6, pointCount: 60 },
+  "the fullest sheet": { players: 12, pointCount: LIMITS.linePoints },
+};
+type Sheet = (typeof SHEETS)[keyof typeof SHEETS];
+
+/** Loops across the sheet. */
+async function scribble(artist: Puppet, turn: number, { pointCount }: Sheet): Promise<void> {
+  const points = Array.from({ length: pointCount }, (_, at) => [
     Math.round(100 + at * 1.6 + 60 * Math.cos(at / 5 + turn)),
     Math.round(80 + turn * 23 + 60 * Math.sin(at / 5 + turn)),
   ]).flat();
@@ -81,8 +88,8 @@ function rateOf(frames: Sample[], cpu: number): SketchFigures["frameRates"][stri
   };
 }
 
-/** Twelve players fill the sheet with the longest lines allowed, and a real phone page draws the last for a real TV page. */
-export async function sketchFigures(room: LivingRoom, server: ServerProcess): Promise<SketchFigures> {
+/** Bare connections fill the sheet, and a real phone page draws its last line for a real TV page. */
+export async function sketchFigures(room: LivingRoom, server: ServerProcess, sheet: Sheet): Promise<SketchFigures> {
   const bytes = { "the TV": 0, "the artist’s phone": 0, "the artist’s phone, sending": 0, "another phone": 0 };
   // With each frame's WebSocket header, which is masked on the way up.
   const countOn = (screen: keyof typeof bytes) => (page: Page) =>
@@ -95,7 +102,7 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 }, prepare: countOn("the TV") });
   const devtools = await tv.page.context().newCDPSession(tv.page);
   await devtools.send("Performance.enable");
-  const table = await PuppetTable.gather(server.url, 11, await tv.party());
+  const table = await PuppetTable.gather(server.url, sheet.players - 1, await tv.party());
   const phone = await room.phone(`/${table.code}`, { prepare: countOn("the artist’s phone") });
   await phone.join("Artist");
   const artist: Puppet = await phone.puppet(server.url, table.code);
@@ -103,7 +110,7 @@ export async function sketchFigures(room: LivingRoom, server: ServerProcess): Pr
   await table.deal({ game: "sketch", turnSeconds: 120, talkSeconds: 180 });
   await table.everyoneReady();
   for (let view = await table.look(); view.lap < 2 || view.speakerId !== artist.id; view = await table.look())
-    await scribble(table.byId(view.speakerId) ?? artist, view.clues.length);
+    await scribble(table.byId(view.speakerId) ?? artist, view.clues.length, sheet);
   await Promise.all([phone.shows("Your pen"), tv.shows("Artist has the pen")]);
   await Promise.all([phone.page.evaluate(WATCH_THE_FINGER), tv.page.evaluate(WATCH_THE_PEN), sleep(2000)]);
 

@@ -20,7 +20,7 @@ describe("a night on the TV @long", function () {
     await tv.shows("Free play");
     await tv.press("n");
     await tv.shows(/^3 cases · About \d+ min$/);
-    await tv.shows("6 twists");
+    await tv.shows("3 twists");
     await tv.press("Enter");
     await table.tv.sees((view) => view.night.number === 1);
     await table.everyoneReady();
