@@ -28,6 +28,8 @@ export const LIMITS = {
   talkSeconds: { min: 20, max: 180 },
   cases: { min: 3, max: 12 },
   actionsPerSecond: 20,
+  /** Apart from the other actions. */
+  drawsPerSecond: 35,
   reactionsPerSecond: 2,
   /** Of any kind, on one socket. Beyond it they are read later. */
   messagesPerSecond: 500,

@@ -3,10 +3,10 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Problem } from "../../common/protocol/refusals.ts";
 import type { Pen } from "./pen.ts";
 
-/** Together these stay under the limit on actions, even when a stalled link delivers its batches all at once. */
-export const BATCH_MS = 64;
+/** Together these stay under the limit on `draw`, even when a stalled link delivers its batches all at once. */
+export const BATCH_MS = 36;
 const MOST_UNANSWERED = 4;
-const BEATS_OF_REST = 5;
+const BEATS_OF_REST = 9;
 
 /** Refusals of the moment, and not of the line. */
 const PASSING: Problem[] = ["not-sent", "too-fast", "paused"];

@@ -96,7 +96,8 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
   private async perform(client: Client, name: ActionName, message: unknown): Promise<ActionRefusal | null> {
     const connection = this.dispatcher.roster.get(client);
     if (!connection) return "not-seated";
-    if (!connection.actions.allows(performance.now())) return "too-fast";
+    const limit = name === "draw" ? connection.draws : connection.actions;
+    if (!limit.allows(performance.now())) return "too-fast";
     const action = parseAction(name, message);
     return action ? this.dispatcher.act(connection, action) : "bad-request";
   }

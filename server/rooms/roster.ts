@@ -15,6 +15,7 @@ export interface Connection {
   isSeated: boolean;
   hostTv: boolean;
   actions: RateLimit;
+  draws: RateLimit;
   reactions: RateLimit;
 }
 
@@ -77,6 +78,7 @@ export class Roster {
     if (as === "audience" && !party.guards.locked) this.rememberOnlooker(deviceId);
     const limits = {
       actions: new RateLimit(LIMITS.actionsPerSecond),
+      draws: new RateLimit(LIMITS.drawsPerSecond),
       reactions: new RateLimit(LIMITS.reactionsPerSecond),
     };
     this.connections.set(client, { as, deviceId, isSeated, hostTv, ...limits });

@@ -125,7 +125,7 @@ class Wire {
   waiting = [];
   refusals = [];
   now = 0;
-  limit = new RateLimit(LIMITS.actionsPerSecond);
+  limit = new RateLimit(LIMITS.drawsPerSecond);
   sender = new LineSender(this.pen, (batch) => {
     this.batches.push(batch);
     return new Promise((answer) => this.waiting.push({ batch, answer }));
@@ -183,7 +183,7 @@ describe("sending a line", () => {
     assert.deepEqual([wire.line, wire.sender.isDelivered], [wire.pen.points, true]);
   });
 
-  it("stays under the limit on actions when the link stalls for a second and then catches up", async () => {
+  it("stays under its limit when the link stalls for a second and then catches up", async () => {
     const wire = new Wire();
     drag(wire.pen, 1, 20, 100, 100, 100);
     for (let beat = 0; beat < 60; beat += 1) {

@@ -20,10 +20,10 @@ describe("the TV’s easel", () => {
   it("glides to each batch before the next is due, never backwards, and starts from nothing after a restart", () => {
     const evening = start();
     const first = traceOf(null, adds(evening, [0, 0, 90, 0]), 1000, true);
-    assert.deepEqual([shown(first, 1000), shown(first, 1015), shown(first, 1000 + GLIDE_MS)], [30, 60, 90]);
+    assert.deepEqual([shown(first, 1000), shown(first, 1005), shown(first, 1000 + GLIDE_MS)], [54, 72, 90]);
     assert.equal(traceOf(first, evening.view, 1010, true), first);
-    const early = traceOf(first, adds(evening, [150, 0]), 1015, true);
-    assert.deepEqual([shown(early, 1015), shown(early, 1015 + GLIDE_MS)], [90, 150]);
+    const early = traceOf(first, adds(evening, [150, 0]), 1005, true);
+    assert.deepEqual([shown(early, 1005), shown(early, 1005 + GLIDE_MS)], [119, 150]);
     const again = traceOf(early, adds(evening, [0, 0, 0, 300], true), 2000, true);
     assert.deepEqual([again.from, again.to], [0, 300]);
   });

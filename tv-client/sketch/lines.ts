@@ -5,7 +5,7 @@ import type { PartyView, StrokeView } from "../../common/protocol/view.ts";
 // Which lines show, how much of them, and when. Nothing here draws.
 
 /** Less than the gap between a phone's batches, so that the line never falls behind the finger. */
-export const GLIDE_MS = 45;
+export const GLIDE_MS = 25;
 export const PICK_MS = 1500;
 /** After everyone has been picked out, the drawing is left alone for this many beats. */
 const RESTS = 2;
