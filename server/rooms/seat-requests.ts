@@ -29,9 +29,9 @@ export async function answerAsTv(code: string, fields: ActionFields["answerReque
   const dispatcher = await dispatcherOf(code);
   if (!dispatcher || (await waitingRequests(code)).length === 0) return "no-such-request";
   const { tvDeviceId: deviceId, step } = dispatcher.live.party;
-  const [actions, reactions] = [new RateLimit(1), new RateLimit(1)];
+  const [actions, draws, reactions] = [new RateLimit(1), new RateLimit(1), new RateLimit(1)];
   const refusal = await dispatcher.act(
-    { as: "tv", deviceId, isSeated: false, hostTv: true, actions, reactions },
+    { as: "tv", deviceId, isSeated: false, hostTv: true, actions, draws, reactions },
     { name: "answerRequest", step, fields },
   );
   // The answer is about a request, and holds whatever the match has done meanwhile.
