@@ -1,11 +1,7 @@
+import { between, distance, lengthOf, pointsOf, type Point } from "../protocol/points.ts";
 import { line, type Shape } from "./shapes.ts";
 
-// A line of Sketch is its points in one list, x, y, x, y…, and everything here is in the units of its sheet.
-
-export interface Point {
-  x: number;
-  y: number;
-}
+// How a line of Sketch is painted, in the units of its sheet.
 
 /** The colour's width, and the ink on each side of it, without which a pale coat would not show. */
 export const PEN = { width: 13, edge: 3.2 };
@@ -13,24 +9,6 @@ export const PEN = { width: 13, edge: 3.2 };
 /** The cosine of the sharpest turn that is rounded off: about 65°. */
 const SHARPEST_CURVE = 0.42;
 const NOWHERE: Point = { x: 0, y: 0 };
-
-export function distance(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
-export function between(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
-}
-
-/** Without any that repeats the one before it. */
-export function pointsOf(numbers: readonly number[]): Point[] {
-  const points: Point[] = [];
-  for (let at = 0; at + 1 < numbers.length; at += 2) {
-    const [x = 0, y = 0] = [numbers[at], numbers[at + 1]];
-    if (x !== numbers[at - 2] || y !== numbers[at - 1]) points.push({ x, y });
-  }
-  return points;
-}
 
 /** From a point to its next control point: nothing at an end or a corner, and short beside a short step, so no bulge. */
 function handleAt(before: Point | undefined, point: Point, after: Point | undefined): Point {
@@ -64,11 +42,6 @@ export function linePath(numbers: readonly number[]): string {
 export function lineShapes(numbers: readonly number[], colour: string, boldness = 1): Shape[] {
   const [d, width] = [linePath(numbers), PEN.width * boldness];
   return d ? [line(d, width + 2 * PEN.edge), line(d, width, colour)] : [];
-}
-
-export function lengthOf(numbers: readonly number[]): number {
-  const points = pointsOf(numbers);
-  return points.reduce((sum, point, index) => sum + distance(points[index - 1] ?? point, point), 0);
 }
 
 /** The first `share` of a line's length, from 0 to 1, for tracing it. Its last point is where the pen is. */

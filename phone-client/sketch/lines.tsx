@@ -1,7 +1,8 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import { CAST, headShapes } from "../../common/art/cast.ts";
-import { between, lineShapes, pointsOf } from "../../common/art/line.ts";
+import { lineShapes } from "../../common/art/line.ts";
+import { between, pointsOf } from "../../common/protocol/points.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked } from "../../common/art/shapes.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";

@@ -1,7 +1,7 @@
 import { useComputed } from "@preact/signals";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { pointsOf } from "../../common/art/line.ts";
+import { pointsOf } from "../../common/protocol/points.ts";
 import { PALETTE } from "../../common/art/palette.ts";
 import { inked, line } from "../../common/art/shapes.ts";
 import { text } from "../../common/locales/text.ts";

@@ -1,4 +1,4 @@
-import { distance, lengthOf, type Point } from "../../common/art/line.ts";
+import { distance, lengthOf, type Point } from "../../common/protocol/points.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { bendIn, shortestStep } from "./thinning.ts";
 

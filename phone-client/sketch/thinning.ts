@@ -1,4 +1,4 @@
-import { between, distance, type Point } from "../../common/art/line.ts";
+import { between, distance, type Point } from "../../common/protocol/points.ts";
 
 // A finger reports far more points than a line can hold. Both measures grow as the ink is used, so that it lasts.
 

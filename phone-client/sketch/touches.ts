@@ -1,6 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import type { Point } from "../../common/art/line.ts";
+import type { Point } from "../../common/protocol/points.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Turn } from "./turn.ts";
 

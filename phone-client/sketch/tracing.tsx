@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { lengthOf, lineUpTo } from "../../common/art/line.ts";
+import { lineUpTo } from "../../common/art/line.ts";
+import { lengthOf } from "../../common/protocol/points.ts";
 import { TRACE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView, StrokeView } from "../../common/protocol/view.ts";
 import { BATCH_MS } from "./line-sender.ts";

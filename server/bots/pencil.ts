@@ -1,10 +1,9 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
+import { between, distance, pointsOf, type Point } from "../../common/protocol/points.ts";
 import { pick, type Chance } from "../rules/chance.ts";
 import { draw, sum } from "./draw.ts";
 
 // The lines that a computer player draws.
-
-type Point = [x: number, y: number];
 
 const { width, height } = LIMITS.sheet;
 /** A picture's square of 100 is this many times larger on the sheet. */
@@ -17,12 +16,8 @@ const INKED = 30;
 const FEWEST = 22;
 const MOST = 45;
 
-const between = (least: number, most: number, chance: Chance): number => least + ((most - least) * chance(1001)) / 1000;
-const distance = (a: Point, b: Point): number => Math.hypot(a[0] - b[0], a[1] - b[1]);
-
-function pointsOf(line: number[]): Point[] {
-  return Array.from({ length: line.length / 2 }, (_, at) => [line[at * 2] ?? 0, line[at * 2 + 1] ?? 0]);
-}
+const anyBetween = (least: number, most: number, chance: Chance): number =>
+  least + ((most - least) * chance(1001)) / 1000;
 
 function evenlySpaced([first, ...corners]: Point[]): Point[] {
   if (!first) return [];
@@ -30,7 +25,7 @@ function evenlySpaced([first, ...corners]: Point[]): Point[] {
   let pen = first;
   for (const corner of corners) {
     for (let left = distance(pen, corner); left >= SPACING; left -= SPACING) {
-      pen = [pen[0] + ((corner[0] - pen[0]) * SPACING) / left, pen[1] + ((corner[1] - pen[1]) * SPACING) / left];
+      pen = between(pen, corner, SPACING / left);
       points.push(pen);
     }
   }
@@ -40,14 +35,14 @@ function evenlySpaced([first, ...corners]: Point[]): Point[] {
 /** As an unsteady hand would draw it, and inside the sheet. */
 function byHand(points: Point[], chance: Chance): number[] {
   const wobble = (size: number): ((value: number, at: number) => number) => {
-    const [slow, quick] = [between(0, 7, chance), between(0, 7, chance)];
+    const [slow, quick] = [anyBetween(0, 7, chance), anyBetween(0, 7, chance)];
     return (value, at) => {
       const off = 8 * Math.sin(slow + at / 7) + 3 * Math.sin(quick + at / 2.2);
       return Math.round(Math.min(size - MARGIN, Math.max(MARGIN, value + off)));
     };
   };
   const [across, down] = [wobble(width), wobble(height)];
-  return points.flatMap(([x, y], at) => [across(x, at), down(y, at)]);
+  return points.flatMap(({ x, y }, at) => [across(x, at), down(y, at)]);
 }
 
 function anyRunOf(line: Point[], chance: Chance): Point[] {
@@ -58,7 +53,7 @@ function anyRunOf(line: Point[], chance: Chance): Point[] {
 
 /** A stretch of the picture, and of several tries the one that adds most to the sheet. */
 export function tracing(outline: string, drawn: number[][], chance: Chance): number[] {
-  const onSheet = ([x, y]: Point): Point => [width / 2 + (x - 50) * SCALE, height / 2 + (y - 50) * SCALE];
+  const onSheet = ({ x, y }: Point): Point => ({ x: width / 2 + (x - 50) * SCALE, y: height / 2 + (y - 50) * SCALE });
   const lines = outline.split("|").map((line) => evenlySpaced(pointsOf(line.split(" ").map(Number)).map(onSheet)));
   const ink = drawn.flatMap((line) => evenlySpaced(pointsOf(line)).slice(0, MOST * 4));
   const freshIn = (run: Point[]): number => sum(run.map((point) => +!ink.some((dot) => distance(dot, point) < INKED)));
@@ -80,11 +75,11 @@ const BENDS: ((along: number) => number)[] = [
   (along) => 0.45 * along ** 2,
 ];
 
-function curveFrom([x, y]: Point, direction: number, chance: Chance): Point[] {
+function curveFrom({ x, y }: Point, direction: number, chance: Chance): Point[] {
   const [bend, side, length] = [pick(BENDS, chance), pick([-1, 1], chance), FEWEST + chance(12)];
   let heading = direction;
   return Array.from({ length }, (_, at): Point => {
-    const point: Point = [x, y];
+    const point = { x, y };
     heading += side * bend(at / length);
     [x, y] = [x + SPACING * Math.cos(heading), y + SPACING * Math.sin(heading)];
     return point;
@@ -93,16 +88,16 @@ function curveFrom([x, y]: Point, direction: number, chance: Chance): Point[] {
 
 /** Someone else's line again: beside it, or mirrored, since most things are the same on both sides. */
 function echoOf(line: Point[], chance: Chance): Point[] {
-  const [isMirrored, aside] = [chance(2) === 0, between(20, 40, chance)];
-  return anyRunOf(line, chance).map(([x, y]) => (isMirrored ? [width - x, y] : [x + aside, y + aside]));
+  const [isMirrored, aside] = [chance(2) === 0, anyBetween(20, 40, chance)];
+  return anyRunOf(line, chance).map(({ x, y }) => (isMirrored ? { x: width - x, y } : { x: x + aside, y: y + aside }));
 }
 
 /** A line that could be part of anything. It echoes one that is there, or sets off from its end towards the middle. */
 export function doodle(drawn: number[][], chance: Chance): number[] {
-  const middle: Point = [between(0.35, 0.65, chance) * width, between(0.3, 0.7, chance) * height];
+  const middle: Point = { x: anyBetween(0.35, 0.65, chance) * width, y: anyBetween(0.3, 0.7, chance) * height };
   const line = drawn.length > 0 ? evenlySpaced(pointsOf(pick(drawn, chance))) : [];
   if (line.length >= FEWEST && chance(2) === 0) return byHand(echoOf(line, chance), chance);
   const start = line.at(-chance(2)) ?? middle;
-  const inwards = Math.atan2(height / 2 - start[1], width / 2 - start[0]);
-  return byHand(curveFrom(start, inwards + between(-1, 1, chance), chance), chance);
+  const inwards = Math.atan2(height / 2 - start.y, width / 2 - start.x);
+  return byHand(curveFrom(start, inwards + anyBetween(-1, 1, chance), chance), chance);
 }

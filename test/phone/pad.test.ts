@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
-import { distance, lengthOf, linePath, lineUpTo, pointsOf } from "../../common/art/line.ts";
+import { linePath, lineUpTo } from "../../common/art/line.ts";
+import { distance, lengthOf, pointsOf } from "../../common/protocol/points.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { BATCH_MS, LineSender } from "../../phone-client/sketch/line-sender.ts";
 import { Pen } from "../../phone-client/sketch/pen.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { distance } from "../../common/art/line.ts";
+import { distance } from "../../common/protocol/points.ts";
 import { en } from "../../common/locales/en/index.ts";
 import { useLocale } from "../../common/locales/text.ts";
 import { narration } from "../../common/present/narration.ts";

@@ -1,6 +1,6 @@
 import type Phaser from "phaser";
 import { ARM, CAST } from "../../common/art/cast.ts";
-import { between, distance } from "../../common/art/line.ts";
+import { between, distance } from "../../common/protocol/points.ts";
 import { mix, PALETTE } from "../../common/art/palette.ts";
 import { ellipse, inked, line } from "../../common/art/shapes.ts";
 import type { NamedSeat } from "../../common/protocol/read-view.ts";

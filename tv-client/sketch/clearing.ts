@@ -1,4 +1,4 @@
-import { between, distance, pointsOf, type Point } from "../../common/art/line.ts";
+import { between, distance, pointsOf, type Point } from "../../common/protocol/points.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { Size } from "../drawing/flow.ts";
 

@@ -1,4 +1,4 @@
-import { lengthOf, pointsOf } from "../../common/art/line.ts";
+import { lengthOf, pointsOf } from "../../common/protocol/points.ts";
 import { TRACE_MS } from "../../common/protocol/read-view.ts";
 import type { PartyView, StrokeView } from "../../common/protocol/view.ts";
 

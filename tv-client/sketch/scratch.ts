@@ -1,4 +1,4 @@
-import { distance } from "../../common/art/line.ts";
+import { distance } from "../../common/protocol/points.ts";
 import { play } from "../sound/cues.ts";
 import type { Point } from "../widgets/face.ts";
 

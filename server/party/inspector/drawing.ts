@@ -1,3 +1,4 @@
+import { lengthOf } from "../../../common/protocol/points.ts";
 import type { Facts } from "./facts.ts";
 import { about, type Maybe, type Occasion } from "./occasion.ts";
 import { arrival, briefing, hurry } from "./small-talk.ts";
@@ -6,13 +7,6 @@ import { arrival, briefing, hurry } from "./small-talk.ts";
 
 const TINY = 60;
 const LONG = 2200;
-
-function lengthOf(points: number[]): number {
-  const stepAt = (at: number): number => (points[at] ?? 0) - (points[at - 2] ?? 0);
-  let length = 0;
-  for (let at = 2; at < points.length; at += 2) length += Math.hypot(stepAt(at), stepAt(at + 1));
-  return length;
-}
 
 function onLastLine({ view: { strokes } }: Facts): Maybe<Occasion> {
   const line = strokes.at(-2);
