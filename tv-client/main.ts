@@ -1,3 +1,4 @@
+import type Phaser from "phaser";
 import { narration } from "../common/present/narration.ts";
 import { noticeText } from "../common/present/story.ts";
 import { languageOf, loadLocale, text, useLocale } from "../common/locales/text.ts";
@@ -5,6 +6,9 @@ import { isNoticeFresh } from "../common/protocol/read-view.ts";
 import type { Language } from "../common/protocol/vocabulary.ts";
 import { keepAwake } from "../common/ui/keep-awake.ts";
 import { settleNewControls } from "../common/ui/settle.ts";
+import { caster, receiver } from "./cast/ends.ts";
+import { castNews, directCast, drawCast } from "./cast/laptop.tsx";
+import { followLaptop } from "./cast/television.ts";
 import { hostDemo } from "./demo.ts";
 import { hideIdleCursor } from "./remote/display.ts";
 import { aimKeysAt, listenToRemote } from "./remote/keys.ts";
@@ -12,15 +16,20 @@ import { Menu } from "./remote/menu.tsx";
 import { offerPlayHere } from "./remote/play-here.ts";
 import { askIfNeeded } from "./remote/prompts.ts";
 import { IS_DEMO, Session } from "./session.ts";
-import { startShow, type TvState } from "./show.ts";
+import { restShow, startShow, type TvState } from "./show.ts";
 import { speaker } from "./sound/speaker.ts";
 import { tuneFor } from "./sound/tunes.ts";
+
+/** The title card and a notice end by the clock, which only the show would otherwise watch. */
+const DESK_TICK_MS = 500;
 
 let latest: TvState | null = null;
 let wantedLanguage: Language | null = null;
 let language: Language | null = null;
+let game: Phaser.Game | null = null;
 const session = new Session(refresh);
 const menu = new Menu(session);
+const follower = receiver && followLaptop(receiver, session);
 
 function announce(id: string, words: string): void {
   const region = document.getElementById(id);
@@ -37,6 +46,8 @@ async function speak(wanted: Language): Promise<void> {
 }
 
 function refresh(): void {
+  directCast(session);
+  if (game) restShow(game, caster.isAway);
   const { view, addresses, isInsideWsl, isLive, failure } = session;
   // The party's language, and the browser's only if there is a failure to explain and no party.
   const wanted = view?.settings.language ?? wantedLanguage ?? (failure && languageOf(navigator.languages));
@@ -46,7 +57,7 @@ function refresh(): void {
   menu.refresh();
   if (!view) return;
 
-  const refusal = session.refusal ? text.problems[session.refusal] : "";
+  const refusal = session.refusal ? text.problems[session.refusal] : castNews();
   latest = {
     view,
     language,
@@ -54,26 +65,38 @@ function refresh(): void {
     isInsideWsl,
     isLive,
     isHost: session.isHost,
+    isCast: receiver !== null,
+    offersCast: caster.isOffered,
     refusal,
     isSoundBlocked: speaker.isBlocked,
   };
   aimKeysAt(view);
-  offerPlayHere(view);
+  if (!receiver) offerPlayHere(view);
   speaker.setMusic(isLive ? tuneFor(view) : null);
   const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
   announce("narration", isLive ? narration(view) + code : text.reconnecting);
-  announce("notice", refusal || (isNoticeFresh(view, session.now()) ? noticeText(view) : ""));
+  const notice = refusal || (isNoticeFresh(view, session.now()) ? noticeText(view) : "");
+  announce("notice", notice);
+  drawCast(session, menu, notice);
+  if (isLive) follower?.confirm();
 }
 
 document.getElementById("too-old")?.remove();
-speaker.onChange = refresh;
+speaker.onChange = caster.onChange = refresh;
 settleNewControls();
-listenToRemote(session, menu, () => latest?.view);
 hideIdleCursor();
+if (caster.isPossible) setInterval(() => caster.isAway && refresh(), DESK_TICK_MS);
 // Some browsers allow both without waiting for a key.
 speaker.wake();
 if ("wakeLock" in navigator) keepAwake();
-void session.open();
+if (!receiver) {
+  listenToRemote(session, menu, () => latest?.view);
+  void session.open();
+}
 if (IS_DEMO) hostDemo(session);
 // The game is left on the window for the tests and the benchmark to look into. It knows no secret.
-void startShow({ latest: () => latest, now: () => session.now() }).then((game) => Object.assign(window, { game }));
+void startShow({ latest: () => latest, now: () => session.now() }).then((started) => {
+  game = started;
+  Object.assign(window, { game });
+  refresh();
+});

@@ -10,6 +10,7 @@ import { LIMITS } from "../common/protocol/limits.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
 import { readCode } from "../common/protocol/room-code.ts";
 import type { PackView, PartyView } from "../common/protocol/view.ts";
+import type { Showing } from "./cast/messages.ts";
 
 const REFUSAL_MS = 4000;
 /** The laptop may change networks while the lobby is up. */
@@ -41,6 +42,8 @@ export class Session {
   /** For a page that is not the host's TV. It has requests only on the computer that runs the game. */
   atComputer: RequestsAtComputer | null = null;
   private code = "";
+  /** It shows what another screen tells it to, and decides nothing. */
+  private isMirror = false;
   private link: Link | null = null;
   private refusalTimer: ReturnType<typeof setTimeout> | undefined;
   private readonly onChange: () => void;
@@ -48,7 +51,7 @@ export class Session {
   constructor(onChange: () => void) {
     this.onChange = onChange;
     setInterval(() => {
-      if (!this.isLive) return;
+      if (!this.isLive || this.isMirror) return;
       if (this.code === recall(LAST_PARTY)) remember(LAST_SEEN, String(Date.now()));
       void this.checkAddresses(this.code);
     }, ADDRESS_CHECK_MS);
@@ -63,11 +66,16 @@ export class Session {
   }
 
   get isHost(): boolean {
-    return this.link?.state.hostTv ?? false;
+    return !this.isMirror && (this.link?.state.hostTv ?? false);
   }
 
   get hostKey(): HostKey {
     return { code: this.code, token: recall(tokenKey(this.code)) };
+  }
+
+  get showing(): Showing | null {
+    const { code, addresses, isInsideWsl, share } = this;
+    return code && !this.isMirror ? { code, token: tokenFor(code), addresses, isInsideWsl, share } : null;
   }
 
   now(): number {
@@ -82,6 +90,17 @@ export class Session {
     this.isAnotherEvening = !codeInAddress() && Date.now() - Number(recall(LAST_SEEN)) > LIMITS.anotherEveningMs;
     if (code) this.join(code);
     else await this.startNew();
+  }
+
+  /** In place of `open`, for a page that has been cast. Any failure is the laptop's to explain. */
+  mirror({ code, token, addresses, isInsideWsl, share }: Showing): void {
+    Object.assign(this, { isMirror: true, addresses, isInsideWsl, share });
+    if (code !== this.code || this.link?.state.status === "ended") {
+      this.code = code;
+      this.link?.close();
+      this.link = new Link({ code, as: "tv", token }, this.onChange);
+    }
+    this.onChange();
   }
 
   async startNew(): Promise<void> {

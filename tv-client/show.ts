@@ -21,6 +21,13 @@ function canvasSize(): { width: number; height: number } {
   return { width: Math.round(WIDTH * density), height: Math.round(HEIGHT * density) };
 }
 
+/** Draws nothing while the show is on another screen, and then starts from the present. */
+export function restShow(game: Phaser.Game, isResting: boolean): void {
+  if (isResting === game.isPaused) return;
+  if (isResting) game.pause();
+  else game.resume();
+}
+
 export async function startShow(feed: Feed): Promise<Phaser.Game> {
   await loadFonts();
   const director = new Director(feed);
@@ -43,6 +50,7 @@ export async function startShow(feed: Feed): Promise<Phaser.Game> {
 
   const startAfresh = (): void => director.reset();
   onCalmChange(startAfresh);
+  game.events.on(Phaser.Core.Events.RESUME, startAfresh);
   document.addEventListener("visibilitychange", startAfresh);
   // A browser that has lost its graphics memory gives every canvas back blank.
   document.addEventListener("contextrestored", startAfresh, true);

@@ -74,9 +74,15 @@ export class LivingRoom {
     return page;
   }
 
-  async tv({ path = "/tv", prepare, ...options }: Record<string, unknown> = {}) {
+  /** With nothing loaded yet. */
+  async tvPage(options = {}) {
     const page = await this.page({ viewport: { width: 1280, height: 720 }, ...options });
     if (this.fewFrames) await page.addInitScript(FEW_FRAMES);
+    return page;
+  }
+
+  async tv({ path = "/tv", prepare, ...options }: Record<string, unknown> = {}) {
+    const page = await this.tvPage(options);
     await prepare?.(page);
     await page.goto(path);
     const tv = new Tv(page);

@@ -4,6 +4,7 @@ import { isBetweenMatches, isTitleShowing } from "../../common/protocol/read-vie
 import type { PartyView } from "../../common/protocol/view.ts";
 import { keepAwake } from "../../common/ui/keep-awake.ts";
 import { isSettling, settle } from "../../common/ui/settle.ts";
+import { caster } from "../cast/ends.ts";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
 import { lengthsOffered } from "../widgets/programme.ts";
@@ -24,7 +25,7 @@ const ARROWS: Record<string, [number, number]> = {
   arrowdown: [0, 1],
 };
 const BACK_KEYS = ["backspace", "goback", "browserback", "xf86back"];
-const ONCE_A_PRESS = [" ", "enter", "p", "mediaplaypause", "m", "f", "b"];
+const ONCE_A_PRESS = [" ", "enter", "p", "mediaplaypause", "m", "f", "b", "c"];
 
 /** To the keys, the whole show is one control, whose meaning is the party's step and the screen that shows it. */
 const show = document.getElementById("show");
@@ -42,12 +43,12 @@ export function aimKeysAt({ code, step, paused, titleAt, night, podium }: PartyV
 const each = (keys: string[], handle: () => unknown): Keys => Object.fromEntries(keys.map((key) => [key, handle]));
 const onceSettled = (handle: () => unknown) => (): unknown => isSettling(show) || handle();
 
-function openMain(session: Session, menu: Menu): void {
+export function openMain(session: Session, menu: Menu): void {
   menu.open(() => session.view && mainPage(session, session.view));
 }
 
 /** Does what the menu's control would, so a key asks first wherever the menu does. */
-function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
+export function moveOn(session: Session, menu: Menu, view: PartyView): unknown {
   if (isLatePress(view, session.now())) return undefined;
   if (session.isHost && declarePage(view)) return menu.open(() => session.view && declarePage(session.view));
   const step = nextStep(view, session.now());
@@ -84,6 +85,7 @@ function inShow(session: Session, menu: Menu, view: PartyView): Keys {
     m: () => speaker.setMuted(!speaker.isMuted),
     "-": () => changeVolume(speaker.volume - 10),
     f: toggleFullScreen,
+    c: () => caster.start(),
     ...each(["+", "="], () => changeVolume(speaker.volume + 10)),
     ...each(["p", "mediaplaypause"], () => isSettling(pauseKey) || session.act("pause", { paused: !view.paused })),
     ...each(
@@ -101,9 +103,10 @@ function inMenu(menu: Menu, key: string): (() => void) | undefined {
   return BACK_KEYS.includes(key) ? () => menu.back() : undefined;
 }
 
-/** Keys that are typed into a field, scroll a list or follow a link are not the remote's. Up and down lead out at the ends. */
-function belongsToPage({ target, key }: KeyboardEvent): boolean {
+/** Keys that are typed into a field, scroll a list or press what has the focus are not the remote's. Up and down lead out at the ends. */
+function belongsToPage({ target, key, repeat }: KeyboardEvent): boolean {
   if (target instanceof HTMLAnchorElement) return key === "Enter";
+  if (target instanceof HTMLButtonElement) return !repeat && (key === "Enter" || key === " ");
   const [isUp, isDown] = [key === "ArrowUp", key === "ArrowDown"];
   if (target instanceof HTMLUListElement)
     return isUp ? target.scrollTop > 0 : isDown && target.scrollTop + target.clientHeight < target.scrollHeight - 1;

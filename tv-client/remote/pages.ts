@@ -6,6 +6,7 @@ import { joined } from "../../common/present/story.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
+import { caster } from "../cast/ends.ts";
 import type { Session } from "../session.ts";
 import { play } from "../sound/cues.ts";
 import { speaker } from "../sound/speaker.ts";
@@ -70,7 +71,7 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
   const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
   return page("help", text.tv.menu.help, [
     ...topics.map(note),
-    note(`${help.keys} — ${joined(text.tv.menu.keys, text.classroom.strikeKey)}`),
+    note(`${help.keys} — ${joined(text.tv.menu.keys, text.classroom.strikeKey, caster.isPossible && text.cast.key)}`),
     page(
       "twists",
       help.twists,
@@ -84,6 +85,12 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
   ]);
 }
 
+/** Offered even while the browser sees no television, since its own list looks again and says what it finds. */
+function castRow(): MenuRow | false {
+  if (caster.isAway) return choice(text.cast.stop, () => caster.stop());
+  return caster.isPossible && choice(text.cast.start, () => caster.start());
+}
+
 function screenRows(session: Session, view: PartyView): MenuRow[] {
   const labels = text.tv.menu;
   const [address = "", ...others] = session.addresses;
@@ -92,12 +99,15 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
   return offered<MenuRow>([
     staying("sound", labels.toggle(labels.sound, !speaker.isMuted), () => speaker.setMuted(!speaker.isMuted)),
     staying("volume", labels.volume(speaker.volume), () => changeVolume((speaker.volume % 100) + 10)),
-    view.guards.inspector &&
+    // The browser's voice cannot be cast.
+    !caster.isAway &&
+      view.guards.inspector &&
       localVoice(view.settings.language) &&
       staying("read-aloud", labels.toggle(text.inspector.readAloud, voice.readsAloud), () =>
         voice.setReadsAloud(!voice.readsAloud),
       ),
     choice(labels.fullScreen, toggleFullScreen),
+    castRow(),
     choice(text.tv.playHere, () => playHere(view.code)),
     others.length > 0 && staying("address", labels.setting(labels.address, address), () => session.offerNextAddress()),
     helpPage(session, view),

@@ -26,12 +26,13 @@ import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
 const FULL_ROW = 7;
 
-function nextStep(view: PartyView, host: string): string {
+function nextStep(view: PartyView, host: string, isCast: boolean): string {
   const { seatOrder, cannotStart, settings } = view;
   if (seatOrder.length === 0 && !host) return text.tv.firstIsHost;
   if (cannotStart === "too-few-players") return text.tv.needMore(LIMITS.fewestPlayers - seatOrder.length);
   if (cannotStart) return obstacleText(view);
-  return host ? (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host) : text.tv.enterStarts;
+  if (host) return (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host);
+  return isCast ? text.cast.computerStarts : text.tv.enterStarts;
 }
 
 function masthead(scene: Phaser.Scene): Group {
@@ -126,7 +127,7 @@ export default class Lobby extends Screen {
         .map((spot, index) => ghost(this, spot, text.tv.ghosts[index] ?? ""));
       return group(this, 0, 0, [...outlines, ledges(this, spots)]).setDepth(DEPTH.furniture);
     });
-    slots.help.show(isGathering && [addresses, view.guards], () =>
+    slots.help.show(isGathering && [addresses, this.state.offersCast, view.guards], () =>
       isGathering ? helpCards(this, this.state, view).setDepth(DEPTH.cards) : null,
     );
     const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
@@ -137,7 +138,10 @@ export default class Lobby extends Screen {
       programme(this, view, isHost),
     );
     slots.tagline.show(adviceOf(view), () => tagline(this.lineup, adviceOf(view)));
-    const [advice, prompt] = [nextStep(view, nameOf(view, view.hostId)), isHost && keyPrompt(view, this.now)];
+    const [advice, prompt] = [
+      nextStep(view, nameOf(view, view.hostId), this.state.isCast),
+      isHost && keyPrompt(view, this.now),
+    ];
     const step = prompt ? joined(advice.replace(/\.$/, ""), prompt) : advice;
     const headcount = joined(
       text.story.seated(seats.length),

@@ -12,18 +12,24 @@ interface Wiring {
 class Speaker {
   private wiring: Wiring | null = null;
   private tune: TuneId | null = null;
+  /** The show is cast, and sounds there. */
+  private isAway = false;
   isMuted = recall("muted") !== "";
   /** In percent. */
   volume = Number(recall("volume")) || 70;
   onChange: () => void = () => undefined;
 
+  private get isSilent(): boolean {
+    return this.isMuted || this.isAway;
+  }
+
   get isBlocked(): boolean {
-    return !this.isMuted && "AudioContext" in window && this.wiring?.context.state !== "running";
+    return !this.isSilent && "AudioContext" in window && this.wiring?.context.state !== "running";
   }
 
   /** Where a cue should play, or null if nobody would hear it. */
   get out(): AudioNode | null {
-    return this.isMuted || this.wiring?.context.state !== "running" ? null : this.wiring.master;
+    return this.isSilent || this.wiring?.context.state !== "running" ? null : this.wiring.master;
   }
 
   /** Call on every key and click: browsers allow sound only after one, and may take it away again. */
@@ -46,10 +52,17 @@ class Speaker {
     this.setMuted(false);
   }
 
+  setAway(isAway: boolean): void {
+    if (isAway === this.isAway) return;
+    this.isAway = isAway;
+    this.apply();
+  }
+
   setMusic(tune: TuneId | null): void {
     this.tune = tune;
     // Where sound is blocked the clock stands still, and every tune that came and went would start at once on waking.
-    if (this.wiring?.context.state === "running") this.wiring.music.play(tune).catch(() => undefined);
+    if (this.wiring?.context.state === "running")
+      this.wiring.music.play(this.isAway ? null : tune).catch(() => undefined);
   }
 
   /** Lowers the music from now for so long. */
@@ -59,7 +72,7 @@ class Speaker {
 
   private apply(): void {
     const { context, master } = this.wiring ?? {};
-    master?.gain.setTargetAtTime(this.isMuted ? 0 : (this.volume / 100) ** 2, context?.currentTime ?? 0, 0.02);
+    master?.gain.setTargetAtTime(this.isSilent ? 0 : (this.volume / 100) ** 2, context?.currentTime ?? 0, 0.02);
     this.setMusic(this.tune);
     this.onChange();
   }

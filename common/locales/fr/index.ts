@@ -1,3 +1,4 @@
+import { cast } from "./cast.ts";
 import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
 import { packForm } from "./pack-form.ts";
@@ -11,6 +12,7 @@ export const fr = {
   ...form,
   ...party,
   ...packForm,
+  cast,
   evidence,
   tv,
   twistShow,

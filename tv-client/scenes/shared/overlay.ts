@@ -53,17 +53,17 @@ function warningOf({ view, isInsideWsl }: TvState): string {
   return isInsideWsl && view.phase === "lobby" ? text.tv.cannotJoin.insideWsl : "";
 }
 
-function footnoteOf({ view, isHost, isSoundBlocked }: TvState, now: number): string {
+function footnoteOf({ view, isHost, isCast, isSoundBlocked }: TvState, now: number): string {
   if (view.phase === "lobby")
     return hasBots(view) && hasMedium(view.settings, "words")
       ? text.botsNote
-      : joined(text.tv.keysHint, isSoundBlocked && text.tv.soundHint);
+      : joined(!isCast && text.tv.keysHint, !isCast && isSoundBlocked && text.tv.soundHint);
   const watchers = isBetweenMatches(view)
     ? []
     : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
   return joined(
     isHost && keyPrompt(view, now),
-    view.howTo && !isTitleShowing(view, now) && text.tv.howToSkip,
+    view.howTo && !isTitleShowing(view, now) && (isCast ? text.cast : text.tv).howToSkip,
     watchers.length > 0 &&
       (view.seatOrder.length > view.rules.maxPlayers ? text.tv.watchingOnly : text.tv.watching)(
         text.listed(
@@ -132,12 +132,12 @@ export class Overlay extends ViewScene {
 
   protected draw(view: PartyView, before: PartyView | null): void {
     const { slots } = this;
-    const { addresses, isLive } = this.state;
+    const { addresses, isLive, isCast } = this.state;
     const address = view.phase === "lobby" || view.guards.codeHidden ? undefined : addresses[0];
     slots.invitation.show([address, view.code], () => (address ? badge(this, address, view.code) : null));
     slots.cover.show([isLive, view.paused], () => {
       if (!isLive) return curtain(this, text.reconnecting, text.tv.lostAdvice);
-      return view.paused ? curtain(this, text.paused, text.tv.pausedAdvice) : null;
+      return view.paused ? curtain(this, text.paused, (isCast ? text.cast : text.tv).pausedAdvice) : null;
     });
     if (before) this.reactions.show(view, before);
     const cue = before && eventCue(view, before);

@@ -13,6 +13,10 @@ export interface TvState {
   isLive: boolean;
   /** Its keys control the party. */
   isHost: boolean;
+  /** It has been cast, and has no keys at all. */
+  isCast: boolean;
+  /** The lobby has a Cast button. */
+  offersCast: boolean;
   isSoundBlocked: boolean;
   /** Why the last key did nothing, for a moment. */
   refusal: string;
