@@ -52,6 +52,7 @@ const megabytes = (process.memoryUsage().heapUsed - heap) / 1e6;
 console.log(`First use in all languages: ${(performance.now() - began).toFixed(0)} ms, ${megabytes.toFixed(0)} MB`);
 
 const names = latinNames(Object.values(allLocales).map(({ person }) => person?.first_name));
+const surnames = latinNames(Object.values(allLocales).map(({ person }) => person?.last_name));
 for (const language of LANGUAGES) {
   console.log(language);
   const refuses = (text: string): boolean => isRude(text, language);
@@ -59,6 +60,7 @@ for (const language of LANGUAGES) {
   const inPacks = words.flatMap(({ text, also, clues = [] }) => [text, ...also, ...clues]);
   report("pack words and clues refused", inPacks, refuses);
   report("given names refused", names, (name) => isRudeName(name, language));
+  report("surnames refused", surnames, (name) => isRudeName(name, language));
   const dictionary = `/usr/share/dict/${DEBIAN_WORDS[language]}`;
   if (existsSync(dictionary))
     report("every fifth dictionary word refused, rude ones included", linesOf(dictionary).filter(isSampled), refuses);

@@ -29,8 +29,12 @@ function differInAccents(one: string, other: string, language: Language): boolea
 
 /** A pack, too, may be written without accents: its "ecole" is "école". */
 export function isAnotherWord(typed: string, word: string, language: Language): boolean {
-  if (!differInAccents(typed, word, language) || !isWordAsTyped(typed, language)) return false;
-  const { accentsAreOptional, dictionary } = LANGUAGE_RULES[language];
+  const { accentsAreOptional, dictionary, pluralMovesAccent, reformed = String } = LANGUAGE_RULES[language];
+  if (!differInAccents(reformed(typed), reformed(word), language)) return false;
+  // "inglés" is no plural of "ingle", however rare a word that is, but "cafés" is one of "café".
+  if (pluralMovesAccent && /[áéíóú]s$/.test(word) && typed === unaccented(word).slice(0, -1))
+    return !isInDictionary(word.slice(0, -1), language);
+  if (!isWordAsTyped(typed, language)) return false;
   return (
     hasAccent(word) ||
     isWordAsTyped(word, language) ||

@@ -3,7 +3,7 @@ import { isAnotherWord, isWordAsTyped } from "./accents.ts";
 import { isOneWord, isOnlyInsideWords, withWordsApart } from "./boundaries.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
 import type { LanguageRules } from "./languages/language.ts";
-import { isCommonInLowerCase } from "./lexicon.ts";
+import { isCommonVerb } from "./lexicon.ts";
 import { endsOf, pluralsOf } from "./plurals.ts";
 import { asWritten, readingsOf, undecorated, type Reading } from "./readings.ts";
 import { partsOf, plainSpelling } from "./spelling.ts";
@@ -104,12 +104,12 @@ export function formsOf(word: Word, language: Language): { spellings: string[]; 
 /** Puts another word in place of each that only looks like this one's plural, as "fliegen" does for "Fliege". */
 function withoutVerbs(text: string, word: Word, language: Language): string {
   const rules = LANGUAGE_RULES[language];
-  if (!rules.capitalisesNouns) return text;
+  if (!rules.conjugated) return text;
   const keys = [word.text, ...word.also].map((spelling) => spellingKey(spelling, language));
   return text.replace(/(?<!\p{L})\p{Ll}+n(?!\p{L})/gu, (typed) => {
     const key = spellingKey(typed, language);
     const looksPlural = !keys.includes(key) && keys.some((noun) => pluralsOf(noun, rules).includes(key));
-    return looksPlural && isCommonInLowerCase(typed, language) ? "verb" : typed;
+    return looksPlural && isCommonVerb(typed, language) ? "verb" : typed;
   });
 }
 

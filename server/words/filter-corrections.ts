@@ -32,7 +32,9 @@ export const CORRECTIONS: Record<Language, Corrections> = {
  twinkie, twinkies, fagin, squarest, scum, stroking, nip, nips, hoser, sloper, swalow, tortur, boche, bosche, boschs`),
     missing: list("thot, bellend, knobhead, fcuk, fuk, fux, douchebag, gaylord, minge, nutsack, shag, stfu, gtfo"),
     endings: ["s", "z"],
-    links: list("ihate, ilove, my, me, ur, suck, lick, hate"),
+    links: list(
+      "ihate, ilove, my, me, ur, suck, lick, hate, is, isa, isan, ima, iama, ura, area, youre, yourea, hesa, shesa",
+    ),
   },
   fr: {
     ordinary:
@@ -43,7 +45,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       "niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd, ta gueule",
     ),
     endings: ["s", "e", "es"],
-    links: list("ma, ta, suce"),
+    links: list("ma, ta, suce, estun, estune, tuesun, tuesune"),
   },
   es: {
     ordinary:
@@ -54,7 +56,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       list(`puto, consolador, clítoris, felación, gilipolla, coño, joder, jodido, jódete, cojones, polla, tetas, chingar, chinga, chingada, cagar, cabrona,
       pendeja, culero, zorra, sudaca, negrata, hdp, chúpamela`),
     endings: ["s", "es"],
-    links: list("mi, tu, chupa, come"),
+    links: list("mi, tu, chupa, come, esun, esuna"),
   },
   de: {
     ordinary:

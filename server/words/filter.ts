@@ -1,10 +1,10 @@
-import { englishDataset, englishRecommendedTransformers, RegExpMatcher } from "obscenity";
+import type { RegExpMatcher } from "obscenity";
 import { LANGUAGES, type Language } from "../../common/protocol/vocabulary.ts";
 import { neighboursIn, undressed, wordsIn } from "./disguises.ts";
 import { CORRECTIONS, HARMLESS_PHRASES, HARMLESS_WORDS, REAL_NAMES, UNMISTAKABLE } from "./filter-corrections.ts";
 import { isHateful } from "./hatred.ts";
 import { isJoined } from "./joined.ts";
-import { isAmongCommonest, isInDictionary, isProperName } from "./lexicon.ts";
+import { isAmongCommonest, isInDictionary, isProperName, requirePackage } from "./lexicon.ts";
 import { isListed, plainWords, rudeWords, withEnglish } from "./rude-words.ts";
 
 // The party's language decides, since that is how the table reads the TV: "con" is rude in French alone.
@@ -19,9 +19,14 @@ const SHORTEST_FOREIGN = 5;
 
 let matcher: RegExpMatcher | undefined;
 
+function englishMatcher(): RegExpMatcher {
+  // Loaded here, so that start-up does not wait for it.
+  const library: typeof import("obscenity") = requirePackage("obscenity");
+  return new library.RegExpMatcher({ ...library.englishDataset.build(), ...library.englishRecommendedTransformers });
+}
+
 function fitsEnglishPattern(word: string): boolean {
-  matcher ??= new RegExpMatcher({ ...englishDataset.build(), ...englishRecommendedTransformers });
-  return matcher
+  return (matcher ??= englishMatcher())
     .getAllMatches(word)
     .some(({ startIndex, endIndex }) => BEFORE.test(word.slice(0, startIndex)) && AFTER.test(word.slice(endIndex + 1)));
 }

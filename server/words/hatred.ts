@@ -33,13 +33,21 @@ const PHRASINGS: Record<Language, Phrasing> = {
   },
 };
 
+/** Abuse that follows the name of any group, in whichever language. */
+const ABUSED = `jew(?:ish)?, gay, lesbian, trans, muslim, arab, christian, black, white, asian, mexican, gypsy, immigrant,
+  nazi, fascist, commie, communist`;
+const ABUSE = "scum, filth, vermin, trash(?! (?:bag|can|bin)), swine, schweine?, sau, abschaum";
+
 const anyOf = (words: string): string => `(?:${list(words).join("|").replaceAll(" ", " ?")})`;
 
 const PATTERNS = Object.values(PHRASINGS).flatMap(({ before, between, peoples, after }) => [
   `${anyOf(before)} ?(?:${anyOf(between)} ?){0,2}${anyOf(peoples)}`,
   `${anyOf(peoples)} ?${anyOf(after)}`,
 ]);
-const HATRED = new RegExp(`\\b(?:${[...PATTERNS, anyOf("heil hitler, sieg heil, white power")].join("|")})\\b`);
+const SLOGANS = "heil hitler, sieg heil, white power";
+const HATRED = new RegExp(
+  `\\b(?:${[...PATTERNS, `${anyOf(ABUSED)}s? ?${anyOf(ABUSE)}`, anyOf(SLOGANS)].join("|")})\\b`,
+);
 
 /** For text in lower case, with no accents, and with or without spaces between its words. */
 export const isHateful = (plain: string): boolean => HATRED.test(plain);

@@ -9,11 +9,14 @@ import { isListed, rudeWords, withEnglish } from "./rude-words.ts";
 const COMMON = 3000;
 /** The English rated list has many short words that turn up inside others. */
 const SHORTEST_RATED = 6;
+/** How the names of places and families end: Penistone, Cockburn, Dickstein. */
+const NAME_ENDING =
+  /^s?(?:tone?|burn|bourne|field|ford|worth|wood|ham|bury|bridge|thorpe|croft|hill|dale|wick|stein|sky)$/;
 
 /** Only the last piece may have an ending, or "Pakistans" would have one. */
 function isRudePiece(piece: string, language: Language, isLast = false): boolean {
   if (piece.length < 3 || piece === "cons" || CORRECTIONS[language].ordinary.has(piece)) return false;
-  if (language === "en" && /^(?:ass|fags?)$/.test(piece)) return true;
+  if (language === "en" && /^(?:ass|cum|fags?)$/.test(piece)) return true;
   const isIn = (list: Language): boolean => (isLast ? isListed(piece, list, "core") : rudeWords(list).core.has(piece));
   if (piece.length > 3 && withEnglish(language).some(isIn)) return true;
   return piece.length >= SHORTEST_RATED && rudeWords("en").has(piece);
@@ -23,28 +26,35 @@ function isCommon(piece: string, list: Language): boolean {
   return piece.length > 2 && isAmongCommonest(COMMON, piece, list) && (piece.length > 3 || isInDictionary(piece, list));
 }
 
-/** Common words, rude ones, and the short ones that aim an insult. */
-function isPhrase(text: string, language: Language): boolean {
+/** Common words of these languages, rude ones, and the short ones that aim an insult. */
+function isPhrase(text: string, language: Language, lists: Language[]): boolean {
   const isPiece = (piece: string): boolean =>
     isRudePiece(piece, language) ||
-    withEnglish(language).some((list) => CORRECTIONS[list].links.includes(piece) || isCommon(piece, list));
+    lists.some((list) => CORRECTIONS[list].links.includes(piece) || isCommon(piece, list));
   const starts = [0];
   for (let end = 1; end <= text.length; end += 1)
     if (starts.some((start) => isPiece(text.slice(start, end)))) starts.push(end);
   return starts.includes(text.length);
 }
 
-export function isJoined(plain: string, language: Language): boolean {
-  const isRareWord = (text: string): boolean =>
+function isJoinedAround(head: string, rude: string, tail: string, language: Language): boolean {
+  const isWord = (text: string): boolean =>
     text.length > 3 && withEnglish(language).some((list) => isInDictionary(text, list));
+  // "Witherspoon" ends in "spoon".
+  const endsAnother = head && rude.length > 3 && isAmongCommonest(Infinity, head.slice(-1) + rude, language);
+  if (!(head && tail) && !endsAnother && isWord(head + tail)) return true;
+  // Short words of two languages meet by chance, as "ans" and "porn" do in "Ansporn".
+  const lists: Language[] = isListed(rude, language, "core") ? withEnglish(language) : ["en"];
   // One letter beside a rude word is more often the end of a name.
-  const isRest = (text: string): boolean => text.length !== 1 && isPhrase(text, language);
+  return head + tail !== "" && [head, tail].every((rest) => rest.length !== 1 && isPhrase(rest, language, lists));
+}
+
+export function isJoined(plain: string, language: Language): boolean {
   for (let start = 0; start < plain.length; start += 1)
     for (let end = start + 1; end <= plain.length; end += 1) {
-      if (!isRudePiece(plain.slice(start, end), language, end === plain.length)) continue;
-      const [head, tail] = [plain.slice(0, start), plain.slice(end)];
-      if (!(head && tail) && isRareWord(head + tail)) return true;
-      if (head + tail && isRest(head) && isRest(tail)) return true;
+      const [head, rude, tail] = [plain.slice(0, start), plain.slice(start, end), plain.slice(end)];
+      if (!isRudePiece(rude, language, !tail) || (!head && NAME_ENDING.test(tail))) continue;
+      if (isJoinedAround(head, rude, tail, language)) return true;
     }
   return false;
 }

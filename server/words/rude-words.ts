@@ -1,10 +1,9 @@
 import { cuss as english } from "cuss";
 import { cuss as spanish } from "cuss/es";
 import { cuss as french } from "cuss/fr";
-import { z } from "zod";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { CORRECTIONS } from "./filter-corrections.ts";
-import { isAmongCommonest, isInDictionary, perLanguage, readFromPackage } from "./lexicon.ts";
+import { isAmongCommonest, isInDictionary, listFromPackage, perLanguage } from "./lexicon.ts";
 import { unaccented } from "./text.ts";
 
 const RATED: Partial<Record<Language, Record<string, number>>> = { en: english, fr: french, es: spanish };
@@ -29,7 +28,7 @@ const joined = (entry: string): string => plainWords(entry).replaceAll(" ", "");
 export const rudeWords = perLanguage((language) => {
   const { ordinary, missing } = CORRECTIONS[language];
   const isKept = (entry: string): boolean => !ordinary.has(entry.toLowerCase());
-  const listed = z.array(z.string()).parse(JSON.parse(readFromPackage(`naughty-words/${language}.json`)));
+  const listed = listFromPackage(`naughty-words/${language}.json`);
   const entries = [...listed, ...missing].filter(isKept);
   const core = new Set(entries.map(joined));
   const rated = new Map<string, string[]>();

@@ -4,7 +4,7 @@ import { isRude, isRudeName } from "../../server/words/filter.ts";
 describe("the family filter", () => {
   it("lets real names through", () => {
     const names =
-      "Anushka Anusha Cassandra Hancock Dick Dickson Titus Analise Shital Dikshit Yoshito Fukuda Fanny Cummings Cumhur Kuntal Assad Wankel".split(
+      "Anushka Anusha Cassandra Hancock Dick Dickson Titus Analise Shital Dikshit Yoshito Fukuda Fanny Cummings Cumhur Kuntal Assad Wankel Cockburn Penistone Witherspoon Titsworth".split(
         " ",
       );
     assert.deepEqual(
@@ -96,8 +96,8 @@ describe("the family filter", () => {
   }
 
   const JOINED = {
-    en: "ihatefags, ihatepakis, suckmycock, ilovecock, mypenis, rapeme, killjews, kill all jews, gasthejews, heil hitler",
-    fr: "grossebite, salejuif, mort aux juifs, mortauxarabes",
+    en: "ihatefags, ihatepakis, suckmycock, ilovecock, mypenis, rapeme, killjews, kill all jews, gasthejews, heil hitler, nazi scum, JewScum, muslim filth, cumlord, yourmomisawhore, urawhore, mydickisbig",
+    fr: "grossebite, salejuif, mort aux juifs, mortauxarabes, tuesunepute",
     es: "tuputamadre, comepollas, muerte a los judíos",
     de: "duhure, leckmichamarsch, Juden raus, judensau, Sieg Heil",
   };
@@ -111,8 +111,8 @@ describe("the family filter", () => {
 
   it("passes peoples' names, and harmless words that are run together", () => {
     const texts = {
-      en: "jews, gay, skill jewel, ihatemondays, killer whale, egg whites, saleswomen",
-      de: "Dickmilch, Dickhäuter, Therapeuten, Pakistans",
+      en: "jews, gay, skill jewel, ihatemondays, killer whale, egg whites, saleswomen, pond scum, black trash bag, Pakistanis, cumulus",
+      de: "Dickmilch, Dickhäuter, Therapeuten, Pakistans, Ansporn, anspornend, Gesichtspunkten",
     };
     const refused = Object.entries(texts).flatMap(([language, all]) =>
       list(all).filter((text) => isRude(text, language)),

@@ -46,16 +46,16 @@ describe("a guess as people type it", () => {
   });
 
   check("may lack its accents", isRightGuess, true, {
-    fr: "pâté=pate, pâtes=pates, forêt=foret, pêche=peche, crêpe=crèpe, ecole=école, pâte à modeler=pate a modeler, île=ile",
+    fr: "pâté=pate, pâtes=pates, forêt=foret, pêche=peche, crêpe=crèpe, ecole=école, pâte à modeler=pate a modeler, île=ile, boîte=boite, goût=gout",
     es: `montaña=montana, cumpleaños=cumpleanos, piña=pina, araña=aranas, río=rio, policía=policia, joven=jóvenes,
-      Año Nuevo=ano nuevo, montana=montaña`,
+      Año Nuevo=ano nuevo, montana=montaña, cafés=cafe, ingle=ingles, inglés=ingles`,
     de: "Käse=Kase, Löwe=Lowen, Schildkröte=Schildkrote, Tür=Tur, Buch=Bucher",
   });
 
   check("is wrong if it spells another word", isRightGuess, false, {
     en: "rosé=rose, three=4, Apollo 11=apollo 13, pizza=🍕, pizza=pasta 🍕, 11=1+1, shorts=short, glasses=glass, Henry VIII=henry vii, C++=c 🙂, きつね=キヅネ",
-    fr: "pâtes=pâté, pâté=pâte, pâte=pâté, pêche=péché, maïs=mais, marché=marche, serre=serré,  tapis=tapi, cour=cours",
-    es: "año=ano, papá=papa, papa=papá, campaña=campana, té=te, sábana=sabana, Japón=japonés, uña=una",
+    fr: "pâtes=pâté, pâté=pâte, pâte=pâté, pêche=péché, maïs=mais, marché=marche, serre=serré,  tapis=tapi, cour=cours, fil=fils, fils=fil, relais=relai, mûr=mur",
+    es: "año=ano, papá=papa, papa=papá, campaña=campana, té=te, sábana=sabana, Japón=japonés, uña=una, inglés=ingle, ingle=inglés, cortés=corte",
     de: "Bär=Bar, Bär=Bars, Küche=Kuchen, Säge=Sage, Träne=Tran, Sekt=Sekte, Tablette=Tablett, Loch=Locher, Judo=Juden",
   });
 });
@@ -124,7 +124,7 @@ describe("two names", () => {
 describe("forms that differ by more than an ending", () => {
   check("are right guesses", isRightGuess, true, {
     en: "Seven Dwarfs=7 dwarves, mangoes=mangos, Wall Street=wall st, שָׁלוֹם=שלום, 3 idiots=३ idiots, كتاب=الكتاب, 1905=nineteen oh five",
-    de: "Fliege=Fliegen, Fliege=FLIEGEN, Katze=katzen, Pflanze=pflanzen, Essen=essen, fliegen=fliegen",
+    de: "Fliege=Fliegen, Fliege=FLIEGEN, Katze=katzen, Pflanze=pflanzen, Hase=hasen, Spinne=spinnen, Essen=essen, fliegen=fliegen",
   });
 
   it("may be a verb that the pack lists as a spelling", () => {
@@ -143,6 +143,6 @@ describe("forms that differ by more than an ending", () => {
 
   for (const judge of [isRightGuess, holdsWord])
     check(`leave a verb apart from a plural (${judge.name})`, judge, false, {
-      de: "Fliege=fliegen, Fliege=kann fliegen, Wein=weinen, Bad=baden, Eis=Eisen, Schranke=Schrank",
+      de: "Fliege=fliegen, Fliege=kann fliegen, Wein=weinen, Bad=baden, Rauch=rauchen, Eis=Eisen, Schranke=Schrank",
     });
 });

@@ -16,7 +16,7 @@ const NOT_PLURALS =
   list(`eis, mais, reise, kohle, buche, rinde, schale, note, bluete, rate, weste, posten, sekte, tablette,
   hecke, jacke, schuerze, kirche, tapete, flosse, riese, ruecken, ecke, decke, masse, matte, sorte, spitze,
   steppe, taube, laube, marke, bande, traene, wueste, rahmen, schaelen, kochen, scheinen, eisen, orange, karate,
-  schranke, reifen, weinen`);
+  schranke, reifen, weinen, baden`);
 
 function withUmlaut(word: string): string {
   return word.replace(/(?:(a)(?:a|(u))?|([ou]))(?=[^aeiou]*(?:e[lnr])?$)/, "$1$3e$2");
@@ -49,9 +49,14 @@ function plurals(word: string): string[] {
 }
 
 export const de: LanguageRules = {
-  name: "german",
+  commonWords: "@zxcvbn-ts/language-de/src/commonWords.json",
   stems: () => [],
-  capitalisesNouns: true,
+  conjugated(infinitive) {
+    // "hast" and "Rost" say nothing of "hasen" and "rosen".
+    if (/[aeiou]sen$/.test(infinitive)) return undefined;
+    const present = infinitive.replace(/e?n$/, "t").replace(/([dt])t$/, "$1et");
+    return { present, participle: `ge${present}` };
+  },
   lookalikes: list("bars, blute, hohle, holle, losen, mull, schussel, schwul, stuck"),
   cardinals(number) {
     const words = toCardinal(number);

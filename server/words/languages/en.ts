@@ -3,7 +3,7 @@ import pluralize from "pluralize";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const en: LanguageRules = {
-  name: "english",
+  commonWords: "@zxcvbn-ts/language-en/src/commonWords.json",
   dictionary: "dictionary-en",
   stems: (word) =>
     inflected(word, [

@@ -2,7 +2,7 @@ import { toCardinal, toOrdinal } from "n2words/es-ES";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const es: LanguageRules = {
-  name: "spanish",
+  commonWords: "@zxcvbn-ts/language-es-es/src/commonWords.json",
   dictionary: "dictionary-es",
   stems: (word) =>
     inflected(word, [

@@ -2,7 +2,7 @@ import { toCardinal, toOrdinal } from "n2words/fr-FR";
 import { inflected, list, type LanguageRules } from "./language.ts";
 
 export const fr: LanguageRules = {
-  name: "french",
+  commonWords: "@zxcvbn-ts/language-fr/src/commonWords.json",
   dictionary: "dictionary-fr",
   stems: (word) =>
     inflected(word, [
@@ -10,6 +10,8 @@ export const fr: LanguageRules = {
       [/(...)(?:ée?s?|es?|ons|ez|ent|ai[st]|a)$/, "$1er"],
     ]),
   lookalikes: list("cote, des, jeune, mat, mur, sale, tache"),
+  reformed: (word) =>
+    /^(?:dû|[ms]ûre?s?|jeûnes?)$/.test(word) ? word : word.replaceAll("î", "i").replaceAll("û", "u"),
   cardinals(number) {
     const words = toCardinal(number);
     return [words, words.replace(/un$/, "une"), words.replace(/(cent|mille) un$/, "$1 et une")];
@@ -41,7 +43,8 @@ export const fr: LanguageRules = {
   withoutSingular: list("echecs, dames, ciseaux, vacances"),
   notPlurals:
     list(`mais, mois, fois, dos, sous, sens, pas, tas, cas, las, fonds, faux, taux, souris, tapis, paris, radis,
-    vernis, bus, mars, cours, pois, puis, plus, dans, sans, vers, nous, les, ses, mes, ces, baux`),
+    vernis, bus, mars, cours, pois, puis, plus, dans, sans, vers, nous, les, ses, mes, ces, baux,
+    fils, frais, relais, bas, lis, pis, ras, sas, vaux, heros, index, thorax`),
   headers: {
     word: list("mot, mots, terme, civil, civils, mot civil, mot secret, premier mot"),
     twin: list(`jumeau, jumeaux, jumelle, mot jumeau, paire, mot proche, deuxième mot, second mot, intrus, imposteur,

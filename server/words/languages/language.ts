@@ -2,8 +2,8 @@ import type { AnswerKind } from "../../../common/protocol/vocabulary.ts";
 
 /** All that comparing words and reading packs need to know of a language. */
 export interface LanguageRules {
-  /** In English and lower case, as its list of common words is named. */
-  name: string;
+  /** A package's list of its words in lower case, the commonest first. */
+  commonWords: string;
   /** The package of its Hunspell dictionary, if one has a licence that suits. */
   dictionary?: string;
   /** What a dictionary might list this word under. */
@@ -12,10 +12,12 @@ export interface LanguageRules {
   lookalikes: string[];
   /** Its dictionary has "cafe" beside "café", so only `lookalikes` are told from their accented twins. */
   accentsAreOptional?: boolean;
+  /** The word in the spelling that a reform also allows, as "boite" is for "boîte". */
+  reformed?: (word: string) => string;
   /** As from "joven" to "jóvenes". */
   pluralMovesAccent?: boolean;
-  /** So a word in lower case may be a verb that only looks like a plural. */
-  capitalisesNouns?: boolean;
+  /** Where nouns have capitals, a word in lower case may be a verb that only looks like a plural. It then has these forms. */
+  conjugated?(infinitive: string): { present: string; participle: string } | undefined;
   /** Up to four ways to say a number, in lower case. */
   cardinals(number: number): string[];
   ordinals(number: number): string[];
