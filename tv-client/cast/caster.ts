@@ -1,9 +1,7 @@
 import { recall, remember } from "../../common/link/storage.ts";
-import type { Orders } from "./messages.ts";
+import { PATIENCE_MS, type Orders } from "./messages.ts";
 import type { CastRequest, Connection } from "./presentation.ts";
 
-/** A television may first have to wake and change its input. */
-const PATIENCE_MS = 30_000;
 const NEWS_MS = 6000;
 /** The party's code and the presentation's id. A tab with another party leaves that cast alone. */
 const LAST_CAST = "cast";

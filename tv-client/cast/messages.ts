@@ -1,5 +1,8 @@
 import type { JoinAddresses } from "../../common/link/api.ts";
 
+/** How long each end waits for the other. A television may first have to wake and change its input. */
+export const PATIENCE_MS = 30_000;
+
 /** A party, and what a screen needs to show it just as another does. */
 export interface Showing extends JoinAddresses {
   code: string;
