@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import { createParty } from "../common/link/api.ts";
 import type { Link, LinkState } from "../common/link/link.ts";
+import { localSeat } from "../common/link/local-seat.ts";
 import { newToken } from "../common/link/storage.ts";
 import type { ActionFields, ActionName, JoinOptions } from "../common/protocol/actions.ts";
 import type { NamedSeat } from "../common/protocol/read-view.ts";
@@ -95,6 +96,7 @@ function follow(code: string, guest: Guest, state: LinkState): void {
     comeBack(view);
     kept.watching.write(code, isWatching ? "yes" : "");
     kept.held.write(code, isWatching ? "" : seatId ? "seat" : "request");
+    localSeat.write(code, seatId);
   } else if (before?.view.step !== view.step) settle(null);
 
   const people = ownSeats(view, seatId);

@@ -6,11 +6,13 @@ import { isNoticeFresh } from "../common/protocol/read-view.ts";
 import type { Language } from "../common/protocol/vocabulary.ts";
 import { keepAwake } from "../common/ui/keep-awake.ts";
 import { settleNewControls } from "../common/ui/settle.ts";
+import { hideCodeInAddress } from "./address-bar.ts";
 import { caster, receiver } from "./cast/ends.ts";
 import { castNews, directCast, drawCast } from "./cast/laptop.tsx";
 import { followLaptop } from "./cast/television.ts";
 import { hostDemo } from "./demo.ts";
 import { hideIdleCursor } from "./remote/display.ts";
+import { offerInvite } from "./remote/invite.ts";
 import { aimKeysAt, listenToRemote } from "./remote/keys.ts";
 import { Menu } from "./remote/menu.tsx";
 import { offerPlayHere } from "./remote/play-here.ts";
@@ -41,6 +43,7 @@ async function speak(wanted: Language): Promise<void> {
   const locale = await loadLocale(wanted).catch(() => null);
   if (!locale || wanted !== wantedLanguage) return;
   useLocale(locale);
+  document.getElementById("show")?.setAttribute("data-if-upright", text.lobbyHelp.turnSideways);
   document.documentElement.lang = language = wanted;
   refresh();
 }
@@ -48,7 +51,7 @@ async function speak(wanted: Language): Promise<void> {
 function refresh(): void {
   directCast(session);
   if (game) restShow(game, caster.isAway);
-  const { view, addresses, isInsideWsl, isLive, failure } = session;
+  const { view, addresses, isInsideWsl, share, isLive, failure } = session;
   // The party's language, and the browser's only if there is a failure to explain and no party.
   const wanted = view?.settings.language ?? wantedLanguage ?? (failure && languageOf(navigator.languages));
   if (wanted && wanted !== wantedLanguage) void speak(wanted);
@@ -63,6 +66,7 @@ function refresh(): void {
     language,
     addresses,
     isInsideWsl,
+    share,
     isLive,
     isHost: session.isHost,
     isCast: receiver !== null,
@@ -70,8 +74,12 @@ function refresh(): void {
     refusal,
     isSoundBlocked: speaker.isBlocked,
   };
+  hideCodeInAddress(view);
   aimKeysAt(view);
-  if (!receiver) offerPlayHere(view);
+  if (!receiver) {
+    offerPlayHere(view);
+    offerInvite(session, menu);
+  }
   speaker.setMusic(isLive ? tuneFor(view) : null);
   const code = view.guards.codeHidden ? "" : ` · ${text.roomCode} ${view.code}`;
   announce("narration", isLive ? narration(view) + code : text.reconnecting);

@@ -1,32 +1,38 @@
-import { createParty, isLeftUnshared, joinAddresses, type JoinAddresses } from "../common/link/api.ts";
+import {
+  ADDRESS_CHECK_MS,
+  createParty,
+  isLeftUnshared,
+  joinAddresses,
+  type JoinAddresses,
+} from "../common/link/api.ts";
 import { RequestsAtComputer } from "../common/link/computer.ts";
 import { Link, type LinkState } from "../common/link/link.ts";
+import { localSeat } from "../common/link/local-seat.ts";
 import { downloadPack, type HostKey } from "../common/link/pack-api.ts";
 import { languageOf } from "../common/locales/text.ts";
 import { newToken, recall, remember } from "../common/link/storage.ts";
 import { stillHolds } from "../common/present/refusals.ts";
 import type { ActionFields, ActionName } from "../common/protocol/actions.ts";
 import { LIMITS } from "../common/protocol/limits.ts";
+import { isBetweenMatches, seatsOf } from "../common/protocol/read-view.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
-import { readCode } from "../common/protocol/room-code.ts";
 import type { PackView, PartyView } from "../common/protocol/view.ts";
+import { codeInAddress, isWatchLink } from "./address-bar.ts";
 import type { Showing } from "./cast/messages.ts";
 
 const REFUSAL_MS = 4000;
-/** The laptop may change networks while the lobby is up. */
-const ADDRESS_CHECK_MS = 10_000;
 const LAST_PARTY = "tv:last";
 const LAST_SEEN = "tv:seen";
 
 export const IS_DEMO = new URLSearchParams(location.search).has("demo");
 
 const tokenKey = (code: string): string => `tv:${code}`;
-const codeInAddress = (): string | null => readCode(location.pathname.split("/")[2] ?? "") || null;
+const hostToken = (code: string): string => (isWatchLink() ? "" : recall(tokenKey(code)));
 
 /** A TV that is not the host's keeps a token too, by which a party that has since been locked knows it. */
 function tokenFor(code: string): string {
-  if (!recall(tokenKey(code)) && !recall(`screen:${code}`)) remember(`screen:${code}`, newToken());
-  return recall(tokenKey(code)) || recall(`screen:${code}`);
+  if (!hostToken(code) && !recall(`screen:${code}`)) remember(`screen:${code}`, newToken());
+  return hostToken(code) || recall(`screen:${code}`);
 }
 
 /** This TV's place in a party: which party it is, the link to it, and where phones join it. */
@@ -70,12 +76,21 @@ export class Session {
   }
 
   get hostKey(): HostKey {
-    return { code: this.code, token: recall(tokenKey(this.code)) };
+    return { code: this.code, token: hostToken(this.code) };
+  }
+
+  /** A party that this browser only remembered, and that nobody is in. */
+  private get isUnused(): boolean {
+    const { view } = this;
+    if (!view || codeInAddress() || !isBetweenMatches(view)) return false;
+    return seatsOf(view, view.seatOrder).every((seat) => seat.bot || !seat.connected);
   }
 
   get showing(): Showing | null {
     const { code, addresses, isInsideWsl, share } = this;
-    return code && !this.isMirror ? { code, token: tokenFor(code), addresses, isInsideWsl, share } : null;
+    return code && !this.isMirror
+      ? { code, token: tokenFor(code), seatId: localSeat.read(code), addresses, isInsideWsl, share }
+      : null;
   }
 
   now(): number {
@@ -93,7 +108,8 @@ export class Session {
   }
 
   /** In place of `open`, for a page that has been cast. Any failure is the laptop's to explain. */
-  mirror({ code, token, addresses, isInsideWsl, share }: Showing): void {
+  mirror({ code, token, seatId, addresses, isInsideWsl, share }: Showing): void {
+    localSeat.write(code, seatId);
     Object.assign(this, { isMirror: true, addresses, isInsideWsl, share });
     if (code !== this.code || this.link?.state.status === "ended") {
       this.code = code;
@@ -151,7 +167,7 @@ export class Session {
     this.link?.close();
     this.link = new Link({ code, as: "tv", token: tokenFor(code) }, (state) => this.follow(state));
     this.atComputer?.close();
-    this.atComputer = recall(tokenKey(code)) ? null : new RequestsAtComputer(code, this.onChange);
+    this.atComputer = hostToken(code) || isWatchLink() ? null : new RequestsAtComputer(code, this.onChange);
     this.fail(null);
   }
 
@@ -171,10 +187,15 @@ export class Session {
     const found = await joinAddresses(code);
     if (!found) return;
     const { addresses, isInsideWsl, share } = found;
+    const isLinkNew = share?.state === "open" && (this.share?.state ?? "coming") === "coming";
+    const isShareSame = share?.state === this.share?.state;
     this.share = share;
+    if (isLinkNew && isLeftUnshared(code, share) && this.isUnused) return this.open();
     // The same ones in another order are the host's own choice.
-    if (addresses.length === this.addresses.length && addresses.every((each) => this.addresses.includes(each))) return;
-    this.addresses = addresses;
+    const areSame =
+      addresses.length === this.addresses.length && addresses.every((each) => this.addresses.includes(each));
+    if (areSame && isShareSame) return;
+    if (!areSame) this.addresses = addresses;
     this.isInsideWsl = isInsideWsl;
     this.onChange();
   }

@@ -1,5 +1,6 @@
 import { isJoinRefusal, type JoinRefusal } from "../protocol/refusals.ts";
 import { PAGE_SETTINGS } from "../protocol/page-settings.ts";
+import type { ShareState } from "../protocol/share.ts";
 import type { Language } from "../protocol/vocabulary.ts";
 
 export interface NewParty {
@@ -31,11 +32,14 @@ export function createParty(language: Language): Promise<NewParty | JoinRefusal 
   return call<NewParty>("/api/parties", { method: "POST", body: JSON.stringify({ language, ...PAGE_SETTINGS }) });
 }
 
+/** The laptop may change networks, and a shared link may come and go. */
+export const ADDRESS_CHECK_MS = 10_000;
+
 export interface JoinAddresses {
   addresses: string[];
   isInsideWsl: boolean;
   /** With --share. The link is "" while it does not work, and never leads to a party with a shorter code. */
-  share?: { link: string; codeLength: number };
+  share?: { link: string; state: ShareState; codeLength: number } | undefined;
 }
 
 export function isLeftUnshared(code: string, share: JoinAddresses["share"]): boolean {

@@ -6,6 +6,7 @@ import {
   mdiChevronLeft,
   mdiChevronRight,
   mdiCloseThick,
+  mdiContentCopy,
   mdiDotsVertical,
   mdiEye,
   mdiEyeOff,
@@ -13,6 +14,7 @@ import {
   mdiHelpCircleOutline,
   mdiMenu,
   mdiRobot,
+  mdiShareVariant,
 } from "@mdi/js";
 import type { JSX } from "preact";
 
@@ -20,6 +22,7 @@ const ICONS = {
   bot: mdiRobot,
   check: mdiCheckBold,
   close: mdiCloseThick,
+  copy: mdiContentCopy,
   down: mdiArrowDownBold,
   erase: mdiBackspaceOutline,
   fingerprint: mdiFingerprint,
@@ -29,6 +32,7 @@ const ICONS = {
   menu: mdiMenu,
   more: mdiDotsVertical,
   right: mdiChevronRight,
+  share: mdiShareVariant,
   show: mdiEye,
   up: mdiArrowUpBold,
 };

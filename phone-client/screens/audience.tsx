@@ -12,6 +12,7 @@ import { Countdown } from "../components/countdown.tsx";
 import { Footer } from "../components/footer.tsx";
 import { IconButton } from "../../common/ui/icon.tsx";
 import { Inspector } from "../components/inspector.tsx";
+import { Invite } from "../components/invite.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
 import { Suspects } from "../components/lineup.tsx";
 import { OnlookerBallot } from "../components/onlooker-ballot.tsx";
@@ -23,7 +24,7 @@ import { Summary } from "../result/summary.tsx";
 import { Title } from "../components/title.tsx";
 import { stopWatching, type Viewer } from "../session.ts";
 import { Help } from "../sheets/help.tsx";
-import { openSheet, Sheet, showSheet } from "../sheets/sheet.tsx";
+import { openSheet, Sheet, SheetLink, showSheet } from "../sheets/sheet.tsx";
 import { useTitleCard } from "./title-card.tsx";
 
 function Sight({ view }: { view: PartyView }): JSX.Element {
@@ -37,6 +38,7 @@ function Sight({ view }: { view: PartyView }): JSX.Element {
         <>
           <Programme view={view} />
           <Suspects view={view} />
+          <SheetLink to="invite" label={text.phone.sheets.invite} />
         </>
       ) : (
         <Scene view={view} />
@@ -95,8 +97,14 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
       </main>
       {openSheet.value === "help" && (
         <Sheet title={text.phone.sheets.help} isLive={isLive}>
+          <SheetLink to="invite" label={text.phone.sheets.invite} />
           <LanguageSelect />
           <Help view={view} />
+        </Sheet>
+      )}
+      {openSheet.value === "invite" && (
+        <Sheet title={text.phone.sheets.invite} isLive={isLive}>
+          <Invite view={view} />
         </Sheet>
       )}
     </>

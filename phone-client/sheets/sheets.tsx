@@ -45,7 +45,7 @@ function sheetOf(id: string, player: Player): [string, JSX.Element] | undefined 
   if (id === "menu") return [titles.menu, <Menu {...player} />];
   if (id === "help") return [titles.help, <Help view={view} />];
   if (id === "clues") return [wordingOf(view).log, <ClueLog view={view} />];
-  if (id === "invite") return [titles.invite, <Invite code={view.code} />];
+  if (id === "invite") return [titles.invite, <Invite view={view} />];
   if (id === "people") return [text.sharing.people, <Shared sheet="PeopleSheet" player={player} />];
   if (id === "errands" && player.sharedAs && !isBetweenMatches(view))
     return [text.sharing.errandsTitle, <Shared sheet="ErrandsSheet" player={player} />];

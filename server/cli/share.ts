@@ -1,3 +1,4 @@
+import type { ShareState } from "../../common/protocol/share.ts";
 import { SHARED_CODE_LENGTH } from "../http/tunnel-port.ts";
 import { errorCode, type Log } from "../log.ts";
 import { runCloudflared, type Cloudflared } from "./cloudflared.ts";
@@ -36,8 +37,8 @@ function whyNotStarted(error: unknown): Failure {
 export class Share {
   /** "" while there is none that works. */
   link = "";
+  state: ShareState = "coming";
   private tunnel: Cloudflared | undefined;
-  private hasOpened = false;
   private readonly log: Log;
 
   constructor(log: Log) {
@@ -57,26 +58,29 @@ export class Share {
     this.tunnel = await runCloudflared(port, {
       open: (link) => {
         if (!stopWaiting) this.log.warn(`The shared link works now: ${link}`);
-        [this.link, this.hasOpened] = [link, true];
+        [this.link, this.state] = [link, "open"];
         settle();
       },
-      lost: () => this.lose("The shared link has lost its connection, and is trying again."),
+      lost: () => this.lose("lost", "The shared link has lost its connection, and is trying again."),
       ended: () => {
-        const what = this.hasOpened ? "The shared link has stopped working." : "The game could not be shared.";
-        this.lose(`${what} For a new link, stop the game and start it again.`);
+        const what = this.state === "coming" ? "The game could not be shared." : "The shared link has stopped working.";
+        this.lose("ended", `${what} For a new link, stop the game and start it again.`);
         settle();
       },
     }).catch((error: unknown) => Promise.reject(whyNotStarted(error)));
     this.log.warn(WHAT_IS_SHARED);
     timer = setTimeout(() => {
-      this.lose("There is no shared link yet. Check the internet connection. The TV will show the link if it comes.");
+      this.lose(
+        "coming",
+        "There is no shared link yet. Check the internet connection. The TV will show the link if it comes.",
+      );
       settle();
     }, patienceMs);
     await waited;
   }
 
-  private lose(news: string): void {
-    this.link = "";
+  private lose(state: ShareState, news: string): void {
+    [this.link, this.state] = ["", state];
     const complaint = this.tunnel?.complaint;
     this.log.warn(`${news} ${GOES_ON}${complaint ? `\ncloudflared said: ${complaint}` : ""}`);
   }

@@ -3,6 +3,7 @@ import { LIMITS, type Quotas } from "../../common/protocol/limits.ts";
 import { isLoopback } from "../../common/protocol/loopback.ts";
 import { isJoinRefusal, type JoinRefusal } from "../../common/protocol/refusals.ts";
 import { settingsSchema } from "../../common/protocol/settings-schema.ts";
+import type { ShareState } from "../../common/protocol/share.ts";
 import type { Cluster } from "../cluster/cluster.ts";
 import type { Metered } from "../metrics/meter.ts";
 import { localGateway } from "../rooms/gateway.ts";
@@ -25,7 +26,7 @@ export interface Site extends Metered {
   isInContainer?: boolean;
   publicUrl?: string | undefined;
   /** With --share. The link is "" while the tunnel is down. */
-  share?: { readonly link: string } | undefined;
+  share?: { readonly link: string; readonly state: ShareState } | undefined;
   quotas: Quotas;
   /** How many proxies stand in front, whose forwarding headers can be believed. */
   trustProxy: number;
@@ -64,7 +65,7 @@ function newPartyRoute({ store, chance }: Services, { quotas, codeLength, cluste
 
 function addressesRoute(site: Site): RequestHandler {
   return (request, response) => {
-    const share = site.share && { link: site.share.link, codeLength: SHARED_CODE_LENGTH };
+    const share = site.share && { link: site.share.link, state: site.share.state, codeLength: SHARED_CODE_LENGTH };
     const isHere = isLoopback(request.hostname ?? "") && !isThroughTunnel(request);
     // A page that was reached over the network already knows an address that works, and learns only one that is public.
     const addresses = site.publicUrl || isHere ? site.joinAddresses() : share?.link ? [share.link] : [];

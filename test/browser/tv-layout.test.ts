@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { PHONE_WAIT_MS } from "../../tv-client/phone-wait.ts";
 import { everyScreen } from "../support/every-screen.ts";
 import { faultsIn, faultsOf } from "../support/layout-faults.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { LONG, USUAL, WIDEST } from "../support/long-words.ts";
 import { NAMES } from "../support/names.ts";
+import { LINK } from "../support/tunnel.ts";
 import { twistScreens } from "../support/twist-screens.ts";
 import { nightScreens } from "../support/night-screens.ts";
 
@@ -40,7 +42,18 @@ describe("the TV’s layout", function () {
       const cramped = (labels) =>
         labels.filter((label) => label.broken || label.squeeze < 0.75).map((label) => `“${label.text}” is cramped`);
       const { lobby } = everyScreen(NAMES.slice(0, 3), { ...USUAL, language });
-      const faults = await faultsIn(tv, { empty: { ...lobby, seats: {}, seatOrder: [], hostId: "" } }, cramped);
+      const empty = { ...lobby, seats: {}, seatOrder: [], hostId: "" };
+      const faults = await faultsIn(tv, { empty }, cramped);
+      const addresses = ["http://192.168.178.123:2567", "http://192.168.200.123:2567", "http://172.120.100.12:2567"];
+      const share = { link: LINK, state: "open", codeLength: 4 };
+      for (const where of [{ addresses }, { addresses: [LINK, ...addresses], share }]) {
+        const labels = await tv.present(empty, { ...where, isHost: true, now: Date.now() + PHONE_WAIT_MS });
+        assert.ok(
+          labels.some((label) => label.text === "5"),
+          "five things to try",
+        );
+        faults.push(...faultsOf(labels), ...cramped(labels));
+      }
       for (const players of [8, 20])
         faults.push(...(await faultsIn(tv, everyScreen(LONG.names.slice(0, players), { ...LONG, language }), cramped)));
       assert.deepEqual(faults, []);

@@ -12,6 +12,7 @@ import { until } from "../support/until.ts";
 /** A process that nobody has waited for yet is listed as Z. */
 const isRunning = (pid) => /^\s*[^Z\s]/.test(spawnSync("ps", ["-o", "stat=", "-p", `${pid}`]).stdout.toString());
 const addressesAt = async (url) => (await (await fetch(`${url}/api/addresses`)).json()).addresses;
+const stateAt = async (url) => (await (await fetch(`${url}/api/addresses`)).json()).share.state;
 
 (process.platform === "win32" ? describe.skip : describe)("--share, with a stand-in for cloudflared @long", () => {
   const runs = [];
@@ -36,7 +37,7 @@ const addressesAt = async (url) => (await (await fetch(`${url}/api/addresses`)).
 
     tunnel.logs(LOG.timedOut, LOG.retrying, LOG.timedOut, LOG.retrying);
     await says("lost its connection");
-    assert.deepEqual(await addressesAt(url), [url]);
+    assert.deepEqual([await addressesAt(url), await stateAt(url)], [[url], "lost"]);
     tunnel.logs(LOG.connected);
     await says(`works now: ${LINK}`);
     assert.deepEqual([await addressesAt(url), run.output.match(/lost its/g).length], [[LINK, url], 1]);
@@ -48,7 +49,7 @@ const addressesAt = async (url) => (await (await fetch(`${url}/api/addresses`)).
   it("says why there is no link, and plays without", async () => {
     const { run, url } = await start(new StandInTunnel([LOG.asking, LOG.offline, LOG.exit]));
     assert.match(run.output, /could not be shared\..* goes on .*\ncloudflared said: failed to request .* no such host/);
-    assert.deepEqual(await addressesAt(url), [url]);
+    assert.deepEqual([await addressesAt(url), await stateAt(url)], [[url], "ended"]);
   });
 
   it("stops waiting for a link that does not connect, and takes it when it does", async () => {
@@ -56,7 +57,10 @@ const addressesAt = async (url) => (await (await fetch(`${url}/api/addresses`)).
     const share = new Share({ warn: (message) => told.push(message) });
     process.env.PATH = tunnel.folder;
     await share.open(0, 500).finally(() => (process.env.PATH = PATH));
-    assert.deepEqual([share.link, told.at(-1).startsWith("There is no shared link yet")], ["", true]);
+    assert.deepEqual(
+      [share.link, share.state, told.at(-1).startsWith("There is no shared link yet")],
+      ["", "coming", true],
+    );
     tunnel.logs(LOG.connected);
     await until(() => share.link === LINK);
     tunnel.logs(LOG.exit);

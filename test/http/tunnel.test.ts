@@ -9,7 +9,7 @@ import { newParty, Puppet, PuppetTable } from "../support/puppet.ts";
 const LINK = "https://party.test";
 
 describe("a shared game", () => {
-  const share = { link: LINK };
+  const share = { link: LINK, state: "open" };
   const served = useApp(() => ({ share, quotas: { ...DEFAULT_QUOTAS, wrongCodesPerMinute: 2 } }));
   const tunnel = () => `http://127.0.0.1:${served.app.tunnelPort}`;
   const ask = async (url, path) => (await fetch(url + path)).json();
@@ -43,7 +43,7 @@ describe("a shared game", () => {
     assert.deepEqual(await ask(served.url, "/api/addresses"), {
       addresses: [LINK, served.url],
       isInsideWsl: false,
-      share: { link: LINK, codeLength: 6 },
+      share: { link: LINK, state: "open", codeLength: 6 },
     });
     assert.deepEqual((await ask(tunnel(), "/api/addresses")).addresses, [LINK]);
     share.link = "";

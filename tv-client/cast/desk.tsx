@@ -8,6 +8,7 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { declarePage } from "../remote/declare.ts";
+import { openInvite } from "../remote/invite.ts";
 import { moveOn, openMain } from "../remote/keys.ts";
 import type { Menu } from "../remote/menu.tsx";
 import { nextStep } from "../remote/next-step.ts";
@@ -83,6 +84,7 @@ export function Desk({ session, menu, view, notice }: Props): JSX.Element {
           </div>
           {button("menu", isHost ? cast.controls : tv.menu.title, () => openMain(session, menu))}
           {button("sound", tv.menu.toggle(tv.menu.sound, !speaker.isMuted), () => speaker.setMuted(!speaker.isMuted))}
+          {button("invite", text.lobbyHelp.invite, () => openInvite(session, menu))}
           {button("play-here", tv.playHere, () => playHere(view.code))}
           {button("stop-cast", cast.stop, () => caster.stop())}
         </div>

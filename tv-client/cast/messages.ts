@@ -8,6 +8,8 @@ export interface Showing extends JoinAddresses {
   code: string;
   /** The laptop's own, which a locked party lets in. It is never put in an address or stored by the television. */
   token: string;
+  /** The seat that is played on the laptop, and so is not a phone's. */
+  seatId: string;
 }
 
 /** From the laptop, whole, at each change. The television has a profile of its own, and knows nothing else. */

@@ -1,29 +1,54 @@
-import type { JoinAddresses } from "../../common/link/api.ts";
+import { isLeftUnshared, type JoinAddresses } from "../../common/link/api.ts";
 import { text } from "../../common/locales/text.ts";
-import { isLoopback } from "../../common/protocol/loopback.ts";
+import { reachOf } from "../../common/protocol/reach.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
-import type { TvState } from "../scenes/shared/tv-state.ts";
-
-type Casting = Partial<Pick<TvState, "isCast" | "offersCast">>;
 
 export interface HelpTopic {
   title: string;
   lines: string[];
 }
 
-/** How to get the page onto a TV, and phones into the party. */
-export function helpTopics(
-  { addresses, isInsideWsl, isCast, offersCast }: JoinAddresses & Casting,
-  { code, guards }: PartyView,
-): HelpTopic[] {
-  const [address = location.origin, ...others] = addresses;
-  const { ontoTv, cannotJoin } = text.tv;
-  const checks = isLoopback(new URL(address).hostname)
-    ? cannotJoin.loopback
-    : [...cannotJoin.checks, ...(others.length > 0 ? [cannotJoin.otherAddresses] : [])];
-  const ways = ontoTv.ways(`${address.replace("http://", "")}/tv/${guards.codeHidden ? "????" : code}`);
-  return [
-    ...(isCast ? [] : [{ title: ontoTv.title, lines: offersCast ? [text.cast.useButton, ...ways.slice(1)] : ways }]),
-    { title: cannotJoin.title, lines: isInsideWsl ? cannotJoin.outOfWsl : checks },
-  ];
+/** More would not fit, and the menu has them all. */
+const MOST_OTHER_ADDRESSES = 2;
+
+const bare = (address: string): string => address.replace("http://", "");
+
+/** Why a game that was started with --share has no link for this party, or "". */
+export function shareTrouble(share: JoinAddresses["share"], code: string): string {
+  if (isLeftUnshared(code, share)) return text.lobbyHelp.link.tooOld;
+  return share && share.state !== "open" ? text.lobbyHelp.link[share.state] : "";
+}
+
+export function ontoTv({ addresses }: JoinAddresses, { code, guards }: PartyView, offersCast = false): HelpTopic {
+  const { title, ways } = text.tv.ontoTv;
+  const lines = ways(`${bare(addresses[0] ?? location.origin)}/tv/${guards.codeHidden ? "????" : code}`);
+  return { title, lines: offersCast ? [text.cast.useButton, ...lines.slice(1)] : lines };
+}
+
+/** What to do about an address that no phone can reach, if it is one. */
+function deadEnd({ addresses, isInsideWsl }: JoinAddresses): HelpTopic | undefined {
+  const { title, loopback, outOfWsl } = text.tv.cannotJoin;
+  if (isInsideWsl) return { title, lines: outOfWsl };
+  return reachOf(addresses[0] ?? location.origin) === "computer" ? { title, lines: loopback } : undefined;
+}
+
+/** What a guest needs to know before anything has gone wrong. */
+export function howToJoin(where: JoinAddresses): HelpTopic {
+  const { title, sameWifi, anyNetwork, scan, noApp } = text.lobbyHelp.joining;
+  const isOnline = reachOf(where.addresses[0] ?? location.origin) === "anywhere";
+  return deadEnd(where) ?? { title, lines: [isOnline ? anyNetwork : sameWifi, scan, noApp] };
+}
+
+/** What to try when phones do not get in, likeliest first. */
+export function remedies(where: JoinAddresses): HelpTopic {
+  const { addresses, share } = where;
+  const [address = location.origin, ...rest] = addresses;
+  const words = text.lobbyHelp.remedies;
+  const others = rest.filter((other) => reachOf(other) !== "computer").slice(0, MOST_OTHER_ADDRESSES);
+  const tryOthers = others.length > 0 ? [words.otherAddresses(others.map(bare))] : [];
+  const lines =
+    reachOf(address) === "anywhere"
+      ? [words.internet, ...(share ? [words.newLink] : []), words.mobileData, words.typeIt, ...tryOthers]
+      : [words.wifi, words.firewall, ...tryOthers, words.hotspot, ...(share ? [] : [words.share])];
+  return deadEnd(where) ?? { title: text.tv.cannotJoin.title, lines };
 }

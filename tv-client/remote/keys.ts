@@ -11,6 +11,7 @@ import { lengthsOffered } from "../widgets/programme.ts";
 import { declarePage } from "./declare.ts";
 import { toggleFullScreen } from "./display.ts";
 import { moveFocus } from "./focus.ts";
+import { openInvite } from "./invite.ts";
 import type { Menu } from "./menu.tsx";
 import { isLatePress, keyPrompt, nextStep } from "./next-step.ts";
 import { pagesBehind } from "./page.ts";
@@ -81,6 +82,7 @@ function inShow(session: Session, menu: Menu, view: PartyView): Keys {
     "?": () => menu.open(() => session.view && helpPage(session, session.view)),
     h: session.isHost ? () => menu.open(() => session.view && hostPage(session.view)) : open,
     x: () => session.isHost && menu.open(() => session.view && strikePage(session.view)),
+    i: () => openInvite(session, menu),
     b: () => session.act("addBot", {}),
     m: () => speaker.setMuted(!speaker.isMuted),
     "-": () => changeVolume(speaker.volume - 10),

@@ -1,8 +1,10 @@
 import type { JSX } from "preact";
 import { PackForm } from "../../common/pack-form/pack-form.tsx";
+import { text } from "../../common/locales/text.ts";
 import type { Command, Control } from "../../common/present/rows.ts";
 import { Icon } from "../../common/ui/icon.tsx";
 import { NameRow } from "../../common/ui/name-row.tsx";
+import { SendableLink } from "../../common/ui/sendable-link.tsx";
 import { CardsRow, SeatEntryRow, StepperRow, ToggleRow } from "../../common/ui/settings.tsx";
 import type { Session } from "../session.ts";
 import type { Choice, MenuRow } from "./page.ts";
@@ -72,6 +74,14 @@ export function MenuRowView({ row, session, steering }: Props): JSX.Element {
         <p class="term">
           <b>{row.name}</b> <span>{row.rule}</span>
         </p>
+      );
+    case "link":
+      return (
+        <section class="link">
+          <h3>{text.invite.titles[row.invitation.id]}</h3>
+          <p>{row.about}</p>
+          <SendableLink invitation={row.invitation} isConcealed={row.isConcealed} />
+        </section>
       );
     case "toggle":
       return <ToggleRow row={row} send={send} />;

@@ -7,7 +7,7 @@ import { MenuRowView, type Steering } from "./menu-rows.tsx";
 import { pagesBehind, type Choice, type MenuPage, type MenuRow } from "./page.ts";
 
 const MOST_IN_TWO_COLUMNS = 14;
-const WIDE_ROWS = new Set<MenuRow["kind"]>(["cards", "seats", "stepper", "term", "pack-form"]);
+const WIDE_ROWS = new Set<MenuRow["kind"]>(["cards", "seats", "stepper", "term", "link", "pack-form"]);
 
 /** A dialog of real buttons over the show, for a remote's arrows, a keyboard, a mouse or a screen reader. */
 export class Menu implements Steering {

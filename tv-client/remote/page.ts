@@ -1,4 +1,5 @@
 import { text } from "../../common/locales/text.ts";
+import type { Invitation } from "../../common/present/invitation.ts";
 import { note, type Row } from "../../common/present/rows.ts";
 
 /** A control of this screen's own, which sends no action. */
@@ -34,7 +35,17 @@ interface Term {
   rule: string;
 }
 
-export type MenuRow = Row | Choice | MenuPage | Term | { kind: "back" | "heading"; id: string; label: string };
+/** A link with Copy and Share. */
+interface LinkRow {
+  kind: "link";
+  id: string;
+  invitation: Invitation;
+  about: string;
+  isConcealed: boolean;
+}
+
+export type MenuRow =
+  Row | Choice | MenuPage | Term | LinkRow | { kind: "back" | "heading"; id: string; label: string };
 
 export function choice(
   label: string,

@@ -13,7 +13,8 @@ import { speaker } from "../sound/speaker.ts";
 import { localVoice, voice } from "../sound/voice.ts";
 import { declarePage } from "./declare.ts";
 import { toggleFullScreen } from "./display.ts";
-import { helpTopics } from "./help.ts";
+import { ontoTv, remedies } from "./help.ts";
+import { invitePage } from "./invite.ts";
 import { choice, confirmation, page, type MenuPage, type MenuRow } from "./page.ts";
 import { playHere } from "./play-here.ts";
 
@@ -68,7 +69,9 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
     name,
     rule,
   });
-  const topics = helpTopics(session, view).map(({ title, lines }) => `${title} — ${lines.join(". ")}.`);
+  const topics = [ontoTv(session, view), remedies(session)].map(
+    ({ title, lines }) => `${title} — ${lines.join(". ")}.`,
+  );
   return page("help", text.tv.menu.help, [
     ...topics.map(note),
     note(`${help.keys} — ${joined(text.tv.menu.keys, text.classroom.strikeKey, caster.isPossible && text.cast.key)}`),
@@ -97,6 +100,7 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
   const staying = (id: string, label: string, choose: () => unknown): MenuRow =>
     choice(label, choose, { id, stays: true });
   return offered<MenuRow>([
+    invitePage(session, view),
     staying("sound", labels.toggle(labels.sound, !speaker.isMuted), () => speaker.setMuted(!speaker.isMuted)),
     staying("volume", labels.volume(speaker.volume), () => changeVolume((speaker.volume % 100) + 10)),
     // The browser's voice cannot be cast.

@@ -13,13 +13,15 @@ import { group, Slot, type Group } from "../drawing/group.ts";
 import { Label } from "../drawing/label.ts";
 import { Picture } from "../drawing/picture.ts";
 import { DEPTH, RIGHT } from "../drawing/screen.ts";
+import { PhoneWait } from "../phone-wait.ts";
+import { howToJoin, ontoTv, remedies } from "../remote/help.ts";
 import { keyPrompt } from "../remote/next-step.ts";
 import { play } from "../sound/cues.ts";
 import { Beam } from "../widgets/beam.ts";
 import { closedPoster, poster } from "../widgets/join-signs.ts";
-import { ghost, helpCards, ledges } from "../widgets/lobby-signs.ts";
+import { ghost, helpCards, ledges, remedyCard } from "../widgets/lobby-signs.ts";
 import { programme } from "../widgets/programme.ts";
-import { LOBBY_ROOM, lobbySpots } from "../widgets/spots.ts";
+import { LOBBY_ROOM, lobbySpots, MOST_BESIDE_HELP, spotsBesideHelp } from "../widgets/spots.ts";
 import type { Look } from "../widgets/suspect.ts";
 import { LOGO } from "./shared/director.ts";
 import { Screen, type InspectorPlace } from "./shared/screen.ts";
@@ -71,6 +73,9 @@ function lookOf({ id, name, bot, connected }: NamedSeat, hostId: string): Look {
 export default class Lobby extends Screen {
   private beam!: Beam;
   private slots!: Record<"invitation" | "vacancies" | "help" | "folder" | "status" | "tagline", Slot>;
+  /** It outlasts the scene, which starts again after each match. */
+  private wait: PhoneWait | undefined;
+  private isHelping = false;
 
   shows({ phase }: PartyView): boolean {
     return phase === "lobby";
@@ -102,16 +107,30 @@ export default class Lobby extends Screen {
     };
   }
 
+  override update(): void {
+    if (this.needsHelp() !== this.isHelping) this.draw(this.view, this.view);
+  }
+
+  /** Only the host can mend the network, and one who locks the party or fills it with computer players expects nobody. */
+  private needsHelp(): boolean {
+    const { guards, seatOrder } = this.view;
+    const expectsPhones =
+      (this.state.isHost || this.state.isCast) && !guards.locked && seatOrder.length <= MOST_BESIDE_HELP;
+    return expectsPhones && this.wait !== undefined && this.wait.isOverdue(this.now);
+  }
+
   protected draw(view: PartyView, before: PartyView | null): void {
+    if (this.wait?.code !== view.code) this.wait = new PhoneWait(view, this.now);
+    this.wait.see(view);
+    const isHelping = (this.isHelping = this.needsHelp());
     const { slots } = this;
-    const { addresses, isHost } = this.state;
+    const { addresses, isHost, isCast, offersCast } = this.state;
     const seats = seatsOf(view, view.seatOrder);
     const isGathering = seats.length < LIMITS.fewestPlayers;
-    const ghosts = isGathering
-      ? LIMITS.fewestPlayers - seats.length
-      : Math.max(0, Math.min(2, FULL_ROW - seats.length));
+    const room = isHelping ? 0 : Math.max(0, Math.min(2, FULL_ROW - seats.length));
+    const ghosts = isGathering ? LIMITS.fewestPlayers - seats.length : room;
     // Until there are enough to play, they stand at the left and leave the wall to the help.
-    const spots = lobbySpots(isGathering ? FULL_ROW : seats.length + ghosts);
+    const spots = (isGathering || isHelping ? spotsBesideHelp : lobbySpots)(seats.length + ghosts);
 
     this.lineup.arrange(seats, spots);
     for (const seat of seats) {
@@ -121,15 +140,20 @@ export default class Lobby extends Screen {
     if (before && seats.some((seat) => !before.seats[seat.id])) play("join", seats.length / 20);
     this.beam.shineOn(seats.length <= 14 ? spots[seats.length - 1] : undefined);
 
-    slots.vacancies.show(seats.length, () => {
+    slots.vacancies.show([seats.length, isHelping], () => {
       const outlines = spots
         .slice(seats.length, seats.length + ghosts)
         .map((spot, index) => ghost(this, spot, text.tv.ghosts[index] ?? ""));
       return group(this, 0, 0, [...outlines, ledges(this, spots)]).setDepth(DEPTH.furniture);
     });
-    slots.help.show(isGathering && [addresses, this.state.offersCast, view.guards], () =>
-      isGathering ? helpCards(this, this.state, view).setDepth(DEPTH.cards) : null,
-    );
+    const topics = isGathering
+      ? [...(isCast ? [] : [ontoTv(this.state, view, offersCast)]), howToJoin(this.state)]
+      : null;
+    const remedy = isHelping && remedies(this.state);
+    slots.help.show(remedy || topics, () => {
+      const cards = remedy ? remedyCard(this, remedy) : topics && helpCards(this, topics);
+      return cards && cards.setDepth(DEPTH.cards);
+    });
     const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
     slots.invitation.show([addresses, closed], () =>
       (closed ? closedPoster(this, closed) : poster(this, addresses[0] ?? "", view.code)).setDepth(DEPTH.cards),
@@ -138,10 +162,7 @@ export default class Lobby extends Screen {
       programme(this, view, isHost),
     );
     slots.tagline.show(adviceOf(view), () => tagline(this.lineup, adviceOf(view)));
-    const [advice, prompt] = [
-      nextStep(view, nameOf(view, view.hostId), this.state.isCast),
-      isHost && keyPrompt(view, this.now),
-    ];
+    const [advice, prompt] = [nextStep(view, nameOf(view, view.hostId), isCast), isHost && keyPrompt(view, this.now)];
     const step = prompt ? joined(advice.replace(/\.$/, ""), prompt) : advice;
     const headcount = joined(
       text.story.seated(seats.length),

@@ -91,6 +91,14 @@ export function dock(count: number): { room: Room; spots: Spot[] } {
 
 export const LOBBY_ROOM: Room = { wallTop: 290, floorTop: 766, benches: [[830, 1080]] };
 
+export const MOST_BESIDE_HELP = 6;
+
+/** At the left of the lobby, leaving the rest of the wall to the help. */
+export function spotsBesideHelp(count: number): Spot[] {
+  const rows = lobbySpots(count <= 3 ? 7 : 14);
+  return rows.filter((_, place) => place % 7 < 3).slice(0, count);
+}
+
 /** Beside the poster: one row at full length, then two and three rows of busts. */
 export function lobbySpots(count: number): Spot[] {
   const [centre, pitch] = [712, 176];

@@ -36,7 +36,6 @@ export const tv: typeof english = {
   },
   cannotJoin: {
     title: "Handys kommen nicht rein?",
-    checks: ["Nutze das WLAN dieses Computers", "Verlass Gastnetz oder VPN", "Lass Node.js durch die Firewall"],
     loopback: ["Nur dieser Computer erreicht die Adresse", "Verbinde ihn mit dem WLAN", "Starte das Spiel ohne --host"],
     insideWsl: "Handys erreichen diese Adresse nicht: Sie liegt in WSL",
     outOfWsl: [
@@ -44,7 +43,6 @@ export const tv: typeof english = {
       "Oder setz networkingMode auf mirrored",
       "Das Terminal erklärt, wie",
     ],
-    otherAddresses: "Probier im Menü eine andere Adresse",
   },
   waiting: "Wartet",
   reading: "Liest…",
@@ -82,7 +80,7 @@ export const tv: typeof english = {
     help: "Hilfe",
     back: "Zurück",
     close: "Schließen",
-    keys: "Enter: Start. Leertaste: Zug beenden oder überspringen. P: Pause. H: Host wählen. B: Bot hinzufügen. M: Ton aus. + und −: Lautstärke. F: Vollbild. N: freies Spiel oder Kriminacht. ?: diese Hilfe.",
+    keys: "Enter: Start. Leertaste: Zug beenden oder überspringen. P: Pause. H: Host wählen. I: einladen. B: Bot hinzufügen. M: Ton aus. + und −: Lautstärke. F: Vollbild. N: freies Spiel oder Kriminacht. ?: diese Hilfe.",
     onlyShows:
       "Dieser Bildschirm zeigt den Raum nur an. Nimm das Handy des Hosts oder den Fernseher, der ihn eröffnet hat.",
   },

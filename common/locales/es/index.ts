@@ -1,6 +1,7 @@
 import { cast } from "./cast.ts";
 import { evidence } from "./evidence.ts";
 import { form } from "./form.ts";
+import { lobbyHelp } from "./lobby-help.ts";
 import { packForm } from "./pack-form.ts";
 import { party } from "./party.ts";
 import { tv } from "./tv.ts";
@@ -14,6 +15,7 @@ export const es = {
   ...packForm,
   cast,
   evidence,
+  lobbyHelp,
   tv,
   twistShow,
   tvNight,

@@ -5,6 +5,7 @@ import { gameKinds } from "./game-kinds.ts";
 import { games } from "./games.ts";
 import { host } from "./host.ts";
 import { inspector } from "./inspector.ts";
+import { invite } from "./invite.ts";
 import { mediums } from "./mediums.ts";
 import { night } from "./night.ts";
 import { packs } from "./packs.ts";
@@ -29,6 +30,7 @@ export const party: typeof english = {
   caseFile,
   classroom,
   gameKinds,
+  invite,
   mediums,
   packs,
   phone,

@@ -36,11 +36,6 @@ export const tv: typeof english = {
   },
   cannotJoin: {
     title: "Connexion impossible ?",
-    checks: [
-      "Utilise le Wi-Fi de cet ordinateur",
-      "Quitte tout réseau invité ou VPN",
-      "Autorise Node.js dans le pare-feu",
-    ],
     loopback: ["Seul cet ordinateur voit cette adresse", "Connecte-le au Wi-Fi", "Lance le jeu sans --host"],
     insideWsl: "Les téléphones ne voient pas cette adresse, interne à WSL",
     outOfWsl: [
@@ -48,7 +43,6 @@ export const tv: typeof english = {
       "Ou mets networkingMode sur mirrored",
       "Le terminal explique comment",
     ],
-    otherAddresses: "Essaie une autre adresse, dans le menu",
   },
   waiting: "En attente",
   reading: "Lecture…",
@@ -86,7 +80,7 @@ export const tv: typeof english = {
     help: "Aide",
     back: "Retour",
     close: "Fermer",
-    keys: "Entrée : lancer. Espace : finir un tour ou passer. P : pause. H : choisir l’hôte. B : ajouter un robot. M : couper le son. + et − : volume. F : plein écran. N : jeu libre ou soirée. ? : cette aide.",
+    keys: "Entrée : lancer. Espace : finir un tour ou passer. P : pause. H : choisir l’hôte. I : inviter. B : ajouter un robot. M : couper le son. + et − : volume. F : plein écran. N : jeu libre ou soirée. ? : cette aide.",
     onlyShows: "Cet écran ne fait qu’afficher le salon. Utilise le téléphone de l’hôte, ou la télé qui l’a créé.",
   },
   tryAgain: "Réessayer",

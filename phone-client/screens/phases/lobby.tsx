@@ -7,7 +7,7 @@ import { joined } from "../../../common/present/story.ts";
 import { nameOf, seatsOf } from "../../../common/protocol/read-view.ts";
 import { CharacterPicker } from "../../components/character-picker.tsx";
 import { Footer } from "../../components/footer.tsx";
-import { Invite } from "../../components/invite.tsx";
+import { InviteToPlay } from "../../components/invite.tsx";
 import { Suspects } from "../../components/lineup.tsx";
 import { HostRows } from "../../components/host-rows.tsx";
 import { Programme } from "../../components/programme.tsx";
@@ -20,10 +20,11 @@ function HostLobby({ player: { view } }: { player: Player }): JSX.Element {
   return (
     <div class="screen">
       <div class="content">
-        {!view.hasTv && <Invite code={view.code} />}
+        {!view.hasTv && <InviteToPlay view={view} />}
         <Title headline={text.phone.lobby.pickGame} detail={text.phoneNight.pickLength} />
         <HostRows view={view} rows={settingRows(view)} />
         <Suspects view={view} />
+        <SheetLink to="invite" label={text.phone.sheets.invite} />
         <SheetLink to="people" label={text.sharing.addSomeone} />
         <SheetLink to="seats" label={joined(text.pages.seats, waitingText(view))} />
         <SheetLink to="guards" label={text.pages.guards} />

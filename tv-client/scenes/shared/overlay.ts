@@ -18,6 +18,7 @@ import { Label } from "../../drawing/label.ts";
 import { arrive } from "../../drawing/motion.ts";
 import { colourOf, sheet } from "../../drawing/paint.ts";
 import { CENTRE, HEIGHT, MARGIN, RIGHT, WIDTH } from "../../drawing/screen.ts";
+import { shareTrouble } from "../../remote/help.ts";
 import { keyPrompt } from "../../remote/next-step.ts";
 import { play } from "../../sound/cues.ts";
 import { eventCue } from "../../sound/event-cue.ts";
@@ -47,10 +48,11 @@ function curtain(scene: Phaser.Scene, word: string, advice: string): Group {
   ]).setDepth(-1);
 }
 
-function warningOf({ view, isInsideWsl }: TvState): string {
+function warningOf({ view, isInsideWsl, share }: TvState): string {
   if (view.unsaved) return view.storage.diskFull ? text.diskFull : text.unsaved;
   if (view.storage.packsLost) return text.packsLost;
-  return isInsideWsl && view.phase === "lobby" ? text.tv.cannotJoin.insideWsl : "";
+  if (view.phase !== "lobby") return "";
+  return isInsideWsl ? text.tv.cannotJoin.insideWsl : shareTrouble(share, view.code);
 }
 
 function footnoteOf({ view, isHost, isCast, isSoundBlocked }: TvState, now: number): string {

@@ -1,3 +1,4 @@
+import type { JoinAddresses } from "../../../common/link/api.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import type { Language } from "../../../common/protocol/vocabulary.ts";
 
@@ -10,6 +11,7 @@ export interface TvState {
   addresses: string[];
   /** The best of them is one that no phone can reach. */
   isInsideWsl: boolean;
+  share: JoinAddresses["share"];
   isLive: boolean;
   /** Its keys control the party. */
   isHost: boolean;

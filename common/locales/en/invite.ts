@@ -1,0 +1,21 @@
+export const invite = {
+  titles: { play: "Link to play", watch: "Link to watch the TV", move: "Link to this seat" },
+  watchNote: "Shows the TV on another screen, with no controls.",
+  reach: {
+    computer: "Works only on this computer.",
+    network: "Works only on this Wi-Fi, not from another house.",
+    anywhere: "Works from anywhere.",
+  },
+  locked: "The party is locked, so nobody new can join or watch.",
+  copy: "Copy",
+  copied: "Copied",
+  share: "Share",
+  notCopied: "This browser would not copy it. The link is selected, so you can copy it yourself.",
+  hidden: "Hidden, like the room code",
+  notCopiedHidden: "This browser would not copy it. Invite from a phone’s menu.",
+  sms: "Text",
+  email: "Email",
+  comePlay: "Come and play Odd Word Out:",
+  comeWatch: "Watch our game of Odd Word Out:",
+  takeSeat: (name: string) => `${name}, here is your seat in Odd Word Out:`,
+};

@@ -1,0 +1,91 @@
+import assert from "node:assert/strict";
+import { PHONE_WAIT_MS } from "../../tv-client/phone-wait.ts";
+import { useLivingRoom } from "../support/living-room.ts";
+import { Phone } from "../support/phone.ts";
+
+const SMALL = { viewport: { width: 640, height: 360 }, reducedMotion: "reduce" };
+const button = (page, link, name) => page.getByRole("group", { name: link }).last().getByRole("button", { name });
+
+/** What Copy put on the clipboard, by pasting it. */
+async function copied(page, link) {
+  await button(page, link, "Copy").click();
+  await button(page, link, "Copied").waitFor();
+  const chat = await page.context().newPage();
+  await chat.setContent("<textarea autofocus></textarea>");
+  await chat.locator("textarea").press("ControlOrMeta+v");
+  return chat
+    .locator("textarea")
+    .inputValue()
+    .finally(() => chat.close());
+}
+
+describe("inviting, on plain HTTP", function () {
+  const scene = useLivingRoom(this);
+
+  it("copies and shares from a phone, and leaves the link selected where it cannot", async () => {
+    const { code } = await scene.puppets(1);
+    const [phone] = await scene.room.guests(code, ["Zed"]);
+    const { page } = phone;
+    const link = `${scene.room.origin}/${code}`;
+    assert.deepEqual(await page.evaluate("[typeof navigator.clipboard, typeof navigator.share]"), [
+      "undefined",
+      "undefined",
+    ]);
+    await phone.tap("Menu");
+    await phone.tap("Invite someone");
+    await phone.shows("not from another house");
+    assert.equal(await copied(page, "Link to play"), link);
+
+    await button(page, "Link to play", "Share").click();
+    assert.ok((await page.getByRole("link", { name: "Text" }).getAttribute("href")).endsWith(encodeURIComponent(link)));
+    await page.evaluate(
+      "navigator.share = async (data) => void (window.sent = data); document.execCommand = () => false",
+    );
+    await button(page, "Link to watch", "Share").click();
+    await button(page, "Link to watch", "Copy").click();
+    await phone.shows("The link is selected");
+    const watchLink = `${scene.room.origin}/tv/${code}?watch`;
+    assert.deepEqual(await page.evaluate("[sent.url, String(getSelection())]"), [watchLink, watchLink]);
+  });
+
+  it("gives a link to watch with no powers, even in the host’s browser, and shows a hidden code nowhere", async () => {
+    const tv = await scene.room.tv(SMALL);
+    const table = await scene.puppets(1, tv);
+    await table.tv.act("guard", { codeHidden: true });
+    await tv.page.getByRole("button", { name: "Invite with a link" }).click();
+    await tv.page.getByText("Hidden, like the room code").first().waitFor();
+    const link = await copied(tv.page, "Link to watch");
+    assert.equal(link, `${scene.room.origin}/tv/${tv.code}?watch`);
+    assert.ok(!(await tv.page.content()).includes(tv.code));
+
+    await tv.page.goto(link);
+    await tv.shows("The code is hidden");
+    await table.tv.act("guard", { locked: true });
+    await tv.page.reload();
+    await tv.shows("The code is hidden");
+    await tv.press("b");
+    await tv.shows("Only the host can do that");
+    assert.ok(![tv.page.url(), ...(await tv.words())].join().includes(tv.code));
+
+    const stranger = await scene.room.page(SMALL);
+    await stranger.goto(link);
+    await stranger.getByText("The host has locked this party").waitFor();
+  });
+
+  it("helps in the lobby once no phone has come, until one does", async () => {
+    const tv = await scene.room.tv(SMALL);
+    const window = await tv.page.context().newPage();
+    await window.goto(`/${tv.code}`);
+    await new Phone(window).join("Ann");
+    await tv.shows("Ann");
+    await tv.page.evaluate(`{
+      const { feed } = game.scene.getScene("director");
+      const { now } = feed;
+      feed.now = () => now() + ${PHONE_WAIT_MS};
+    }`);
+    await tv.shows("hotspot");
+    await scene.room.guests(tv.code, ["Bob"]);
+    await tv.shows("Bob");
+    assert.ok(!(await tv.words()).join().includes("hotspot"));
+  });
+});
