@@ -82,7 +82,7 @@ export class Session {
   /** A party that this browser only remembered, and that nobody is in. */
   private get isUnused(): boolean {
     const { view } = this;
-    if (!view || codeInAddress() || !isBetweenMatches(view)) return false;
+    if (!view || IS_DEMO || codeInAddress() || !isBetweenMatches(view)) return false;
     return seatsOf(view, view.seatOrder).every((seat) => seat.bot || !seat.connected);
   }
 
@@ -183,6 +183,14 @@ export class Session {
     this.onChange();
   }
 
+  /** As a reload would. The tab that the server has just opened may already have the new party. */
+  private async leaveUnshared(): Promise<void> {
+    const last = recall(LAST_PARTY);
+    if (!last || isLeftUnshared(last, this.share)) return this.startNew();
+    this.join(last);
+    await this.checkAddresses(last);
+  }
+
   private async checkAddresses(code: string): Promise<void> {
     const found = await joinAddresses(code);
     if (!found) return;
@@ -190,7 +198,7 @@ export class Session {
     const isLinkNew = share?.state === "open" && (this.share?.state ?? "coming") === "coming";
     const isShareSame = share?.state === this.share?.state;
     this.share = share;
-    if (isLinkNew && isLeftUnshared(code, share) && this.isUnused) return this.open();
+    if (isLinkNew && isLeftUnshared(code, share) && this.isUnused) return this.leaveUnshared();
     // The same ones in another order are the host's own choice.
     const areSame =
       addresses.length === this.addresses.length && addresses.every((each) => this.addresses.includes(each));

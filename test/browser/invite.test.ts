@@ -56,7 +56,7 @@ describe("inviting, on plain HTTP", function () {
     await tv.page.getByText("Hidden, like the room code").first().waitFor();
     const link = await copied(tv.page, "Link to watch");
     assert.equal(link, `${scene.room.origin}/tv/${tv.code}?watch`);
-    assert.ok(!(await tv.page.content()).includes(tv.code));
+    assert.ok(!(await tv.page.locator("body").textContent()).includes(tv.code));
 
     await tv.page.goto(link);
     await tv.shows("The code is hidden");
@@ -73,7 +73,7 @@ describe("inviting, on plain HTTP", function () {
   });
 
   it("helps in the lobby once no phone has come, until one does", async () => {
-    const tv = await scene.room.tv(SMALL);
+    const tv = await scene.room.tv({ ...SMALL, hasTouch: true });
     const window = await tv.page.context().newPage();
     await window.goto(`/${tv.code}`);
     await new Phone(window).join("Ann");

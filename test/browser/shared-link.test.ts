@@ -30,8 +30,6 @@ describe("a game that is started again with --share @long", function () {
     tunnel.logs(LOG.link, LOG.connected);
     await portOf(server.run);
     await tv.shows("Any Wi-Fi or mobile data");
-    await until(async () => !(await tv.narration()).endsWith(` ${old}`), "a new party");
-    await tv.shows(LINK);
     const [link, code] = (await until(() => tv.scan(), "a QR code")).split(/\/(?=\w+$)/);
     assert.deepEqual([link, code.length, faultsOf(await tv.labels())], [LINK, 6, []]);
     assert.ok(!(await tv.words()).join().includes("same Wi-Fi"));

@@ -63,16 +63,16 @@ describe("the lobby’s help", () => {
     "WSL",
   ];
 
-  const CASES = [
-    ["one address", { addresses: [WIFI] }, ["computer’s Wi-Fi", "firewall", "hotspot", "share-online"]],
-    ["two", { addresses: [WIFI, CABLE] }, ["computer’s Wi-Fi", "firewall", "10.0.0.2", "hotspot", "share-online"]],
-    ["no network", { addresses: [ITSELF] }, ["--host"]],
-    ["WSL", { addresses: [CABLE], isInsideWsl: true }, ["WSL"]],
-    ["a shared link", { addresses: [LINK, ITSELF], share: shared("open") }, ["new link", "mobile data"]],
-    ["a link that is down", { addresses: [WIFI], share: shared("lost") }, ["computer’s Wi-Fi", "firewall", "hotspot"]],
-    ["a public server", { addresses: ["https://example.org"] }, ["mobile data"]],
-  ];
-  for (const [name, where, topics] of CASES)
+  const CASES = {
+    "one address": [{ addresses: [WIFI] }, ["computer’s Wi-Fi", "firewall", "hotspot", "share-online"]],
+    two: [{ addresses: [WIFI, CABLE] }, ["computer’s Wi-Fi", "firewall", "10.0.0.2", "hotspot", "share-online"]],
+    "no network": [{ addresses: [ITSELF] }, ["--host"]],
+    WSL: [{ addresses: [CABLE], isInsideWsl: true }, ["WSL"]],
+    "a shared link": [{ addresses: [LINK, ITSELF], share: shared("open") }, ["new link", "mobile data"]],
+    "a link that is down": [{ addresses: [WIFI], share: shared("lost") }, ["computer’s Wi-Fi", "firewall", "hotspot"]],
+    "a public server": [{ addresses: ["https://example.org"] }, ["mobile data"]],
+  };
+  for (const [name, [where, topics]] of Object.entries(CASES))
     it(`fits ${name}`, () => {
       const said = remedies(where).lines.join();
       assert.deepEqual(
