@@ -3,14 +3,16 @@ export class Queue {
   private tail: Promise<unknown> = Promise.resolve();
   private waiting = 0;
 
+  private readonly finish = (): void => void (this.waiting -= 1);
+
   get isIdle(): boolean {
     return this.waiting === 0;
   }
 
   run<T>(job: () => Promise<T> | T): Promise<T> {
     this.waiting += 1;
-    const result = this.tail.then(job).finally(() => (this.waiting -= 1));
-    this.tail = result.catch(() => undefined);
+    const result = this.tail.then(job);
+    this.tail = result.then(this.finish, this.finish);
     return result;
   }
 }

@@ -1,6 +1,7 @@
 import type { PackView } from "../../common/protocol/view.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import type { Chance } from "../rules/chance.ts";
+import { keepingLast } from "../remembering.ts";
 import { Work } from "../slices.ts";
 import type { Entry } from "../words/word.ts";
 import type { Catalogue } from "./catalogue.ts";
@@ -42,18 +43,6 @@ function kept<Key, Value>(
   const value = map.get(key) ?? make();
   map.set(key, value);
   return value;
-}
-
-/** Remembers its last answer, for as long as it is asked about the very same things. */
-function keepingLast<Inputs extends unknown[], Answer>(
-  work: (...inputs: Inputs) => Answer,
-): (...inputs: Inputs) => Answer {
-  let last: { inputs: Inputs; answer: Answer } | undefined;
-  return (...inputs) => {
-    if (last?.inputs.length !== inputs.length || !last.inputs.every((input, index) => input === inputs[index]))
-      last = { inputs, answer: work(...inputs) };
-    return last.answer;
-  };
 }
 
 /** Each entry that has none of these keys is as likely as any other. */
@@ -123,6 +112,10 @@ export class Deck {
       }),
   );
 
+  private readonly holdsAny = keepingLast((ownPacks: Pack[], language: Language, packIds: string[], need: Need) =>
+    this.chosen({ ownPacks, language, packIds, need }).some((index) => index.holds(need)),
+  );
+
   knowledge(ownPacks: Pack[], language: Language): Knowledge {
     return this.study(ownPacks, language).now();
   }
@@ -132,7 +125,7 @@ export class Deck {
   }
 
   canDeal(selection: Selection): boolean {
-    return this.chosen(selection).some((index) => index.holds(selection.need));
+    return this.holdsAny(selection.ownPacks, selection.language, selection.packIds, selection.need);
   }
 
   /** For a party that has no computer player yet. Without `mayTry`, the table of English stays unread. */

@@ -2,6 +2,7 @@ import type { ActionFields } from "../../common/protocol/actions.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { NameRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import type { Language } from "../../common/protocol/vocabulary.ts";
+import { keepingEach } from "../remembering.ts";
 import { isRudeName } from "../words/filter.ts";
 import { namesClash } from "../words/names.ts";
 import { cleanText, lengthOf } from "../words/text.ts";
@@ -37,13 +38,10 @@ export function rename(
   return announce(changeSeat(hushed, seatId, { name }), { kind: "renamed", seatId }, context);
 }
 
-/** Every view asks about every seat, so the answers are kept. */
-const JUDGED = new WeakMap<Seat, Partial<Record<Language, boolean>>>();
+/** Every view asks about every seat. */
+const isUnfitIn = keepingEach(({ name }: Seat, language: Language) => isRudeName(name, language));
 
 /** For a name that was seated before the filter was turned on. */
 export function hasUnfitName(party: Party, seat: Seat): boolean {
-  if (!party.guards.familyFilter) return false;
-  const [judged, language] = [JUDGED.get(seat) ?? {}, party.choices.language ?? "en"];
-  JUDGED.set(seat, judged);
-  return (judged[language] ??= isRudeName(seat.name, language));
+  return party.guards.familyFilter && isUnfitIn(seat, party.choices.language ?? "en");
 }

@@ -1,5 +1,13 @@
 import { z } from "zod";
-import { ENDINGS, GAME_IDS, SIDES, TWIST_IDS, WINNER_BY_ENDING } from "../../common/protocol/vocabulary.ts";
+import {
+  ENDINGS,
+  GAME_IDS,
+  SIDES,
+  TWIST_IDS,
+  WINNER_BY_ENDING,
+  type Ending,
+} from "../../common/protocol/vocabulary.ts";
+import { keepingEach } from "../remembering.ts";
 import { isOdd, lastTipOf, type ClosedVote, type Match, type Player } from "../rules/match.ts";
 import { hasJested } from "../rules/twists/jester.ts";
 import { hasWon } from "../rules/winners.ts";
@@ -96,21 +104,21 @@ function playedBy(match: Match, player: Player): Played {
   return played;
 }
 
-const RECORDS = new WeakMap<Match, MatchRecord>();
-
-/** Null until the match has a result. Every view of a result asks several times, so the answer is kept. */
-export function recordOf(match: Match | null): MatchRecord | null {
-  if (match?.stage.phase !== "result") return null;
+/** Every view of a result asks several times. */
+const recordEndedBy = keepingEach((match: Match, ending: Ending): MatchRecord => {
   const { settings, entry } = match;
   const twist = match.paranoia ? "paranoia" : match.twist;
-  const record = RECORDS.get(match) ?? {
+  return {
     game: settings.game,
-    ending: match.stage.ending,
+    ending,
     // A question is too long to be told in an award.
     ...(entry.word.asks ? { word: "", twin: "" } : { word: entry.word.text, twin: entry.twin?.text ?? "" }),
     players: match.players.map((player) => playedBy(match, player)),
     ...(twist && { twist }),
   };
-  RECORDS.set(match, record);
-  return record;
+});
+
+/** Null until the match has a result. */
+export function recordOf(match: Match | null): MatchRecord | null {
+  return match?.stage.phase === "result" ? recordEndedBy(match, match.stage.ending) : null;
 }

@@ -2,6 +2,7 @@ import { LIMITS } from "../../common/protocol/limits.ts";
 import { keysOf, mapFields } from "../../common/protocol/records.ts";
 import type { Points } from "../../common/protocol/view.ts";
 import type { AwardId } from "../../common/protocol/vocabulary.ts";
+import { keepingEach } from "../remembering.ts";
 import { casesPlayed, isLastCase, nightScores } from "./night.ts";
 import type { Party, Seat } from "./party.ts";
 import { casePoints, freePlayPoints, freePlayScore } from "./points.ts";
@@ -29,6 +30,10 @@ function countIn(records: MatchRecord[], count: Count): Map<string, number> {
   return totals;
 }
 
+const countInFreePlay = keepingEach((records: MatchRecord[], present: MatchRecord | null, count: Count) =>
+  countIn(present ? [...records, present] : records, count),
+);
+
 /**
  * Those of the night, if there is one. The present match is added on top, so counting a guess as right never has
  * points to take back.
@@ -42,7 +47,9 @@ export function recordsSoFar(party: Party): MatchRecord[] {
 export function totalsOf(party: Party, count: Count): (seat: Seat) => number {
   const { night } = party;
   if (night && count === "score") return nightScores(party, night);
-  const totals = countIn(recordsSoFar(party), count);
+  const totals = night
+    ? countIn(casesPlayed(party), count)
+    : countInFreePlay(party.records, recordOf(party.match), count);
   return (seat) => (night ? 0 : (seat.carried?.[count] ?? 0)) + (totals.get(seat.id) ?? 0);
 }
 

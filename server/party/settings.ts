@@ -12,6 +12,7 @@ import {
   type Settings,
 } from "../../common/protocol/settings.ts";
 import type { GameId } from "../../common/protocol/vocabulary.ts";
+import { keepingEach } from "../remembering.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { tableSize, withSeatsOpened } from "./bench.ts";
@@ -32,25 +33,37 @@ function given<Fields extends object>(
   return kept;
 }
 
+const NONE_FIXED: Partial<Settings> = {};
+const FIXED_BY_BOTS: Partial<Settings> = { clues: "typed", voting: "secret" };
+const FIXED_AT_ONCE: Partial<Settings> = { clues: "typed" };
+
 /** Whatever the host chose: a computer player can neither hear nor point, and clues at once cannot be spoken. */
 export function fixedSettings(party: Party, game: GameId): Partial<Settings> {
-  if (hasBots(party)) return { clues: "typed", voting: "secret" };
-  return party.choices.cluesAtOnce && belongsTo(game, "cluesAtOnce") ? { clues: "typed" } : {};
+  if (hasBots(party)) return FIXED_BY_BOTS;
+  return party.choices.cluesAtOnce && belongsTo(game, "cluesAtOnce") ? FIXED_AT_ONCE : NONE_FIXED;
 }
 
-/** The settings that the next match would have: of the chosen game, or of this one of a mix. */
-export function settingsOf(party: Party, game: GameId = party.choices.game ?? INITIAL_SETTINGS.game): Settings {
-  const { choices, choicesByGame } = party;
-  const derived = DERIVED.map((name) => [name, SETTINGS[name].unchosen?.(tableSize(party, game), choices)]);
-  return {
+const merged = keepingEach(
+  (
+    choices: Party["choices"],
+    choicesByGame: Party["choicesByGame"],
+    fixed: Partial<Settings>,
+    game: GameId,
+    players: number,
+  ): Settings => ({
     ...INITIAL_SETTINGS,
-    ...Object.fromEntries(derived),
+    ...Object.fromEntries(DERIVED.map((name) => [name, SETTINGS[name].unchosen?.(players, choices)])),
     ...GAMES[game].defaults,
     ...choices,
     ...choicesByGame[game],
-    ...fixedSettings(party, game),
+    ...fixed,
     game,
-  };
+  }),
+);
+
+/** The settings that the next match would have: of the chosen game, or of this one of a mix. */
+export function settingsOf(party: Party, game: GameId = party.choices.game ?? INITIAL_SETTINGS.game): Settings {
+  return merged(party.choices, party.choicesByGame, fixedSettings(party, game), game, tableSize(party, game));
 }
 
 export function variedSettings(party: Party, settings: Settings): SettingName[] {

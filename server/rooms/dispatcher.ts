@@ -17,7 +17,7 @@ import { BotDriver } from "./bot-driver.ts";
 import { LiveAudience } from "./live-audience.ts";
 import { LiveParty } from "./live-party.ts";
 import { Publisher } from "./publisher.ts";
-import { actorOf, Roster, type Connection } from "./roster.ts";
+import { actorOf, mayOutdate, Roster, type Connection } from "./roster.ts";
 import type { Services } from "./services.ts";
 
 interface Outlet {
@@ -91,10 +91,12 @@ export class Dispatcher {
       action.name === "withdrawRequest" && isWaitingForSeat(party, connection.deviceId)
         ? withdrawRequest(party, connection.deviceId)
         : act(party, actorOf(party, connection), action, this.world());
+    const before = this.live.party;
     const refusal = await this.live.change(step, FLEETING_ACTIONS.includes(action.name));
     // After the answer, which would otherwise be lost to someone who asked to leave.
     const leaver = action.name === "leave" ? connection : undefined;
-    if (!refusal) setImmediate(() => this.roster.dismissOutdated(this.live.party, leaver));
+    if (!refusal && mayOutdate(before, this.live.party))
+      setImmediate(() => this.roster.dismissOutdated(this.live.party, leaver));
     return refusal;
   }
 

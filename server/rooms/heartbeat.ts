@@ -1,4 +1,4 @@
-import { randomBytes } from "node:crypto";
+import { randomInt } from "node:crypto";
 import type { IncomingMessage } from "node:http";
 import type { Socket } from "node:net";
 import { getMessageBytes, Protocol, type Client } from "@colyseus/core";
@@ -16,7 +16,7 @@ interface Line {
   webSocket: WebSocket;
   socket: Socket;
   /** The pings that it has yet to answer. Each is random, so only a socket that reads can. */
-  unanswered: Buffer[];
+  unanswered: number[];
 }
 
 const pulsed = new WeakSet<object>();
@@ -30,15 +30,17 @@ function beat(line: Line): void {
   const { webSocket, socket } = line;
   if (endIfClogged(webSocket)) return;
   if (line.unanswered.length >= MOST_UNANSWERED) return webSocket.terminate();
-  const ping = randomBytes(PING_BYTES);
-  line.unanswered.push(ping);
+  // `randomInt` draws on a pool, where `randomBytes` makes a job of each call.
+  const [number, ping] = [randomInt(256 ** PING_BYTES), Buffer.allocUnsafe(PING_BYTES)];
+  ping.writeUIntBE(number, 0, PING_BYTES);
+  line.unanswered.push(number);
   socket.cork();
   webSocket.ping(ping);
   if (pulsed.has(webSocket)) webSocket.send(PULSE_FRAME);
   socket.uncork();
 }
 
-/** Pings each socket, and ends those that have stopped answering. */
+/** Pings each socket, and ends those that have stopped answering. It counts pings, not time, so a stall here ends none. */
 export function keepHeartbeat(sockets: WebSocketServer): void {
   const shifts = Array.from({ length: SHIFTS }, () => new Set<Line>());
   let [joined, ticks] = [0, 0];
@@ -47,7 +49,7 @@ export function keepHeartbeat(sockets: WebSocketServer): void {
     const shift = shifts[joined++ % SHIFTS]?.add(line);
     webSocket.on("close", () => shift?.delete(line));
     webSocket.on("pong", (pong) => {
-      if (line.unanswered.some((ping) => ping.equals(pong))) line.unanswered = [];
+      if (pong.length === PING_BYTES && line.unanswered.includes(pong.readUIntBE(0, PING_BYTES))) line.unanswered = [];
     });
   });
   const timer = setInterval(() => shifts[ticks++ % SHIFTS]?.forEach(beat), PULSE.everyMs / SHIFTS).unref();

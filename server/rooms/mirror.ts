@@ -26,15 +26,16 @@ type Writer = (present: unknown, value: unknown, shown: unknown) => unknown;
 function listWriter(writeItem: Writer, whole: boolean): Writer {
   return (list, items, shown) => {
     if (!(list instanceof ArraySchema) || !Array.isArray(items)) throw new TypeError("A list was expected.");
-    if (whole || list.length > items.length) list.clear();
-    const kept: unknown[] = list.length > 0 && Array.isArray(shown) ? shown : [];
-    items.forEach((item, index) => {
-      if (isSame(item, kept[index])) return;
-      const present: unknown = list[index];
-      const written = writeItem(present, item, kept[index]);
-      if (present === undefined) list.push(written);
-      else if (present !== written) list[index] = written;
+    const kept: unknown[] = !whole && Array.isArray(shown) && shown.length <= items.length ? shown : [];
+    if (kept.length === 0) list.clear();
+    kept.forEach((before, index) => {
+      if (isSame(items[index], before)) return;
+      const present: unknown = list.at(index);
+      const written = writeItem(present, items[index], before);
+      if (present !== written) list[index] = written;
     });
+    if (items.length > kept.length)
+      list.push(...items.slice(kept.length).map((item) => writeItem(undefined, item, undefined)));
     return list;
   };
 }

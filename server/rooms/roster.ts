@@ -23,6 +23,11 @@ export function actorOf(party: Party, { isSeated, deviceId, hostTv }: Connection
   return { seatIds: isSeated ? seatIdsOf(party, deviceId) : [], hostTv };
 }
 
+/** Whether a change touched anything that `dismissOutdated` goes by. */
+export function mayOutdate(before: Party, { seats, requests, bannedDeviceIds }: Party): boolean {
+  return seats !== before.seats || requests !== before.requests || bannedDeviceIds !== before.bannedDeviceIds;
+}
+
 /** Any close that the link does not know makes it join again, which is how an approved guest gets their seat. */
 const JOIN_AGAIN = 4000;
 

@@ -106,7 +106,7 @@ export function playerIn(match: Match, seatId: string): Player | undefined {
   return match.players.find((player) => player.id === seatId);
 }
 
-export function idsInPlay(match: Match): string[] {
+export function idsInPlay(match: Pick<Match, "players">): string[] {
   return match.players.filter((player) => player.inPlay).map((player) => player.id);
 }
 

@@ -40,6 +40,8 @@ export interface Facts {
   scores(): Score[];
 }
 
+const NOBODY: NamedSeat = { id: "", ...BLANK_SEAT };
+
 /** In free play, what happened longer ago than this is forgotten. */
 const MATCHES_RECALLED = 12;
 
@@ -62,10 +64,10 @@ function scoresOf(party: Party): Score[] {
 export function factsOf(party: Party): Facts {
   const { match, night, clock } = party;
   const awaited = match ? awaitedIn(match) : [];
-  const view: PartyView = { ...BLANK_VIEW, phase: "lobby", ...(match && matchView(match)) };
+  const view: PartyView = { ...BLANK_VIEW, phase: "lobby", ...(match && matchView(match, party.seats)) };
   const players = match?.players.map((player) => ({
+    ...NOBODY,
     id: player.id,
-    ...BLANK_SEAT,
     bot: player.bot ?? false,
     ...playerView(match, player, awaited),
   }));

@@ -68,7 +68,7 @@ function planFor(party: Party, now: number): Pick<Memory, "planned" | "covered">
     const at = Math.max(due, freeAt, now);
     if (at > due + within) covered.push(id);
     else if (at <= by) {
-      planned.push({ remark: { ...wording, at }, occasion: id, due });
+      planned.push({ remark: { at, ...wording }, occasion: id, due });
       freeAt = at + REMARK_GAP_MS;
     }
   }

@@ -1,4 +1,5 @@
 import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
+import { keepingEach } from "../../remembering.ts";
 import { isBeforeFirstClue } from "../../rules/deal.ts";
 import { isOver } from "../../rules/flow.ts";
 import { gameOf } from "../../rules/games/index.ts";
@@ -7,23 +8,33 @@ import { whyNoMove } from "../../rules/moves.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
 import { numberedBallots } from "../../rules/phases/reveal.ts";
 import type { Clue } from "../../rules/stages.ts";
+import type { Seat } from "../party.ts";
 
-type Naming = (seatId: string) => string;
-
-function textOf(clue: Clue, nameOf: Naming): string {
+function textOf(clue: Clue, seats: Seat[]): string {
   if (clue.kind !== "answer") return clue.kind === "text" ? clue.text : "";
-  return typeof clue.answer === "number" ? String(clue.answer) : nameOf(clue.answer);
+  return typeof clue.answer === "number"
+    ? String(clue.answer)
+    : (seats.find(({ id }) => id === clue.answer)?.name ?? "");
 }
 
-function clueView(clue: Clue, nameOf: Naming): ClueView {
+const clueView = keepingEach((clue: Clue, seats: Seat[]): ClueView => {
   const { seatId, round, lap, kind } = clue;
   const struck = kind === "struck";
   const answerId = clue.kind === "answer" && typeof clue.answer === "string" ? clue.answer : "";
-  return { seatId, round, lap, text: textOf(clue, nameOf), passed: struck || kind === "pass", struck, answerId };
-}
+  return { seatId, round, lap, text: textOf(clue, seats), passed: struck || kind === "pass", struck, answerId };
+});
 
-/** The part of a match that the whole room may know. */
-export function matchView(match: Match, nameOf: Naming = () => ""): Partial<PartyView> {
+const eventViews = keepingEach((events: Match["events"]) =>
+  events.map(({ kind, round, seatId = "" }) => ({ kind, round, seatId })),
+);
+
+const playerIds = keepingEach((players: Match["players"]) => ({
+  lineup: players.map(({ id }) => id),
+  order: idsInPlay({ players }),
+}));
+
+/** The part of a match that the whole room may know. The Inspector and the screens both ask for it. */
+export const matchView = keepingEach((match: Match, seats: Seat[]): Partial<PartyView> => {
   const { guess, votes } = match;
   const phase = phaseOf(match);
   const view: Partial<PartyView> = {
@@ -32,10 +43,9 @@ export function matchView(match: Match, nameOf: Naming = () => ""): Partial<Part
     round: match.round,
     lap: match.lap,
     category: match.settings.categoryHint ? match.entry.category : "",
-    lineup: match.players.map((player) => player.id),
-    order: idsInPlay(match),
-    clues: match.clues.map((clue) => clueView(clue, nameOf)),
-    events: match.events.map(({ kind, round, seatId = "" }) => ({ kind, round, seatId })),
+    ...playerIds(match.players),
+    clues: match.clues.map((clue) => clueView(clue, seats)),
+    events: eventViews(match.events),
     canDealAgain: isBeforeFirstClue(match),
     canAcceptGuess: !whyNoMove(match, "acceptGuess", ""),
     earlierBallots: isOver(match) ? [] : numberedBallots(match, phase.followsVote ? votes.slice(0, -1) : votes),
@@ -49,4 +59,4 @@ export function matchView(match: Match, nameOf: Naming = () => ""): Partial<Part
       verdict: !guess.judged ? "" : guess.right ? "right" : "wrong",
     };
   return view;
-}
+});

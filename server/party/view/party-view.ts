@@ -2,6 +2,7 @@ import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
 import { keysOf } from "../../../common/protocol/records.ts";
 import { isMixed, type Settings } from "../../../common/protocol/settings.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
+import { keepingEach } from "../../remembering.ts";
 import { partsFor } from "../../rules/deal.ts";
 import { GAMES } from "../../rules/games/index.ts";
 import { hostMay } from "../actions.ts";
@@ -32,15 +33,20 @@ export interface RoomFacts {
   audience?: Audience;
 }
 
-function rulesView(party: Party, chosen: Settings, world: World): Pick<PartyView, "split" | "rules"> {
-  const live = liveMatch(party);
-  const settings = !live && isMixed(chosen) ? settingsOf(party, playableGames(party, world.deck)[0]) : chosen;
-  const players = live?.players.length ?? tableSize(party, settings.game);
+const partsDealt = keepingEach((settings: Settings, players: number) => {
   const [split, cards] = [{ ...BLANK_VIEW.split }, { ...BLANK_VIEW.rules.cards }];
   for (const { role, card } of partsFor(players, settings)) {
     split[role] += 1;
     cards[card] += 1;
   }
+  return { split, cards };
+});
+
+function rulesView(party: Party, chosen: Settings, world: World): Pick<PartyView, "split" | "rules"> {
+  const live = liveMatch(party);
+  const settings = !live && isMixed(chosen) ? settingsOf(party, playableGames(party, world.deck)[0]) : chosen;
+  const players = live?.players.length ?? tableSize(party, settings.game);
+  const { split, cards } = partsDealt(settings, players);
   const { hasRounds, dealsTwin, maxPlayers } = GAMES[settings.game];
   const [fixed, varied] = [keysOf(fixedSettings(party, chosen.game)), live ? [] : variedSettings(party, chosen)];
   return {
@@ -58,6 +64,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
   const live = liveMatch(party);
   const settings = live?.settings ?? settingsOf(party);
   const seatOrder = seated(party).map((seat) => seat.id);
+  const night = nightView(party, settings);
   const view: PartyView = {
     ...BLANK_VIEW,
     phase: "lobby",
@@ -80,7 +87,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     cannotStart: whyNoStart(party, world.deck) ?? "",
     game: settings.game,
     matchNumber: party.matchNumber,
-    night: { ...nightView(party, settings), ...(party.podium && { sketch: sketchView(party) }) },
+    night: party.podium ? { ...night, sketch: sketchView(party) } : night,
     pictures: picturesView(party),
     titleAt: live?.stage.phase === "deal" ? (party.titleAt ?? 0) : 0,
     howTo: party.howTo && live?.stage.phase === "deal",
@@ -93,7 +100,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     storage: { diskFull: room.diskFull ?? false, packsLost: party.packsLostAt === party.matchNumber },
     hasTv: room.hasTv ?? false,
     ...rulesView(party, settings, world),
-    ...(party.match && matchView(party.match, (id) => party.seats.find((seat) => seat.id === id)?.name ?? "")),
+    ...(party.match && matchView(party.match, party.seats)),
   };
   view.audience = audienceView(room.audience ?? NO_AUDIENCE, party, view);
   for (const [id, sent] of room.audience?.bySeat ?? []) Object.assign(view.seats[id] ?? {}, sent);

@@ -19,6 +19,9 @@ import { presentPoints, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
 import { wordOnCard } from "./word-views.ts";
 
+/** A copy that then grows gets a hidden class of its own from V8, which slows all the code that meets it. */
+const BLANK_OWN_SEAT: SeatView = { secret: BLANK_SECRET, ...BLANK_SEAT };
+
 function kindOfCard({ card }: Player, { entry }: Match): CardKind {
   return card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin";
 }
@@ -46,11 +49,11 @@ function playerSecret(match: Match, player: Player, seat: Seat, language: Langua
   if ((player.sealed || (player.left && !seat.left)) && !isOver(match))
     return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
   return {
-    ...wordOnCard(card, language),
     // Someone who holds a word is not told which side it puts them on.
     role: card.kind === "blank" ? player.role : "",
     power: player.power ?? "",
     tip: tip?.round === match.round ? tip.suspectId : "",
+    ...wordOnCard(card, language),
     ...twistOf(match)?.secret?.(match, player),
     ...phaseOf(match).secret?.(match, player.id),
   };
@@ -74,8 +77,9 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
     const player = match && playerIn(match, seat.id);
     const points = paid.get(seat.id) ?? BLANK_SEAT.points;
     const language = languageOf(party, seat);
+    const isOwn = ownSeatIds.includes(seat.id);
     const view: SeatView = {
-      ...BLANK_SEAT,
+      ...(isOwn ? BLANK_OWN_SEAT : BLANK_SEAT),
       name: seat.name,
       character: seat.character,
       language,
@@ -93,7 +97,7 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       points,
       ...(player && playerView(match, player, awaited)),
     };
-    if (ownSeatIds.includes(seat.id))
+    if (isOwn)
       view.secret = {
         ...BLANK_SECRET,
         may: seatMay(party, seat.id, world),

@@ -33,6 +33,6 @@ export const guess: Phase<At<"guess">> = {
   onLeave: forfeitIfGone,
   view(match): PhaseView {
     const { seatId } = match.stage;
-    return { ...countedVote(match), phase: "guess", candidates: [], accusedId: seatId, guesserId: seatId };
+    return { phase: "guess", ...countedVote(match), candidates: [], accusedId: seatId, guesserId: seatId };
   },
 };
