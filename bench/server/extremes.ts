@@ -1,5 +1,5 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
-import { gather, measurePlay, play, type PlayCost } from "./load.ts";
+import { gather, measurePlay, play, type PlayCost, type TableKind } from "./load.ts";
 import { OurTable } from "./our-table.ts";
 import { compared, figure, medianOf, printTable } from "./report.ts";
 import { startOurs, startPeer, type Server } from "./servers.ts";
@@ -8,6 +8,10 @@ import { ACTIONS_PER_MATCH } from "./table.ts";
 
 /** "Does not grow", with room for the noise between two runs. */
 const NO_GROWTH = 1.1;
+/** The last action is asked for as the run's time ends, and answered after it. */
+const ALL = 990;
+
+const LIGHT_TABLE: TableKind = { gather: (server) => OurTable.gather(server, false) };
 
 export async function crowd(few?: PlayCost): Promise<void> {
   if (!few) {
@@ -15,19 +19,26 @@ export async function crowd(few?: PlayCost): Promise<void> {
     few = await measurePlay(server, tables);
     await server.stop();
   }
-  const { server, tables, memory } = await open(startOurs, OurTable, 10 * ROOMS, 0);
+  const { server, tables, memory } = await open(startOurs, LIGHT_TABLE, 10 * ROOMS);
   const many = await measurePlay(server, tables);
-  const { resident } = await memory();
+  const { resident, live } = await memory();
   await server.stop();
   printTable(
     ["Ten times the rooms", "1,000 rooms", "100 rooms", "Ratio", "Target"],
     [
       compared("Server CPU per action", many.cpuMs, few.cpuMs, "ms", NO_GROWTH),
       compared("Bytes to each screen per action", many.bytes, few.bytes, "B", NO_GROWTH),
-      compared("Actions a second", many.perSecond, few.perSecond, ""),
+      [
+        "Actions served of 1,000 a second",
+        figure(many.perSecond),
+        "",
+        "",
+        many.perSecond >= ALL ? "all: met" : "all: **missed**",
+      ],
       compared("Tap to another screen, median", many.median, few.median, "ms"),
       compared("Tap to another screen, p99", many.p99, few.p99, "ms"),
       ["Memory per room, resident", figure(resident, "kB")],
+      ["… heap and buffers in use", figure(live, "kB")],
     ],
   );
 }
@@ -36,7 +47,7 @@ export async function oldParty(): Promise<void> {
   const server = await startOurs();
   const lines = Array.from({ length: LIMITS.packEntries }, (_, index) => `word${index},twin${index}`);
   const age = async (): Promise<OurTable> => {
-    const table = await OurTable.gather(server.url);
+    const table = await OurTable.gather(server);
     const { pairs } = await table.addPack(["word,twin", ...lines].join("\n"));
     if (pairs !== lines.length) throw new Error(`Only ${pairs} of the pack's pairs were read.`);
     await play(table, 100 * ACTIONS_PER_MATCH);

@@ -8,7 +8,7 @@ const SET_UP_AT_ONCE = 16;
 /** For each clue or ballot, apart from the latencies and the rate. */
 export type PlayCost = Record<"cpuMs" | "kernelMs" | "moves" | "bytes" | "median" | "p99" | "perSecond", number>;
 export type MemoryCost = Record<"resident" | "live", number>;
-export type TableKind = { gather(url: string): Promise<Table> };
+export type TableKind = { gather(server: Server): Promise<Table> };
 type Spent = Record<"cpuMs" | "kernelMs" | "seconds" | "bytes" | "moves", number>;
 type Reading = NodeJS.CpuUsage & Record<"at" | "bytes" | "moves", number>;
 
@@ -43,7 +43,7 @@ export function align(tables: Table[]): Promise<void> {
 
 export async function gather(Kind: TableKind, server: Server, rooms: number, { warmUp = 0 } = {}): Promise<Table[]> {
   const tables: Table[] = [];
-  await forEachRoom(Array.from({ length: rooms }), async (_, index) => (tables[index] = await Kind.gather(server.url)));
+  await forEachRoom(Array.from({ length: rooms }), async (_, index) => (tables[index] = await Kind.gather(server)));
   await stagger(tables, warmUp);
   return tables;
 }

@@ -1,6 +1,6 @@
 import { createRequire } from "node:module";
 import { inTime } from "./patience.ts";
-import { PEER_FOLDER } from "./servers.ts";
+import { PEER_FOLDER, type Server } from "./servers.ts";
 import { PLAYERS, Table, type Screen } from "./table.ts";
 
 interface Credentials {
@@ -27,7 +27,7 @@ async function post<Answer>(url: string, body: object): Promise<Answer> {
 export class PeerTable extends Table<PeerScreen> {
   matchID = "";
 
-  static async gather(url: string): Promise<PeerTable> {
+  static async gather({ url }: Server): Promise<PeerTable> {
     const { matchID } = await post<{ matchID: string }>(`${url}/games/clues/create`, { numPlayers: PLAYERS });
     const table = Object.assign(new PeerTable(), { matchID });
     await table.join(url, {});

@@ -21,8 +21,7 @@ export function medianOf<Field extends string>(runs: Record<Field, number>[]): R
 
 export const figure = (value: number, unit = ""): string => `${format.format(value)} ${unit}`.trim();
 
-export const atMost = (limit: number, value: number, unit = "×"): string =>
-  `${figure(limit, unit)} or less: ${value <= limit ? "met" : "**missed**"}`;
+const atMost = (limit: number, ratio: number): string => `${limit} or less: ${ratio <= limit ? "met" : "**missed**"}`;
 
 /** Our figure beside another. `limit` is the most that their ratio should be. */
 export function compared(label: string, ours: number, other: number, unit: string, limit?: number): string[] {

@@ -17,6 +17,7 @@ export interface Server {
   readyMs: number;
   /** Puts a question to probe.js. */
   ask<Question extends keyof Answers>(question: Question): Promise<Answers[Question]>;
+  isRunning(): boolean;
   stop(): Promise<void>;
 }
 
@@ -53,6 +54,7 @@ export async function start(script: string, args: string[], env = {}): Promise<S
       const [answer] = await inTime(once(answers, "line"), `the server to answer "${question}"`);
       return JSON.parse(answer);
     },
+    isRunning: () => !child.killed,
     async stop() {
       child.kill("SIGKILL");
       await ended;
@@ -60,9 +62,9 @@ export async function start(script: string, args: string[], env = {}): Promise<S
   };
 }
 
-export function startOurs(): Promise<Server> {
+export function startOurs(...flags: string[]): Promise<Server> {
   const place = ["--host", "127.0.0.1", "--port", "0", "--data-dir", scratchFolder(), "--no-open"];
-  return start(COMMAND, [...place, "--parties-per-minute", "10000"]);
+  return start(COMMAND, [...place, "--parties-per-minute", "10000", ...flags]);
 }
 
 /** Call it before any screen is connected: it holds up this process, whose screens would miss their pings. */

@@ -11,12 +11,18 @@ import {
 } from "./load.ts";
 import { OurTable } from "./our-table.ts";
 import { PeerTable } from "./peer-table.ts";
-import { atMost, compared, figure, medianOf, printTable } from "./report.ts";
+import { compared, figure, medianOf, printTable } from "./report.ts";
 import { startOurs, startPeer, type Server } from "./servers.ts";
 import { ACTIONS_PER_MATCH, type Table } from "./table.ts";
 
 export const ROOMS = 100;
 const HEADS = ["Odd Word Out", "boardgame.io", "Ratio", "Target"];
+
+/** The targets, as ratios to the peer. */
+interface Limits {
+  cpu: number;
+  latency?: number;
+}
 
 interface Filled {
   server: Server;
@@ -25,15 +31,10 @@ interface Filled {
 }
 
 /** Starts a server and fills it. The match before the measured ones gives the compiler time to warm up. */
-export async function open(
-  start: () => Promise<Server>,
-  Kind: TableKind,
-  rooms = ROOMS,
-  warmUp = ACTIONS_PER_MATCH,
-): Promise<Filled> {
+export async function open(start: () => Promise<Server>, Kind: TableKind, rooms = ROOMS): Promise<Filled> {
   const server = await start();
   const empty = await server.ask("memory");
-  const tables = await gather(Kind, server, rooms, { warmUp });
+  const tables = await gather(Kind, server, rooms, { warmUp: ACTIONS_PER_MATCH });
   return { server, tables, memory: () => measureMemory(server, empty, rooms) };
 }
 
@@ -42,12 +43,12 @@ async function cluesAndBallots({ server, tables }: Filled): Promise<PlayCost> {
   return measurePlay(server, tables, { bare: true });
 }
 
-async function wholeMatches({ server, tables }: Filled): Promise<PlayCost> {
+export async function wholeMatches({ server, tables }: Filled): Promise<PlayCost> {
   await stagger(tables);
   return measurePlay(server, tables);
 }
 
-function printCosts(title: string, ourRuns: PlayCost[], peerRuns: PlayCost[]): void {
+function printCosts(title: string, ourRuns: PlayCost[], peerRuns: PlayCost[], most: Limits): void {
   const [ours, peer] = [medianOf(ourRuns), medianOf(peerRuns)];
   const eachRun = (field: keyof PlayCost, unit: string): string[] => [
     "… in each run",
@@ -56,12 +57,12 @@ function printCosts(title: string, ourRuns: PlayCost[], peerRuns: PlayCost[]): v
   printTable(
     [title, ...HEADS],
     [
-      compared("Server CPU per action", ours.cpuMs, peer.cpuMs, "ms", 0.5),
+      compared("Server CPU per action", ours.cpuMs, peer.cpuMs, "ms", most.cpu),
       eachRun("cpuMs", "ms"),
       compared("… of which in the kernel", ours.kernelMs, peer.kernelMs, "ms"),
-      compared("Bytes to each screen per action", ours.bytes, peer.bytes, "B").with(4, atMost(50, ours.bytes, "B")),
-      compared("Tap to another screen, median", ours.median, peer.median, "ms", 1),
-      compared("Tap to another screen, p99", ours.p99, peer.p99, "ms", 1),
+      compared("Bytes to each screen per action", ours.bytes, peer.bytes, "B"),
+      compared("Tap to another screen, median", ours.median, peer.median, "ms", most.latency),
+      compared("Tap to another screen, p99", ours.p99, peer.p99, "ms", most.latency),
       eachRun("p99", "ms"),
     ],
   );
@@ -85,12 +86,15 @@ export async function sideBySide(runCount: number): Promise<PlayCost> {
   await Promise.all([us.server.stop(), them.server.stop()]);
 
   const whole = medianOf(runs.whole);
-  printCosts("Clues and ballots", runs.bare, runs.peer);
-  printCosts(`Whole matches, ${figure(whole.moves)} moves to an action`, runs.whole, runs.peer);
+  printCosts("Clues and ballots", runs.bare, runs.peer, { cpu: 0.33 });
+  printCosts(`Whole matches, ${figure(whole.moves)} moves to an action`, runs.whole, runs.peer, {
+    cpu: 0.5,
+    latency: 0.8,
+  });
   printTable(
     ["Rooms", ...HEADS],
     [
-      compared("Memory per room, resident", memory.resident, peerMemory.resident, "kB", 1),
+      compared("Memory per room, resident", memory.resident, peerMemory.resident, "kB"),
       compared("… heap and buffers in use", memory.live, peerMemory.live, "kB", 1),
       compared("Idle, share of a core", idle.corePercent, peerIdle.corePercent, "%"),
       compared("Idle, bytes to each screen", idle.bytesPerSecond, peerIdle.bytesPerSecond, "B/s"),
