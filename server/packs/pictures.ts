@@ -10,40 +10,41 @@ function spellingsIn(cell: string): Spellings {
   return { text, also };
 }
 
-function wordOf(row: Row, prefix: string, language: Language): Word {
-  return {
-    ...spellingsIn(cellOf(row, prefix + language)),
-    picture: cellOf(row, `${prefix}picture`),
-    translations: byLanguage((other) => spellingsIn(cellOf(row, prefix + other))),
-  };
-}
+/** Each word holds all its translations, so the packs of the four languages share them. */
+const translationsOf = (row: Row, prefix: string): Word["translations"] =>
+  byLanguage((language) => spellingsIn(cellOf(row, prefix + language)));
 
 /** The picture pack once for each language that a party can have, and always under the same id. */
 export function picturePacks(pairsCsv: string, categoriesCsv: string, outlinesCsv = "", cluesCsv = ""): Pack[] {
   const clues = new Map(rowsOf(cluesCsv).map((row) => [row.picture, row]));
   const outlines = new Map(rowsOf(outlinesCsv).map((row) => [row.picture, row.outline]));
   const categories = new Map(rowsOf(categoriesCsv).map((row) => [row.category, row]));
-  const pairs = rowsOf(pairsCsv);
-  const entryOf = (row: Row, language: Language): Entry => {
+  const pairs = rowsOf(pairsCsv).map((row) => {
     const category = categories.get(row.category);
     if (!category) throw new TypeError(`The picture pack has no category "${row.category}".`);
-    const forBots = (word: Word): Word => ({
-      ...word,
-      clues: clues.get(word.picture)?.[language]?.split("|"),
-      ...(row.drawable && { outline: outlines.get(word.picture) }),
-    });
-    return {
-      word: forBots(wordOf(row, "", language)),
-      twin: forBots(wordOf(row, "twin_", language)),
-      category: cellOf(category, language),
-      ...(row.drawable && { drawable: true }),
-      categoryTranslations: byLanguage((other) => cellOf(category, other)),
+    const translations = { "": translationsOf(row, ""), twin_: translationsOf(row, "twin_") };
+    const categoryTranslations = byLanguage((language) => cellOf(category, language));
+    const wordOf = (prefix: "" | "twin_", language: Language): Word => {
+      const { text, also } = spellingsIn(cellOf(row, prefix + language));
+      const picture = cellOf(row, `${prefix}picture`);
+      const forBots = {
+        clues: clues.get(picture)?.[language]?.split("|"),
+        ...(row.drawable && { outline: outlines.get(picture) }),
+      };
+      return { text, also, picture, translations: translations[prefix], ...forBots };
     };
-  };
+    return (language: Language): Entry => ({
+      word: wordOf("", language),
+      twin: wordOf("twin_", language),
+      category: cellOf(category, language),
+      categoryTranslations,
+      ...(row.drawable && { drawable: true }),
+    });
+  });
   return LANGUAGES.map((language) => ({
     id: PICTURES_PACK,
     name: NAMES[language],
     language,
-    entries: pairs.map((row) => entryOf(row, language)),
+    entries: pairs.map((entryIn) => entryIn(language)),
   }));
 }
