@@ -11,7 +11,8 @@ import type { Pack } from "../packs/pack.ts";
 import { picturePacks } from "../packs/pictures.ts";
 import { questionPacks } from "../packs/questions.ts";
 import { readApart } from "../packs/read-apart.ts";
-import { isWorkbook, readCsv, readPack, type Reading } from "../packs/read-pack.ts";
+import { isWorkbook, readCsv, readPack } from "../packs/read-pack.ts";
+import type { Reading } from "../packs/reading/reading.ts";
 import { atOnce } from "../slices.ts";
 import { Failure } from "./failure.ts";
 

@@ -1,7 +1,7 @@
 import { LIMITS } from "../../common/protocol/limits.ts";
 import type { PackPreview } from "../../common/protocol/pack-choices.ts";
 import { cutTo } from "../words/text.ts";
-import { asksMostly, entriesOf, tidy } from "./reading/entries.ts";
+import { entriesOf, tidy } from "./reading/entries.ts";
 import { isProblem, type Grid } from "./reading/grid.ts";
 
 /** Enough to tell the columns by. The host plays too. */
@@ -10,9 +10,8 @@ const ROWS_SHOWN = 3;
 export function previewOf(grid: Grid): PackPreview {
   const { columns, heading, separator, sheet, sheets, encoding } = grid;
   const shown = (cells: string[]): string[] => columns.map((_, at) => cutTo(tidy(cells[at]), LIMITS.questionLength));
-  const asks = asksMostly(grid);
   const rows = grid.rows.slice(0, ROWS_SHOWN).map((row) => {
-    const [entry] = entriesOf(row, grid, asks);
+    const [entry] = entriesOf(row, grid);
     return { cells: shown(row.cells), asks: entry && !isProblem(entry) ? entry.word.asks?.kind : undefined };
   });
   const [names, more] = [grid.names && shown(grid.names), grid.rows.length - rows.length];

@@ -106,6 +106,8 @@ describe("a file that is no pack", () => {
     assert.equal((await read(`word,twin\n${pairs(LIMITS.packEntries)}`)).entries.length, LIMITS.packEntries);
     assert.deepEqual(await read(pairs(LIMITS.packEntries + 1)), { kind: "too-many-entries" });
     assert.deepEqual(await read(pairs(LIMITS.packEntries * 2)), { kind: "too-many-entries" });
+    const sections = pairs(LIMITS.packEntries * 2).replaceAll("00\n", "00\nMore:\n");
+    assert.deepEqual(await read(`First:\n${sections}`), { kind: "too-many-entries" });
     await assertReads("beach,pool".padEnd(LIMITS.packBytes), ["beach+pool"]);
     assert.deepEqual(await read("beach,pool".padEnd(LIMITS.packBytes + 1)), { kind: "too-large" });
   });

@@ -50,6 +50,9 @@ const PLAIN = {
     PAIRS,
   ],
   "rows without their list": [lines((a, b) => `  ['${a}', '${b}'],`), PAIRS],
+  "strings in backticks": [`const all = [\n${lines((a, b) => `  { word: \`${a}\`, twin: \`${b}\` },`)}\n];`, PAIRS],
+  "rows of backticks": [lines((a, b) => `  [\`${a}\`, \`${b}\`],`), PAIRS],
+  "backticks without brackets": [lines((a, b) => `\`${a}\`, \`${b}\`,`), PAIRS],
   "Kotlin pairs": [lines((a, b) => `  "${a}" to "${b}",`), PAIRS],
   "full-width numbers": ["１．风筝　气球\n２．毛笔　钢笔", CHINESE],
   "pairs that are called so": [lines((a, b, _, n) => `Pair ${n}: ${a} / ${b}`), PAIRS],
@@ -71,6 +74,14 @@ const DOUBTFUL = {
   "a column that may be the twin": ["word,lookalike,category\nflute,oboe,Music", [SORTED[0]], "columns"],
   "two ways to split": ["Rome, Italy / Oslo\nBern, Swiss / Lima", null, "columns separator"],
   "hyphens between words": [lines((a, b) => `${a}-${b}`), PAIRS, "separator"],
+  "an ampersand between words": [lines((a, b) => `${a} & ${b}`), PAIRS, "separator"],
+  "a twin in brackets": [lines((a, b) => `${a} (${b})`), PAIRS, "separator"],
+  "a year in brackets": ["Up (2009)\nCars (2006)", ["Up (2009)", "Cars (2006)"], "separator"],
+  "words after their category": [
+    "Fruit: fig, pear, plum\nPets: cat, dog, fish, rat",
+    ["fig@Fruit", "pear@Fruit", "plum@Fruit", "cat@Pets", "dog@Pets", "fish@Pets", "rat@Pets"],
+    "columns",
+  ],
   "spaces between words": [lines((a, b) => `${a} ${b}`), PAIRS.map((pair) => pair.replace("+", " ")), "separator"],
   "Quizlet with its own separator": [lines((a, b) => `${a}##${b}`), PAIRS, "separator"],
   "Quizlet on one line": [ROWS.map(([a, b]) => `${a}\t${b}`).join(";"), PAIRS, "run"],
@@ -166,5 +177,6 @@ describe("the host's choices", () => {
       [kind, preview.names, preview.columns, preview.rows.length, preview.more, preview.separator],
       ["not-a-list", ["name", "age"], ["word", "ignore"], 3, 1, "comma"],
     );
+    assert.equal(preview.encoding, "utf-8");
   });
 });

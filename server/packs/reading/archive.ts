@@ -1,4 +1,5 @@
 import { strFromU8, unzipSync } from "fflate";
+import readExcelFile from "read-excel-file/universal";
 import { LIMITS } from "../../../common/protocol/limits.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 
@@ -10,10 +11,10 @@ const SHEET = /<(?:\w+:)?sheet\s[^<>]*>/g;
 const HIDDEN = /\sstate=["'](?:hidden|veryHidden)/;
 
 /**
- * The numbers of the sheets that show, which the workbook library does not tell. It unpacks each part into a buffer of
- * the size that the archive declares and no further, so those sizes bound the memory that a cap on the heap misses.
+ * The sheets that show, which the workbook library cannot tell by itself. It unpacks each part into a buffer of the size
+ * that the archive declares and no further, so those sizes bound the memory that a cap on the heap misses.
  */
-export function shownSheets(bytes: Uint8Array): number[] | PackProblem {
+export async function shownSheets(bytes: Uint8Array): Promise<{ sheet: string; data: unknown[][] }[] | PackProblem> {
   let unpacked = 0;
   let isDocument = false;
   const index = unzipSync(bytes, {
@@ -26,5 +27,8 @@ export function shownSheets(bytes: Uint8Array): number[] | PackProblem {
   if (isDocument) return { kind: "not-text" };
   if (unpacked > MOST_UNPACKED_BYTES) return { kind: "too-large" };
   if (!index) return { kind: "bad-workbook" };
-  return (strFromU8(index).match(SHEET) ?? []).flatMap((tag, place) => (HIDDEN.test(tag) ? [] : [place + 1]));
+  const sheets = (strFromU8(index).match(SHEET) ?? []).flatMap((tag, place) => (HIDDEN.test(tag) ? [] : place + 1));
+  // The library's types leave out `sheets`.
+  const options = { trim: false, sheets };
+  return readExcelFile(new Uint8Array(bytes).buffer, options);
 }

@@ -1,7 +1,7 @@
 import { COLUMNS, type ColumnUse, type PackChoices } from "../../../common/protocol/pack-choices.ts";
 import { asksIn, isQuestion } from "../../words/questions.ts";
 import { tidy } from "./entries.ts";
-import { holdsForMost, type Grid, type Table } from "./grid.ts";
+import { holdsForMost, MOST_ROWS, refused, type Grid, type Table } from "./grid.ts";
 import { likelyUseOf, useOf } from "./headers.ts";
 import { withHeading } from "./heading.ts";
 import { isData, isId, isOtherWriting } from "./junk.ts";
@@ -30,7 +30,7 @@ function isPlain(column: Guess, at: number, all: Guess[]): boolean {
 }
 
 /** Gives each column a use, by its name or else by what it holds. True if that leaves a doubt. */
-function guessUses(all: Guess[], rows: number): boolean {
+function guessUses(all: Guess[], { rows: { length: rows }, labelled }: Table): boolean {
   const has = (use: ColumnUse): boolean => all.some((column) => column.use === use);
   const open = (test: (cell: string) => unknown = Boolean): Guess[] =>
     all.filter((one) => !one.use && mostly(one, test));
@@ -41,10 +41,10 @@ function guessUses(all: Guess[], rows: number): boolean {
 
   if (open(isQuestion).length > 0) give("asks", open(asksIn)[0]);
   for (const column of all.filter(({ use }) => !use)) {
-    const [use, isOurName] = [useOf(column.name), COLUMNS.some((name) => name === column.name)];
-    const holdsIds = !use && column === all[0] && all[2] && kindsIn(column) === rows && column.cells.every(isId);
-    const isFigures = rows > 1 && use !== "category" && (holdsIds || column.cells.every(isData));
-    give(isFigures && !isOurName ? "ignore" : use, column);
+    const [use, { cells }] = [useOf(column.name), column];
+    const holdsIds = !use && column === all[0] && all[2] && kindsIn(column) === rows && cells.every(isId);
+    const isFigures = rows > 1 && use !== "category" && use !== column.name && (holdsIds || cells.every(isData));
+    give(isFigures ? "ignore" : use, column);
   }
   if (has("word") && (has("twin") || open().length === 0)) return open().some(({ name }) => useOf(name));
   for (const column of open(isQuestion)) give(has("word") ? "twin" : "word", column);
@@ -63,7 +63,7 @@ function guessUses(all: Guess[], rows: number): boolean {
 
   const words = full();
   if (!has("word") && words.length > 3) {
-    const areWords = words.length >= WORDS_OF_A_CATEGORY;
+    const areWords = labelled || words.length >= WORDS_OF_A_CATEGORY;
     give(areWords ? "category" : "word", words[0]);
     for (const column of open()) column.use = areWords ? "word" : "word_clues";
   }
@@ -76,28 +76,28 @@ function guessUses(all: Guess[], rows: number): boolean {
 
 /** Follows the host's choices, and guesses the rest. What rows are listed under becomes their first column. */
 export function gridOf(found: Table, choices: PackChoices): Grid {
-  const table = withHeading(found, choices.heading);
+  const table = found.rows[MOST_ROWS] ? refused({ kind: "too-many-entries" }) : withHeading(found, choices.heading);
   const { rows, names = [], warnings } = table;
   const widths = rows.map(({ cells }) => cells.length).toSorted((a, b) => a - b);
   const [usual, widest] = [widths[Math.floor(rows.length / 2)] ?? 1, Math.max(names.length, ...widths)];
   const width = names.length || (usual > 3 ? widest : usual);
   const cellsAt = (at: number): string[] => rows.flatMap(({ cells }) => cells[at] || []);
   const all = Array.from({ length: width }, (_, at): Guess => ({ name: names[at] ?? "", cells: cellsAt(at) }));
-  const isDoubt = guessUses(all, rows.length) || table.doubtful;
+  const isDoubt = guessUses(all, table) || table.doubtful;
   const uses = all.map(({ use }) => use ?? "ignore");
   const hasSections = rows.some(({ section }) => section);
   if (hasSections) uses.unshift(uses.includes("word") ? "category" : "word");
   if (isDoubt && !choices.columns) warnings.unshift({ kind: "assumed-columns", columns: uses });
 
-  const endsInMeaning = uses.at(-1) === "word_meaning" && !choices.columns;
+  const [last, endsInMeaning] = [all.length - 1, uses.at(-1) === "word_meaning" && !choices.columns];
   for (const row of rows) {
-    const meaning = endsInMeaning ? row.cells.splice(all.length - 1).filter(Boolean) : [];
-    if (endsInMeaning) row.cells.push(meaning.join(", "));
+    if (endsInMeaning) row.cells.push(row.cells.splice(last).filter(Boolean).join(", "));
     row.unclear ||= !choices.columns && row.cells.slice(width).some(Boolean);
     if (hasSections) row.cells.unshift(row.section ?? "");
   }
   const length = widest + Number(hasSections);
   const columns = Array.from({ length }, (_, at) => (choices.columns ?? uses)[at] ?? "ignore");
   const named = Boolean(choices.columns) || names.some((name) => useOf(name) === "word");
-  return { ...table, columns, named, names: table.names && (hasSections ? ["", ...names] : names) };
+  const asks = holdsForMost(rows, ({ cells }) => isQuestion(cells[columns.indexOf("word")] ?? ""));
+  return { ...table, columns, named, asks, names: table.names && (hasSections ? ["", ...names] : names) };
 }

@@ -4,9 +4,9 @@ import type { Column } from "../../../common/protocol/pack-choices.ts";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { cleanText, cutTo, lengthOf } from "../../words/text.ts";
 import type { Entry, Word } from "../../words/word.ts";
-import { holdsForMost, NO_WORD, type Grid, type Row } from "./grid.ts";
+import { NO_WORD, type Grid, type Row } from "./grid.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
-import { asQuestions, isQuestion } from "../../words/questions.ts";
+import { asQuestions } from "../../words/questions.ts";
 
 const MOST_IN_A_LIST = 30;
 const CATEGORY_LENGTH = 60;
@@ -16,19 +16,17 @@ const LONGEST_CELL = 2000;
 /** What flashcards and chat programs put round a word. */
 const MARKUP =
   /<\/?(?:b|i|u|em|strong|span|font|su[bp]|img)\b[^<>]*>|\[sound:[^\]]*\]|^\*\*(?=.+\*\*$)|(?<=^\*\*.+)\*\*$/g;
+/** Most cells, for which tidying would be most of the server's start-up. */
+const PLAIN = /^(?:[a-z]{1,40}(?: [a-z]{1,40})?)?$/i;
 const BREAK = /<\/?(?:br|div|p)\b[^<>]*>/g;
 
 export function tidy(cell = ""): string {
+  if (PLAIN.test(cell)) return cell;
   const plain = cell.slice(0, LONGEST_CELL).replace(MARKUP, "").replace(BREAK, " ");
   return cleanText(decodeHTMLStrict(plain).slice(0, LONGEST_CELL / 5));
 }
 
-const listIn = (cells: string[]): string[] =>
-  cells
-    .join("|")
-    .split("|", MOST_IN_A_LIST)
-    .map((cell) => cell && tidy(cell))
-    .filter(Boolean);
+const listIn = (cells: string[]): string[] => cells.join("|").split("|", MOST_IN_A_LIST).map(tidy).filter(Boolean);
 
 function meaningIn(cell = ""): string {
   const meaning = cell === NO_WORD ? "" : tidy(cell);
@@ -42,11 +40,8 @@ function wordOn(side: "word" | "twin", rank: number, cellsFor: (use: Column) => 
   return { text: tidy(cellsFor(side)[rank]), also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
 }
 
-export const asksMostly = ({ rows, columns }: Grid): boolean =>
-  holdsForMost(rows, ({ cells }) => isQuestion(cells[columns.indexOf("word")] ?? ""));
-
 /** A row has an entry for each column of words, which goes with the twin and meanings of the same rank. */
-export function entriesOf(row: Row, { columns, named }: Grid, asks: boolean): (Entry | PackProblem)[] {
+export function entriesOf(row: Row, { columns, named, asks }: Grid): (Entry | PackProblem)[] {
   const { line, cells, unclear } = row;
   if (unclear) return [{ kind: "unclear-row", line }];
   const cellsFor = (use: Column): string[] =>

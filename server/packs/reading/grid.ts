@@ -20,6 +20,8 @@ export interface Table extends Omit<PackPreview, "columns" | "rows" | "more"> {
   warnings: PackProblem[];
   /** The format leaves open what its columns are. */
   doubtful?: boolean;
+  /** Each line opens with what it lists: "Fruit: apple, pear, plum". */
+  labelled?: boolean;
   /** Why it is no pack as it stands. Another choice may cure that, so the rows are still shown. */
   problem?: PackProblem;
 }
@@ -29,6 +31,8 @@ export interface Grid extends Table {
   columns: ColumnUse[];
   /** The file or the host names the columns, so it is meant as a pack and its words get the benefit of the doubt. */
   named: boolean;
+  /** Most of its words are questions. */
+  asks: boolean;
 }
 
 export const HEADING_WITHIN_ROWS = 30;
@@ -39,6 +43,7 @@ export const MOST_COLUMNS = 100;
 export const NO_WORD = "#VALUE!";
 
 export const isProblem = (result: object): result is PackProblem => "kind" in result;
+export const refused = (problem: PackProblem): Table => ({ rows: [], warnings: [], problem });
 export const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
 export const isAlone = (row: Row): boolean => filled(row).length === 1;
 export const holdsForMost = <Item>(items: Item[], test: (item: Item) => unknown): boolean =>

@@ -1,6 +1,6 @@
 import { isQuestion } from "../../words/questions.ts";
-import { filled, HEADING_WITHIN_ROWS, holdsForMost, isAlone, type Row, type Table } from "./grid.ts";
-import { isSureHeading, likelyUseOf, mayBeName, speaksOfWords, useOf } from "./headers.ts";
+import { filled, holdsForMost, isAlone, type Row, type Table } from "./grid.ts";
+import { headingAmong, likelyUseOf, mayBeName, speaksOfWords, useOf } from "./headers.ts";
 import { isData, isId } from "./junk.ts";
 
 const MOST_TITLES = 3;
@@ -16,9 +16,8 @@ function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhap
   const uses = names.map(likelyUseOf).filter(Boolean);
   if (first.listed || names.some(isQuestion)) return "none";
   if (names.every(useOf) && uses.includes("word")) return "sure";
-  const isOwn = (style: RegExp): boolean =>
-    names.every((name) => style.test(name)) &&
-    !below.flatMap((row) => filled(row).slice(0, 2)).some((cell) => style.test(cell));
+  const words = below.flatMap((row) => filled(row).slice(0, 2));
+  const isOwn = (is: RegExp): boolean => names.every((name) => is.test(name)) && !words.some((word) => is.test(word));
   const standsOut = below.length > 1 && STYLES.some(isOwn);
   const headsABlock = /^\p{Lu}.*(?:\n\p{Ll}.*){2}$/u.test([first, ...below.slice(0, 2)].map(filled).join("\n"));
   const heads = (is: (cell: string) => boolean): boolean =>
@@ -36,11 +35,10 @@ function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhap
 function withSections(rows: Row[], { warnings }: Table): Row[] {
   const ofPairs = holdsForMost(rows.slice(1), (row) => !isAlone(row));
   const ofBullets = holdsForMost(rows.slice(1), (row) => row.listed);
-  const gaps = rows.filter((row, at) => (rows[at + 1]?.line ?? 0) > row.line + 1);
-  const apart = gaps.length === 1 && rows.length > 3 ? rows.findIndex((row) => row === gaps[0]) + 1 : 0;
-  const isApart = (row: Row): boolean => apart <= 2 && rows.slice(0, apart).includes(row);
+  const [gap, ...gaps] = rows.flatMap((row, at) => ((rows[at + 1]?.line ?? 0) > row.line + 1 ? at : []));
+  const titles = gap !== undefined && gap < 2 && gaps.length === 0 && rows[3] ? rows.slice(0, gap + 1) : [];
   const isBreak = (row?: Row): boolean =>
-    !!row && !row.listed && (ofBullets || !!markedName(row) || (isAlone(row) && (ofPairs || isApart(row))));
+    !!row && !row.listed && (ofBullets || !!markedName(row) || (isAlone(row) && (ofPairs || titles.includes(row))));
   const opens = (row: Row, at: number): boolean => isBreak(row) && !isBreak(rows[at + 1] ?? row);
   const top = rows.findIndex((row) => !isBreak(row));
   const hasSections = top > 0 && (rows.filter(opens).length > 1 || (rows[top]?.cells.length ?? 0) > 3);
@@ -58,7 +56,7 @@ function withSections(rows: Row[], { warnings }: Table): Row[] {
 export function withHeading(table: Table, chosen?: boolean): Table {
   const { rows, warnings } = table;
   if (table.names) return table;
-  const sure = rows.slice(0, HEADING_WITHIN_ROWS).find(({ cells }) => chosen !== false && isSureHeading(cells));
+  const sure = chosen === false ? undefined : headingAmong(rows);
   const others = rows.filter(({ cells }) => cells.join() !== sure?.cells.join());
   // Sorting a sheet moves its heading down among the words.
   const above = others.filter(({ line }) => line < (sure?.line ?? 0));

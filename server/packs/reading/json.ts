@@ -1,8 +1,8 @@
 import { parse, type ValueNode } from "@humanwhocodes/momoa";
 import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
-import { isAlone, isProblem, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./grid.ts";
+import { isAlone, MOST_COLUMNS, MOST_ROWS, NO_WORD, type Row, type Table } from "./grid.ts";
 import { likelyUseOf, useOf } from "./headers.ts";
-import type { Literal } from "./literals.ts";
+import { literalsIn } from "./literals.ts";
 import { splitColumn } from "./text.ts";
 
 const LIST_KEY =
@@ -58,14 +58,12 @@ function entriesIn(value: Value, section: string, isItem: boolean): Found[] {
     return texts.map((twin) => ({ line: twin.line, section, fields: pairOf(twin), isKeyed: true }));
 
   const label = partFor("category", texts) ?? texts.find(({ key }) => (isItem || value.key) && NAME_KEY.test(key));
-  const isLikeMain = (list: Value): boolean =>
-    list.type === main?.type && isFlat(list) === isFlat(main) && !useOf(list.key);
+  const isLikeMain = (list: Value): boolean => list.type === main?.type && isFlat(list) === isFlat(main);
   const isRead = (list: Value): boolean =>
-    main ? isMain(list) || isLikeMain(list) : !!label || !texts[0] || !isFlat(list);
+    main ? isMain(list) || (isLikeMain(list) && !useOf(list.key)) : !!label || !texts[0] || !isFlat(list);
   return lists.filter(isRead).flatMap((list) => {
-    const isNumbered =
-      /^(?:pair|p|id)?[ _-]?\d+$/i.test(list.key) && (list.type === "object" || list.parts.length === 2);
-    return entriesIn(list, label?.text ?? (isMain(list) || isNumbered ? section : list.key), isNumbered);
+    const isEntry = /^(?:pair|p|id)?[ _-]?\d+$/i.test(list.key) && (list.type === "object" || list.parts.length === 2);
+    return entriesIn(list, label?.text ?? (isMain(list) || isEntry ? section : list.key), isEntry);
   });
 }
 
@@ -84,10 +82,10 @@ function cellsOf({ fields }: Found, keys: Map<string, string>): string[] {
   return [...keys.keys()].map((column) => cells.get(column) ?? "");
 }
 
-/** Reads lists of words, pairs or objects, however they are nested. */
-export function jsonTable(literals: Literal[], separator?: string): Table | PackProblem {
+/** Reads lists of words, pairs or objects, however they are nested. Nothing if the text is neither JSON nor code. */
+export function jsonTable(text: string, separator?: string): Table | PackProblem | undefined {
   const values: Value[] = [];
-  for (const { json, line, name } of literals) {
+  for (const { json, line, name } of literalsIn(text)) {
     try {
       values.push(valueOf(parse(json, { mode: "json5" }).body, name, line));
     } catch (error) {
@@ -95,6 +93,7 @@ export function jsonTable(literals: Literal[], separator?: string): Table | Pack
       return { kind: "bad-json", line: line + within - 1 };
     }
   }
+  if (values.length === 0) return undefined;
   const areSeveral = values.length > 1;
   const found = values.flatMap(({ key, ...value }) =>
     entriesIn({ ...value, key: "" }, areSeveral ? key : "", areSeveral && !key),
@@ -112,7 +111,7 @@ export function jsonTable(literals: Literal[], separator?: string): Table | Pack
   if (hasKeys) return { rows, names: [...keys.values()], warnings: [] };
   const written = rows.filter(({ cells }) => cells.some(Boolean));
   const split = written.every(isAlone) && splitColumn(written, separator);
-  if (split && !isProblem(split) && (separator || !split.rows.some(isAlone))) return split;
+  if (split && (separator || !split.rows.some(isAlone))) return split;
   // A key may be a word and not a category, and two words under one may be a pair.
   const sections = new Set(found.map(({ section }) => section).filter(Boolean));
   const areFew = written.every(isAlone) && sections.size * 2 >= found.length;

@@ -10,8 +10,10 @@ const BARE_NUMBER = /^\s*#?(\d{1,5})(?: +(?=[^\s,;|])|(?=\p{sc=Han}))/u;
 const BRACKETED = /^\s*[[(（]([^()[\]]*)[\])）],?\s*$/;
 
 /** Takes off bullets, numbers and brackets, and empties comments and ruled lines. Every line keeps its place. */
-export function withoutListMarks(rawLines: string[]): { lines: string[]; listed: Set<number> } {
-  const lines = rawLines.map((line) => (COMMENT.test(line) || RULED.test(line) ? "" : line.replace(/(?<=["']),$/, "")));
+export function withoutListMarks(rawLines: string[]): { lines: string[]; listed: boolean[] } {
+  const lines = rawLines.map((line) =>
+    COMMENT.test(line) || RULED.test(line) ? "" : line.replace(/(?<=["'`]),$/, ""),
+  );
   const written = lines.filter(Boolean);
   // "1 beach" is numbered only if the numbers count up, which those of "7 Up" and "101 Dalmatians" do not.
   const bare = written.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number);
@@ -19,12 +21,8 @@ export function withoutListMarks(rawLines: string[]): { lines: string[]; listed:
   // One line that starts with a number is a word, such as "1. FC Köln".
   const isCommon = (mark: RegExp): boolean => !holdsForMost(written, (line) => !mark.test(line) && !BULLET.test(line));
   const marks = [BULLET, ...(countsUp ? [NUMBER, BARE_NUMBER] : [NUMBER]).filter(isCommon)];
-  const areBracketed = holdsForMost(written, (line) => BRACKETED.test(line));
-  const listed = new Set<number>();
-  for (const [at, line] of lines.entries()) {
-    const mark = line && marks.find((mark) => mark.test(line));
-    if (mark) listed.add(at + 1);
-    lines[at] = (mark ? line.replace(mark, "") : line).replace(areBracketed ? BRACKETED : /^()/, "$1");
-  }
-  return { lines, listed };
+  const brackets = holdsForMost(written, (line) => BRACKETED.test(line)) ? BRACKETED : /(?!)/;
+  const found = lines.map((line) => line && marks.find((mark) => mark.test(line)));
+  const bared = lines.map((line, at) => line.replace(found[at] || "", "").replace(brackets, "$1"));
+  return { lines: bared, listed: found.map(Boolean) };
 }

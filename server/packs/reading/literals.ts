@@ -1,10 +1,14 @@
 const STRING = String.raw`"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'`;
-const COMMENT = new RegExp(String.raw`(${STRING})|(?:\/\/|#|\x60{3}).*|\/\*[^]{0,2000}?\*\/`, "g");
+const COMMENT_OR_STRING = new RegExp(
+  String.raw`(${STRING})|\x60([^\x60\n]+)\x60|(?:\/\/|#|\x60{3}).*|\/\*[^]{0,2000}?\*\/`,
+  "g",
+);
 const TOKEN = new RegExp(String.raw`${STRING}|(?:new |const )?[\w.]{0,40}\(|=>?|\w+|\s+|[^]`, "g");
 const KEY = new RegExp(String.raw`\s*(?:${STRING}|[\p{L}\w]+)\s*[:=]`, "yu");
 const OPENS_AS_JSON = /^\s*(?:\{|\[\s*(?:["'[\]{]|-?\d+\s*[,.]|\d+\]\s*$|null|true|false|$))/;
 const HOLDS_ROWS =
   /^(?:[ \t]*[\w.]*|[^"\n]{0,200}(?:=|default|return|new|const) ?[\w.<>[\] ]{0,60})[[({][\s[({]{0,200}(?:[\w.]+\(\s*)?(?:\w+ ?[:=]\s*(?:\d+, \w+: )?[[({]?\s*)*["']|[{[]\s*"\w+": ?["[]/m;
+const OUTLINE_OF_A_LIST = /^(?![^]*[;|])[^]*?(?:"[^"]*"|: ?")/;
 const VARIABLE = /(\w+)(?::[^=\n]*)? ?= ?$/;
 const IN_JSON: Record<string, string> = { "=": ":", "=>": ":", None: "null", True: "true", False: "false" };
 
@@ -13,7 +17,9 @@ export type Literal = { json: string; line: number; name: string };
 
 /** The bracketed parts of JSON or source code, spelled as JSON5 and with their lines kept. None for any other text. */
 export function literalsIn(text: string): Literal[] {
-  const code = text.replace(COMMENT, (comment, quoted?: string) => quoted ?? comment.replace(/.+/g, ""));
+  const code = text.replace(COMMENT_OR_STRING, (comment, quoted?: string, ticked?: string) =>
+    ticked ? JSON.stringify(ticked) : (quoted ?? comment.replace(/.+/g, "")),
+  );
   const isJson = OPENS_AS_JSON.test(code);
   if (!isJson && !HOLDS_ROWS.test(code.slice(0, 20_000))) return [];
   const [literals, closers]: [Literal[], string[]] = [[], []];
@@ -33,9 +39,5 @@ export function literalsIn(text: string): Literal[] {
     line += token.split("\n").length - 1;
   }
   // Calls, types and functions stand beside the lists.
-  const isList = ({ json }: Literal): boolean => {
-    const outline = json.replace(RegExp(STRING, "g"), '"');
-    return !/[;|]/.test(outline) && /"[^"]*"|: ?"/.test(outline);
-  };
-  return isJson ? literals : literals.filter(isList);
+  return literals.filter(({ json }) => isJson || OUTLINE_OF_A_LIST.test(json.replace(RegExp(STRING, "g"), '"')));
 }

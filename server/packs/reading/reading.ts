@@ -3,7 +3,7 @@ import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import type { Language } from "../../../common/protocol/vocabulary.ts";
 import { spellingKeysOf } from "../../words/compare.ts";
 import type { Entry } from "../../words/word.ts";
-import { asksMostly, entriesOf, tidy } from "./entries.ts";
+import { entriesOf, tidy } from "./entries.ts";
 import { holdsForMost, isProblem, type Grid } from "./grid.ts";
 import { likelyUseOf, useOf } from "./headers.ts";
 import { isOtherDocument } from "./junk.ts";
@@ -32,11 +32,11 @@ export function refusalOf({ columns, rows, names, named, separator, problem }: G
 export function readingOf(grid: Grid, language: Language): Reading | PackProblem {
   const refusal = refusalOf(grid);
   if (refusal) return refusal;
-  const [asks, lineByKey] = [asksMostly(grid), new Map<string, number>()];
+  const lineByKey = new Map<string, number>();
   const { entries, warnings }: Reading = { entries: [], warnings: [] };
   for (const row of grid.rows) {
     const { line } = row;
-    for (const entry of entriesOf(row, grid, asks)) {
+    for (const entry of entriesOf(row, grid)) {
       const keys = isProblem(entry) ? [] : spellingKeysOf(entry, language).toSorted();
       const otherLine = keys[0] === keys[1] ? line : lineByKey.get(keys.join("\n"));
       if (isProblem(entry)) warnings.push(entry);
@@ -48,10 +48,8 @@ export function readingOf(grid: Grid, language: Language): Reading | PackProblem
       }
     }
   }
-  if (entries.length === 0)
-    return grid.warnings.some(({ kind }) => kind === "assumed-encoding")
-      ? { kind: "not-text" }
-      : (warnings[0] ?? { kind: "no-words" });
+  const isGarbled = grid.warnings.some(({ kind }) => kind === "assumed-encoding");
+  if (entries.length === 0) return isGarbled ? { kind: "not-text" } : (warnings[0] ?? { kind: "no-words" });
   // With no pair at all it is a list of single words, whatever its heading says, and those serve every game.
   const hasPairs = entries.some(({ twin }) => twin);
   const all = [...grid.warnings, ...warnings.filter(({ kind }) => hasPairs || kind !== "no-twin")];

@@ -1,16 +1,13 @@
 import type { SeparatorName } from "../../../common/protocol/pack-choices.ts";
-import { HEADING_WITHIN_ROWS, holdsForMost, isAlone } from "./grid.ts";
-import { isSureHeading } from "./headers.ts";
 import { ANY_QUESTION_START, isQuestion, QUESTION_START } from "../../words/questions.ts";
-import { splitter, type Split } from "./split.ts";
+import { holdsForMost, isAlone } from "./grid.ts";
+import { headingAmong } from "./headers.ts";
+import { split } from "./split.ts";
 
 /** How many of the lines it must split. Words hold a "fair" one too, as "AC/DC" does, and a "weak" one is a doubt. */
 const SHARE_NEEDED = { decisive: 0.5, sure: 0.5, fair: 0.51, weak: 0.75 };
-type Separator = { name: string; trust: keyof typeof SHARE_NEEDED; split: (text: string) => Split };
-
-function of(name: SeparatorName, trust: Separator["trust"], { source }: RegExp): Separator {
-  return { name, trust, split: splitter(source) };
-}
+type Separator = { name: string; trust: keyof typeof SHARE_NEEDED; source: string };
+const of = (name: SeparatorName, trust: Separator["trust"], { source }: RegExp): Separator => ({ name, trust, source });
 
 /** In order of preference. */
 const SEPARATORS = [
@@ -29,7 +26,8 @@ const SEPARATORS = [
   of("spaces", "fair", /(?<=\S)(?: {2,99}|\u3000+)(?=\S)|(?<=\p{sc=Han}) (?=\p{sc=Han})/u),
   of("question-mark", "fair", /(?<=[?？]) (?=\S)/),
   of("hyphen", "weak", /(?<=\p{L}{3})(?:- ?| -)(?=\p{L}{3})/u),
-  of("symbol", "weak", /(?<=\S ?)[~～#@*+^_>$%\\·•]{1,9}(?= ?\p{L})/u),
+  of("symbol", "weak", /(?<=\S ?)[~～#@*+^_>$%\\·•]{1,9}(?= ?\p{L})|(?<=\S) & /u),
+  of("symbol", "weak", /(?<=\S ?)[(（](?=\p{L}[^()\n]{0,80}[)）] *\n)|(?<=[(（]\p{L}[^()\n]{0,80})[)）] *\n/u),
 ];
 const NO_SEPARATOR = of("none", "sure", /(?!)/);
 const ONLY_IF_CHOSEN = [NO_SEPARATOR, of("hyphen", "weak", /-/), of("space", "weak", / +/)];
@@ -41,7 +39,7 @@ const COMMA_OF_QUESTIONS = of("comma", "sure", RegExp(BETWEEN, "u"));
 const SURE = SEPARATORS.filter(({ trust }) => trust === "sure" || trust === "decisive");
 
 export const holdsSeparator = (cell: string): boolean =>
-  !isQuestion(cell) && SURE.some(({ split }) => !split(cell.slice(0, 1000)).rows.every(isAlone));
+  !isQuestion(cell) && SURE.some(({ source }) => !split(cell.slice(0, 1000), source).rows.every(isAlone));
 
 function candidatesFor(lines: string[], chosen?: string): Separator[] {
   const asks = holdsForMost(lines, (line) => /[?？]/.test(line) || isQuestion(line));
@@ -49,19 +47,19 @@ function candidatesFor(lines: string[], chosen?: string): Separator[] {
   if (!chosen) return usual;
   const named = [...ONLY_IF_CHOSEN, ...usual].filter(({ name }) => name === chosen);
   const literal = chosen.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
-  return named.length > 0 ? named : [{ name: chosen, trust: "decisive", split: splitter(literal) }];
+  return named.length > 0 ? named : [{ name: chosen, trust: "decisive", source: literal }];
 }
 
 /** The separator of the first heading, or else the one that splits the most lines. */
 export function separatorOf(lines: string[], chosen?: string): Separator {
   const sample = lines.slice(0, 300).map((line) => line.slice(0, 1000));
   const tried = candidatesFor(sample, chosen).flatMap((separator) => {
-    const { rows } = separator.split(sample.join("\n"));
-    const heading = rows.slice(0, HEADING_WITHIN_ROWS).find(({ cells }) => isSureHeading(cells))?.line;
+    const { rows } = split(sample.join("\n"), separator.source);
+    const heading = headingAmong(rows)?.line;
     const pairs = rows.filter((row) => !isAlone(row)).length;
     // A comma or tab at the end of every line counts only where nothing splits the lines in two.
-    const split = SURE.includes(separator) ? rows.filter(({ cells }) => cells.length > 1).length : pairs;
-    const isEnough = split > 0 && split >= rows.length * SHARE_NEEDED[separator.trust];
+    const parted = SURE.includes(separator) ? rows.filter(({ cells }) => cells.length > 1).length : pairs;
+    const isEnough = parted > 0 && parted >= rows.length * SHARE_NEEDED[separator.trust];
     return chosen || heading || isEnough ? { separator, heading: heading ?? Infinity, pairs } : [];
   });
   return tried.toSorted((a, b) => a.heading - b.heading || b.pairs - a.pairs)[0]?.separator ?? NO_SEPARATOR;

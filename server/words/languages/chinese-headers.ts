@@ -11,4 +11,5 @@ export const CHINESE_HEADERS: LanguageRules["headers"] = {
   other: list("序号, 编号, 难度, 备注"),
   likeWord: [],
   perhaps: [],
+  title: [],
 };

@@ -86,8 +86,8 @@ export const de: LanguageRules = {
     likeWord: list("Ort, Frage"),
     perhaps: list(`Englisch, Französisch, Spanisch, Deutsch, Vorderseite, Rückseite,
       Antwort, Übersetzung, Vokabel`),
+    title: list("Wörter, Begriffe, Paare, Wortpaare, Wortliste"),
   },
-  titleWords: list("Wörter, Begriffe, Paare, Wortpaare, Wortliste"),
   questionWords: {
     player: list("wer, wem, wen, wessen, welcher von, welche von, welcher Spieler, welche Person"),
     number: list("wie, wieviel, wieviele, was, wann"),

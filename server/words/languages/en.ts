@@ -63,8 +63,8 @@ export const en: LanguageRules = {
     ),
     perhaps: list(`english, french, spanish, german, front, back, left, right,
       answer, name, first, second, translation, vocabulary, type`),
+    title: list("words, pairs, word list, wordlist, word pack"),
   },
-  titleWords: list("words, pairs, word list, wordlist, word pack"),
   questionWords: {
     player: list(
       "who, whose, whom, which of, which one, which player, which person, which friend, name the, name a, pick the player, point at, point to, most likely to",

@@ -45,8 +45,8 @@ export const es: LanguageRules = {
     likeWord: list("lugar, pregunta"),
     perhaps: list(`inglés, francés, español, alemán, anverso, reverso,
       respuesta, nombre, traducción, vocabulario`),
+    title: list("palabras, parejas"),
   },
-  titleWords: list("palabras, parejas"),
   questionWords: {
     player: list("quién, quien, quiénes, cuál de, qué jugador, qué persona"),
     number: list("cuánto, cuánta, cuántos, cuántas, cuanto, cuanta, cuantos, cuantas, qué, cuál, cuándo"),

@@ -57,8 +57,8 @@ export const fr: LanguageRules = {
     likeWord: list("lieu, question"),
     perhaps: list(`anglais, français, espagnol, allemand, recto, verso,
       réponse, nom, traduction, vocabulaire`),
+    title: list("mots, paires"),
   },
-  titleWords: list("mots, paires"),
   questionWords: {
     player: list("qui, lequel, laquelle, quel joueur, quelle personne"),
     number: list("combien, quel, quelle, quand"),

@@ -41,13 +41,12 @@ export interface LanguageRules {
   /**
    * A header's names, the usual one first. `also`, `clues` and `meaning` go before or after a name of the word or twin, and
    * `other` columns are not read. `likeWord` may name the word's column and `perhaps` any, but they are as often words.
+   * A `title` word marks a first line as no entry.
    */
   headers: Record<
-    "word" | "twin" | "category" | "also" | "clues" | "meaning" | "other" | "likeWord" | "perhaps",
+    "word" | "twin" | "category" | "also" | "clues" | "meaning" | "other" | "likeWord" | "perhaps" | "title",
     string[]
   >;
-  /** Words that mark a first line as a title. */
-  titleWords: string[];
   /** What a question asks for, by the words that it opens with, or by its name in a column. */
   questionWords: Record<AnswerKind, string[]>;
   answerNames: Record<AnswerKind, string[]>;
