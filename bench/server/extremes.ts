@@ -19,7 +19,7 @@ export async function crowd(few?: PlayCost): Promise<void> {
     few = await measurePlay(server, tables);
     await server.stop();
   }
-  const { server, tables, memory } = await open(startOurs, LIGHT_TABLE, 10 * ROOMS);
+  const { server, tables, memory } = await open(startOurs, LIGHT_TABLE, 10 * ROOMS, 0);
   const many = await measurePlay(server, tables);
   const { resident, live } = await memory();
   await server.stop();

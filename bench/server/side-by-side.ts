@@ -31,10 +31,15 @@ interface Filled {
 }
 
 /** Starts a server and fills it. The match before the measured ones gives the compiler time to warm up. */
-export async function open(start: () => Promise<Server>, Kind: TableKind, rooms = ROOMS): Promise<Filled> {
+export async function open(
+  start: () => Promise<Server>,
+  Kind: TableKind,
+  rooms = ROOMS,
+  warmUp = ACTIONS_PER_MATCH,
+): Promise<Filled> {
   const server = await start();
   const empty = await server.ask("memory");
-  const tables = await gather(Kind, server, rooms, { warmUp: ACTIONS_PER_MATCH });
+  const tables = await gather(Kind, server, rooms, { warmUp });
   return { server, tables, memory: () => measureMemory(server, empty, rooms) };
 }
 

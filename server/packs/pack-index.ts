@@ -37,8 +37,11 @@ function* byKeyOf(entries: Entry[], language: Language): Steps<Map<string, Entry
 /** The entries that meet a need, dealt as they were written. */
 function writtenPile(all: Entry[], serves: (entry: Entry) => boolean, byKey: ByKey): Pile {
   const entries = all.filter(serves);
-  const entriesWith = (keys: string[]): Set<Entry> =>
-    new Set(keys.flatMap((key) => byKey.now().get(key) ?? []).filter(serves));
+  function entriesWith(keys: string[]): Set<Entry> {
+    const found = new Set<Entry>();
+    for (const key of keys) for (const entry of byKey.now().get(key) ?? []) if (serves(entry)) found.add(entry);
+    return found;
+  }
   return {
     holds: (key) => entriesWith([key]).size > 0,
     count: (without) => entries.length - entriesWith(without).size,
