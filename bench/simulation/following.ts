@@ -1,11 +1,12 @@
 import type { Settings } from "../../common/protocol/settings.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { nextMove } from "../../server/bots/bot.ts";
-import { hasClues, knowledgeOf } from "../../server/packs/knowledge.ts";
+import { hasClues, knowledgeOf, type Knowledge } from "../../server/packs/knowledge.ts";
 import { listUnder } from "../../server/packs/list-under.ts";
 import { pick, type Chance } from "../../server/rules/chance.ts";
 import { isOdd, playerIn, type Match } from "../../server/rules/match.ts";
 import type { Entry } from "../../server/words/word.ts";
+import { vectorsFindTheOddOne } from "./baseline.ts";
 import { rateOf, votedOut, type Rate } from "./figures.ts";
 import { DRAWS, freshClue, peopleOf, plainly, withoutClues, type ClueSet } from "./people.ts";
 import { partyOf, playMatch, type Player } from "./play.ts";
@@ -16,10 +17,13 @@ import { TARGETS, type Row } from "./report.ts";
 const SEATS = 6;
 const KEYBOARD = Array.from("qwertyuiopasdfghjklzxcvbnm");
 const FIRST_THOUGHTS = 3;
+/** With fewer, the stand-ins would all say the same thing. */
+const FEWEST_UNLISTED = 2;
 export const NAMES = { impostor: "Impostor", "one-word-unites": "One Word Unites", infiltrators: "Infiltrators" };
 
 type WordGame = keyof typeof NAMES;
-type Figures = Record<string, [Rate, Row["target"]?]>;
+type Figure = Omit<Row, "game" | "figure">;
+type Figures = Record<string, Figure>;
 
 const share = (facts: boolean[], chance = NaN): Rate => rateOf(facts.map((happened) => ({ happened, chance })));
 const wordOf = (view: PartyView, seatId: string): string => view.seats[seatId]?.secret?.word ?? "";
@@ -53,11 +57,12 @@ export function followingRows(
 ): Row[] {
   const people = peopleOf(set, entries);
   const lobby = partyOf(SEATS);
-  const botKnowing = (known: Entry[]): Player => {
-    const knowledge = knowledgeOf(known, "en");
-    return (view, seatId) => nextMove(view, seatId, knowledge, chance);
-  };
-  const bot = botKnowing(entries);
+  const botKnowing =
+    (known: Knowledge): Player =>
+    (view, seatId) =>
+      nextMove(view, seatId, known, chance);
+  const knowledge = knowledgeOf(entries, "en");
+  const bot = botKnowing(knowledge);
   const clued = people.pairs.filter(hasClues);
   const times = <Result>(trial: () => Result): Result[] => Array.from({ length: matches }, trial);
   const play = (game: Settings["game"], pairs: Entry[], player: Player): Match =>
@@ -70,11 +75,21 @@ export function followingRows(
       const text = view.phase === "clues" ? say(view, seatId, truth) : undefined;
       return text ? { name: "clue", fields: { text } } : player(view, seatId, truth);
     };
-  const asPerson = (view: PartyView, seatId: string, weightOf: (rank: number) => number): string | undefined =>
-    wordOf(view, seatId) ? freshClue(people.cluesFor(wordOf(view, seatId)), saidIn(view), weightOf, chance) : undefined;
+  const asPerson = (
+    view: PartyView,
+    seatId: string,
+    weightOf: (rank: number) => number,
+    cluesFor = people.cluesFor,
+  ): string | undefined =>
+    wordOf(view, seatId) ? freshClue(cluesFor(wordOf(view, seatId)), saidIn(view), weightOf, chance) : undefined;
 
-  /** One bot with the table's word, and five people of whom one has the twin. */
-  function namesTheOddOne(player: Player, pairs: Entry[], weightOf: (rank: number) => number): Rate {
+  /** One bot with the table's word, and five people of whom one has the twin. The yardstick hears the same clues. */
+  function namesTheOddOne(
+    known: Knowledge,
+    pairs: Entry[],
+    weightOf: (rank: number) => number,
+    cluesFor = people.cluesFor,
+  ): Figure {
     const named = times(() => {
       const place = chance(SEATS - 1);
       const botIn = ({ players }: Match): string | undefined => players.filter((one) => !isOdd(one))[place]?.id;
@@ -82,14 +97,23 @@ export function followingRows(
         "one-word-unites",
         pairs,
         saying(
-          accusing(player, (_, id, truth) => id === botIn(truth)),
-          (view, id, truth) => (id === botIn(truth) ? undefined : asPerson(view, id, weightOf)),
+          accusing(botKnowing(known), (_, id, truth) => id === botIn(truth)),
+          (view, id, truth) => (id === botIn(truth) ? undefined : asPerson(view, id, weightOf, cluesFor)),
         ),
       );
       const ballot = match.votes[0]?.ballots.find(({ voterId }) => voterId === botIn(match));
-      return playerIn(match, ballot?.suspectId ?? "")?.side === "odd";
+      return {
+        byBot: playerIn(match, ballot?.suspectId ?? "")?.side === "odd",
+        byVectors: vectorsFindTheOddOne(match, botIn(match) ?? "", known),
+      };
     });
-    return share(named, 1 / (SEATS - 1));
+    return {
+      rate: share(
+        named.map(({ byBot }) => byBot),
+        1 / (SEATS - 1),
+      ),
+      baseline: share(named.map(({ byVectors }) => byVectors)).rate,
+    };
   }
 
   /** One innocent person among five bots, in the first round. */
@@ -130,6 +154,11 @@ export function followingRows(
     const taken = [...listsOf(wordOf(view, seatId)), ...saidIn(view).map(plainly)];
     const clues = people.cluesFor(wordOf(view, seatId)).filter((clue) => !taken.includes(plainly(clue)));
     return clues.length > 0 ? pick(clues, chance) : undefined;
+  }
+  function inNeitherList(text: string): string[] {
+    const { word, twin } = clued.find((pair) => [pair.word.text, pair.twin?.text].includes(text)) ?? {};
+    const taken = [word, twin].flatMap((side) => listsOf(side?.text ?? ""));
+    return people.cluesFor(text).filter((clue) => !taken.includes(plainly(clue)));
   }
   const babble = (): string => Array.from({ length: 5 + chance(4) }, () => pick(KEYBOARD, chance)).join("");
   function strayWord(view: PartyView, seatId: string): string {
@@ -175,21 +204,29 @@ export function followingRows(
     });
 
   const outRows = (game: Settings["game"]): Figures => ({
-    "out for a good clue": [putOut(game, (view, id) => asPerson(view, id, DRAWS.evenly)), TARGETS.belowChance],
-    "out for a good unlisted clue": [putOut(game, unlistedClue), TARGETS.belowChance],
-    "out for an unrelated word": [putOut(game, strayWord), TARGETS.aboveChance],
-    "out for random letters": [putOut(game, babble), TARGETS.aboveChance],
+    "out for a good clue": {
+      rate: putOut(game, (view, id) => asPerson(view, id, DRAWS.evenly)),
+      target: TARGETS.belowChance,
+    },
+    "out for a good unlisted clue": { rate: putOut(game, unlistedClue), target: TARGETS.belowChance },
+    "out for an unrelated word": { rate: putOut(game, strayWord), target: TARGETS.aboveChance },
+    "out for random letters": { rate: putOut(game, babble), target: TARGETS.aboveChance },
   });
   const figures: Record<WordGame, () => Figures> = {
     "one-word-unites"() {
-      const unprepared = botKnowing(
+      const unprepared = knowledgeOf(
         entries.map((entry) => (people.pairs.includes(entry) ? withoutClues(entry) : entry)),
+        "en",
+      );
+      const loose = clued.filter(({ word, twin }) =>
+        [word, twin].every((side) => inNeitherList(side?.text ?? "").length >= FEWEST_UNLISTED),
       );
       return {
-        "names the odd person": [namesTheOddOne(bot, clued, DRAWS.commonest), TARGETS.most],
-        "the same, clues drawn evenly": [namesTheOddOne(bot, clued, DRAWS.evenly), TARGETS.most],
-        "the same, pair with no clues": [namesTheOddOne(unprepared, people.pairs, DRAWS.commonest)],
-        "the same, no clues and evenly": [namesTheOddOne(unprepared, people.pairs, DRAWS.evenly)],
+        "names the odd person": { ...namesTheOddOne(knowledge, clued, DRAWS.commonest), target: TARGETS.most },
+        "the same, clues drawn evenly": { ...namesTheOddOne(knowledge, clued, DRAWS.evenly), target: TARGETS.most },
+        "the same, only unlisted clues": namesTheOddOne(knowledge, loose, DRAWS.evenly, inNeitherList),
+        "the same, pair with no clues": namesTheOddOne(unprepared, people.pairs, DRAWS.commonest),
+        "the same, no clues and evenly": namesTheOddOne(unprepared, people.pairs, DRAWS.evenly),
       };
     },
     impostor() {
@@ -202,23 +239,22 @@ export function followingRows(
         ),
       );
       return {
-        "guess is right, after people": [rightGuesses(amongPeople)],
-        "guess is right, after bots": [rightGuesses(amongBots)],
-        "wild guess, after people": [wildGuesses(amongPeople)],
-        "wild guess, after bots": [wildGuesses(amongBots)],
-        "bots' clue is a first thought": [share(amongBots.flatMap(firstThoughts))],
-        "bots hand over the word": [share(amongBots.map(isHandedOver))],
+        "guess is right, after people": { rate: rightGuesses(amongPeople) },
+        "guess is right, after bots": { rate: rightGuesses(amongBots) },
+        "wild guess, after people": { rate: wildGuesses(amongPeople) },
+        "wild guess, after bots": { rate: wildGuesses(amongBots) },
+        "bots' clue is a first thought": { rate: share(amongBots.flatMap(firstThoughts)) },
+        "bots hand over the word": { rate: share(amongBots.map(isHandedOver)) },
       };
     },
     infiltrators() {
       const played = Array.from({ length: matches / 4 }, () => play("infiltrators", clued, bot));
-      return { "later clue is recycled": [share(played.flatMap(recycled))] };
+      return { "later clue is recycled": { rate: share(played.flatMap(recycled)) } };
     },
   };
-  return Object.entries({ ...figures[game](), ...outRows(game) }).map(([figure, [rate, target]]) => ({
+  return Object.entries({ ...figures[game](), ...outRows(game) }).map(([figure, measured]) => ({
     game: NAMES[game],
     figure,
-    rate,
-    target,
+    ...measured,
   }));
 }

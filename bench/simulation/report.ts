@@ -9,6 +9,8 @@ export interface Row {
   game: string;
   figure: string;
   rate: Rate;
+  /** What word vectors alone scored in the same matches. */
+  baseline?: number;
   target?: Target;
 }
 
@@ -32,7 +34,12 @@ function cellsOf({ game, figure, rate, target }: Row): string[] {
 }
 
 export function markdownTable(rows: Row[]): string {
-  return aligned(HEADER, rows.map(cellsOf));
+  if (rows.every(({ baseline }) => baseline === undefined)) return aligned(HEADER, rows.map(cellsOf));
+  const at = HEADER.indexOf("Chance");
+  return aligned(
+    HEADER.toSpliced(at, 0, "Vectors alone"),
+    rows.map((row) => cellsOf(row).toSpliced(at, 0, percent(row.baseline ?? NaN))),
+  );
 }
 
 export function aligned(header: string[], body: string[][]): string {
