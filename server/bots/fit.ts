@@ -131,6 +131,8 @@ export function signsOf(sense: Sense, topic: Topic, thesaurus: Knowledge["thesau
     always: 1,
     listed: Number(rank >= 0),
     obvious: rank >= 0 ? 1 / Math.sqrt(rank + 1) : 0,
+    associated: Number(rank < 0 && topic.clues.length > 0 && thesaurus?.bringsToMind(topic.key, sense.key) === true),
+    recallsWord: Number(thesaurus?.bringsToMind(sense.key, topic.key) === true),
     namesTwin: Number(topic.twinNames.includes(sense.key)),
     listsWord: Number(sense.namesakes.some((namesake) => rankIn(namesake, topic.key) >= 0)),
     common: Math.log1p(sense.listedBy.length) / 4,

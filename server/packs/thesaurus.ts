@@ -9,7 +9,7 @@ export const SAYABLE = "*";
 export const END_OF_LINKS = 0xffff;
 
 /** "Waves" is a form of "wave", and "news" is no form of "new". */
-const SAME_WORD = 0.45;
+const SAME_WORD = 0.35;
 /** Any shorter string is one slip away from some word. */
 const SHORTEST_MISSPELT = 6;
 const WORDS_A_STEP = 1000;
@@ -17,6 +17,11 @@ const WORDS_A_STEP = 1000;
 // This file is two folders deep both in the source and in the build.
 const FOLDER = "../../packs/thesaurus/";
 const read = (name: string): Buffer => readFileSync(new URL(FOLDER + name, import.meta.url));
+
+/** Each is a word, and then what it brings to mind. */
+export function associationLines(): string[][] {
+  return read("associations.txt").toString().trim().split(/\r?\n/).map((line) => line.split(" "));
+}
 
 export class Vocabulary {
   /** Commonest first. */
@@ -68,6 +73,7 @@ export class Thesaurus {
   /** Only the sayable words are kept unpacked, since a search for a clue goes through all of them. */
   readonly sayable: { word: string; vector: Vector }[] = [];
   private readonly vectors = new Map<number, Vector>();
+  private readonly associations = new Map<string, string[]>();
 
   constructor(vocabulary: Vocabulary, table: Uint8Array, links: Uint16Array, linkStarts: Uint32Array) {
     this.vocabulary = vocabulary;
@@ -84,6 +90,16 @@ export class Thesaurus {
     const vector = this.vectorAt(row);
     this.vectors.set(row, vector);
     this.sayable.push({ word: this.vocabulary.words[row] ?? "", vector });
+  }
+
+  associate([word = "", ...others]: string[]): void {
+    const root = this.rootOf(word);
+    this.associations.set(root, [...(this.associations.get(root) ?? []), ...others.map((other) => this.rootOf(other))]);
+  }
+
+  /** Whether the one root is among the looser things that people say of the other. */
+  bringsToMind(root: string, other: string): boolean {
+    return this.associations.get(root)?.includes(other) ?? false;
   }
 
   vectorOf(parts: string[]): Vector | null {
@@ -132,6 +148,7 @@ function* reading(): Steps<Thesaurus> {
   }
   const thesaurus = new Thesaurus(words, table, links, starts);
   for (const row of words.sayable) yield thesaurus.keep(row);
+  for (const line of associationLines()) yield thesaurus.associate(line);
   return thesaurus;
 }
 
