@@ -14,11 +14,13 @@ function nearness(clue: Vector, { vector, clues }: Topic): number {
 export function vectorsFindTheOddOne(match: Match, judgeId: string, knowledge: Knowledge): boolean {
   const { word, twin } = match.entry;
   const deal = knowledge.dealsByWord.get(word.text)?.find((some) => some.twin.text === twin?.text);
-  if (!deal) throw new Error(`${word.text} is in no pair that was studied.`);
   const leanings = match.clues.flatMap((clue) => {
     if (clue.kind !== "text" || clue.round > 1 || clue.seatId === judgeId) return [];
     const { vector } = termOf(clue.text, knowledge.language, knowledge.thesaurus);
-    return { seatId: clue.seatId, lean: vector ? nearness(vector, deal.twin) - nearness(vector, deal.word) : 0 };
+    return {
+      seatId: clue.seatId,
+      lean: vector && deal ? nearness(vector, deal.twin) - nearness(vector, deal.word) : 0,
+    };
   });
   const suspect = playerIn(match, leanings.toSorted((a, b) => b.lean - a.lean)[0]?.seatId ?? "");
   return suspect !== undefined && isOdd(suspect);

@@ -15,7 +15,7 @@ export const DRAWS = { commonest: (rank: number) => 1 / (rank + 1), evenly: () =
 export interface People {
   pairs: Entry[];
   /** Commonest first. */
-  cluesFor(word: string): string[];
+  cluesFor: (word: string) => string[];
 }
 
 export function peopleOf(set: ClueSet, entries: Entry[]): People {

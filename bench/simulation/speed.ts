@@ -1,5 +1,7 @@
+import { existsSync, readFileSync } from "node:fs";
 import type { Language } from "../../common/protocol/vocabulary.ts";
 import { nextMove } from "../../server/bots/bot.ts";
+import { rehearsal } from "../../server/bots/rehearsal.ts";
 import { listUnder } from "../../server/packs/list-under.ts";
 import { hasClues, knowledgeOf } from "../../server/packs/knowledge.ts";
 import { pick, type Chance } from "../../server/rules/chance.ts";
@@ -13,17 +15,26 @@ const TABLES = [
   { seats: 20, matches: 3, settings: { game: "infiltrators", amnesiac: true } },
 ] as const;
 
-/** The process's time on the processor, so that a busy machine does not count. It includes collecting garbage. */
-function timed<Result>(work: () => Result): [Result, number] {
-  const [start, before] = [performance.now(), process.cpuUsage()];
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return [result, Math.min(performance.now() - start, (user + system) / 1000)];
+const SCHEDULE = "/proc/thread-self/schedstat";
+
+/** How long this thread has waited for a free core, which only Linux tells. */
+function queuedMs(): number {
+  return existsSync(SCHEDULE) ? Number(readFileSync(SCHEDULE, "utf8").split(" ")[1]) / 1e6 : 0;
 }
 
-/** How long a bot takes to choose each kind of move, in milliseconds. */
+/** Time on the clock, less what a busy machine added. It includes collecting garbage. */
+function timed<Result>(work: () => Result): [Result, number] {
+  const [start, queued, before] = [performance.now(), queuedMs(), process.cpuUsage()];
+  const result = work();
+  const { user, system } = process.cpuUsage(before);
+  const waited = queuedMs() - queued;
+  return [result, Math.min(performance.now() - start - waited, (user + system) / 1000)];
+}
+
+/** How long a bot takes to choose each kind of move, in milliseconds, once it has rehearsed as it does on a server. */
 export function speedTable(entries: Entry[], language: Language, chance: Chance): string {
   const [knowledge, deck] = [knowledgeOf(entries, language), entries.filter(hasClues)];
+  rehearsal(knowledge).now();
   const rows = TABLES.flatMap(({ seats, matches, settings }) => {
     const times = new Map<string, number[]>();
     const bot: Player = (view, seatId) => {

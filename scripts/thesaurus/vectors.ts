@@ -33,7 +33,8 @@ export function centring(sample: Vector[]): (vector: Vector) => Vector {
 
 export function meanOf(vectors: Vector[]): Vector {
   const mean = new Float32Array(DIMENSIONS);
-  for (const vector of vectors) for (let at = 0; at < DIMENSIONS; at += 1) mean[at] = (mean[at] ?? 0) + (vector[at] ?? 0) / vectors.length;
+  for (const vector of vectors)
+    for (let at = 0; at < DIMENSIONS; at += 1) mean[at] = (mean[at] ?? 0) + (vector[at] ?? 0) / vectors.length;
   return mean;
 }
 
@@ -44,7 +45,8 @@ export function meanOf(vectors: Vector[]): Vector {
 export function whitening(sample: Vector[]): (vector: Vector) => Vector {
   const mean = meanOf(sample);
   const centred = sample.map((vector) => plus(vector, mean, -1));
-  const along = (axis: number, length: number): Vector => Float32Array.from({ length: DIMENSIONS }, (_, at) => (at === axis ? length : 0));
+  const along = (axis: number, length: number): Vector =>
+    Float32Array.from({ length: DIMENSIONS }, (_, at) => (at === axis ? length : 0));
   const spread = Array.from({ length: DIMENSIONS }, (_, row) => along(row, LEAST_SPREAD * sample.length));
   for (const vector of centred)
     for (const [row, sums] of spread.entries())

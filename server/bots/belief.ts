@@ -5,7 +5,18 @@ import { sum } from "./draw.ts";
 import { fitOf, isListed, names } from "./fit.ts";
 import { leadsOf } from "./hunch.ts";
 import type { Remark, Situation } from "./situation.ts";
-import { BABBLE, BEST_FIT, BLENDING_IN, BLUFF, ECHO, STRAY, UNREAD_FIT } from "./tuning.ts";
+import {
+  BABBLE,
+  BEST_FIT,
+  BLENDING_IN,
+  BLUFF,
+  ECHO,
+  HEDGING,
+  NONSENSE,
+  NONSENSE_AMONG_MANY,
+  STRAY,
+  UNREAD_FIT,
+} from "./tuning.ts";
 
 /** One account of the match: which pair was dealt which way round, and so which card is the bot's own. */
 export interface Theory {
@@ -30,6 +41,13 @@ function aptnessOf(remark: Remark, topic: Topic, knowledge: Knowledge): number {
   return Math.exp(knowledge.thesaurus ? fit : Math.max(UNREAD_FIT, fit));
 }
 
+/** From 0 for a clue that suits one of the words to 1 for one that suits neither. */
+function nonsenseIn(remark: Remark, { word, twin }: Deal, knowledge: Knowledge): number {
+  if (remark.kind === "babble") return 1;
+  const aptness = Math.max(aptnessOf(remark, word, knowledge), aptnessOf(remark, twin, knowledge));
+  return 1 / (1 + (aptness / NONSENSE) ** 2);
+}
+
 /** How much likelier this clue is from a player with no word than from one who holds the table's. */
 function bluffOdds(remark: Remark, word: Topic, aptness: number): number {
   if (remark.isEcho) return BLUFF.echo;
@@ -40,14 +58,24 @@ function bluffOdds(remark: Remark, word: Topic, aptness: number): number {
 }
 
 /** How likely the holder of each card would be to give this clue. */
-function expectations(remark: Remark, { word, twin }: Deal, knowledge: Knowledge): Record<CardKind, number> {
+function expectations(
+  remark: Remark,
+  deal: Deal,
+  { hidden }: Situation,
+  knowledge: Knowledge,
+): Record<CardKind, number> {
   if (remark.kind === "babble") return BABBLE;
+  const { word, twin } = deal;
   const [forWord, forTwin] = [aptnessOf(remark, word, knowledge), aptnessOf(remark, twin, knowledge)];
   const blending = remark.round > 1 ? BLENDING_IN.later : remark.heard > 1 ? BLENDING_IN.first : 0;
+  const hedging = isListed(remark, word) && isListed(remark, twin) ? HEDGING * Math.min(forWord, forTwin) : 0;
+  const nonsense = hidden.twin > 1 ? NONSENSE_AMONG_MANY * nonsenseIn(remark, deal, knowledge) : 0;
   const base = remark.isEcho ? ECHO : STRAY;
   return {
     word: names(remark, word, knowledge) ? FORBIDDEN : base.word + forWord,
-    twin: names(remark, twin, knowledge) ? FORBIDDEN : base.twin + blending * forWord + (1 - blending) * forTwin,
+    twin: names(remark, twin, knowledge)
+      ? FORBIDDEN
+      : base.twin + hedging + nonsense + blending * forWord + (1 - blending) * forTwin,
     blank: (base.word + forWord) * bluffOdds(remark, word, forWord),
   };
 }
@@ -62,7 +90,7 @@ function evidence(
 ): Record<CardKind, number> {
   const logs = { word: 0, twin: 0, blank: 0 };
   for (const remark of situation.remarks.filter((some) => some.seatId === seatId)) {
-    const expected = expectations(remark, deal, knowledge);
+    const expected = expectations(remark, deal, situation, knowledge);
     for (const card of CARDS) logs[card] += recall ** (situation.round - remark.round) * Math.log(expected[card]);
   }
   return logs;
@@ -127,4 +155,10 @@ export function oddness(situation: Situation, deal: Deal, seatId: string, knowle
   const weightOf = (card: CardKind): number => situation.hidden[card] * Math.exp(logs[card] - logs.word);
   const odd = weightOf("twin") + weightOf("blank");
   return odd / (odd + weightOf("word"));
+}
+
+/** How much the seat's latest clue sounds like nonsense, from 0 to 1. */
+export function nonsenseFrom({ remarks }: Situation, deal: Deal, seatId: string, knowledge: Knowledge): number {
+  const latest = remarks.findLast((remark) => remark.seatId === seatId);
+  return latest ? nonsenseIn(latest, deal, knowledge) : 0;
 }

@@ -2,7 +2,7 @@ import { keysOf } from "../../common/protocol/records.ts";
 import type { Knowledge } from "../packs/knowledge.ts";
 import { NO_TWIN, rankIn, termOf, type Term, type Topic } from "../packs/topics.ts";
 import { blend, dot, type Vector } from "../packs/vector.ts";
-import { holdsWord, spellingKey } from "../words/compare.ts";
+import { holdsWord } from "../words/compare.ts";
 import { tellingParts, triplesIn } from "../words/roots.ts";
 import { WEIGHTS } from "./weights.ts";
 
@@ -83,11 +83,11 @@ const kept = new WeakMap<Knowledge, Map<string, Reading>>();
 /** Every move of a match goes over the same clues, so the latest readings are kept, with their fits. */
 export function readingOf(text: string, knowledge: Knowledge): Reading {
   const readings = kept.get(knowledge) ?? new Map<string, Reading>();
-  const reading = readings.get(text) ?? readAfresh(text, knowledge);
-  readings.delete(text);
+  const known = readings.get(text);
+  if (known) return known;
+  const reading = readAfresh(text, knowledge);
   readings.set(text, reading);
-  const [oldest = ""] = readings.keys();
-  if (readings.size > MOST_KEPT) readings.delete(oldest);
+  if (readings.size > MOST_KEPT) readings.delete(readings.keys().next().value ?? "");
   kept.set(knowledge, readings);
   return reading;
 }
@@ -119,12 +119,22 @@ function overlapOf({ key, company }: Sense, topic: Topic): { most: number; mean:
   return { most, mean: total / (company.length + 1) };
 }
 
+/** To the nearest two of the word's other clues. */
+function nearnessToClues({ key, vector }: Sense, { clues }: Topic): number {
+  let nearest = 0;
+  let second = 0;
+  for (const clue of clues) {
+    const nearness = clue.key === key ? 0 : near(vector, clue.vector);
+    second = Math.max(second, Math.min(nearest, nearness));
+    nearest = Math.max(nearest, nearness);
+  }
+  return (2 * nearest + second) / 3;
+}
+
 /** What `WEIGHTS` weighs, by name. */
 export function signsOf(sense: Sense, topic: Topic, thesaurus: Knowledge["thesaurus"]): Signs {
   const rank = rankOf(sense, topic);
   const overlap = overlapOf(sense, topic);
-  const others = topic.clues.filter(({ key }) => key !== sense.key);
-  const [nearest = 0, second = 0] = others.map(({ vector }) => near(sense.vector, vector)).toSorted((a, b) => b - a);
   const defines =
     linksOf(topic, thesaurus).includes(sense.key) || sense.links.some((link) => topic.roots.includes(link));
   return {
@@ -140,10 +150,10 @@ export function signsOf(sense: Sense, topic: Topic, thesaurus: Knowledge["thesau
     usualCompany: Math.sqrt(overlap.mean),
     nearWord: near(sense.vector, topic.vector),
     nearGist: near(sense.vector, topic.gist),
-    nearClues: (2 * nearest + second) / 3,
+    nearClues: nearnessToClues(sense, topic),
     nearCompany: rank >= 0 ? 0 : near(sense.companyGist, topic.gist),
     defines: Number(defines),
-    definedByClues: Math.sqrt(others.filter(({ key }) => sense.links.includes(key)).length),
+    definedByClues: Math.sqrt(topic.clues.filter(({ key }) => key !== sense.key && sense.links.includes(key)).length),
   };
 }
 
@@ -156,17 +166,18 @@ function fitOfSense(sense: Sense, topic: Topic, { thesaurus }: Knowledge): numbe
 
 export function fitOf(reading: Reading, topic: Topic, knowledge: Knowledge): number {
   if (topic === NO_TWIN) return 0;
-  const fit =
-    reading.fits.get(topic) ??
-    Math.max(...reading.senses.map((sense, at) => fitOfSense(sense, topic, knowledge) - (at > 0 ? PART_DISCOUNT : 0)));
+  const known = reading.fits.get(topic);
+  if (known !== undefined) return known;
+  const fit = Math.max(
+    ...reading.senses.map((sense, at) => fitOfSense(sense, topic, knowledge) - (at > 0 ? PART_DISCOUNT : 0)),
+  );
   reading.fits.set(topic, fit);
   return fit;
 }
 
 /** The rules would not let this word's holder say that. Their check is slow, so it is asked only where it may apply. */
 export function names({ text, senses }: Reading, topic: Topic, { language }: Knowledge): boolean {
-  const keys = [topic.key, ...topic.also.map((name) => spellingKey(name, language))];
-  const isAlike = senses.some(({ key, roots }) => [key, ...roots].some((part) => keys.includes(part)));
+  const isAlike = senses.some(({ key, roots }) => topic.names.some((name) => name === key || roots.includes(name)));
   return isAlike && holdsWord(text, { text: topic.text, also: topic.also }, language);
 }
 

@@ -1,6 +1,5 @@
 import type { Knowledge } from "../packs/knowledge.ts";
 import { termOf, type Term, type Topic } from "../packs/topics.ts";
-import { dot, type Vector } from "../packs/vector.ts";
 import { best } from "./draw.ts";
 import { fitOf, readingOf } from "./fit.ts";
 import { FITS } from "./tuning.ts";
@@ -10,21 +9,15 @@ import { FITS } from "./tuning.ts";
 const [NEAREST_WORDS, NEAREST_TOPICS, MOST_WEIGHED, MOST_IDEAS] = [30, 8, 70, 10];
 /** A word that the packs use as a clue is likelier to be one that people would say. */
 const FAMILIAR = 1.5;
-/** A word that is no nearer than this is not worth a closer look. */
-const UNRELATED = 0.2;
 
 function fromTable(topic: Topic, isFresh: (key: string) => boolean, { thesaurus, language }: Knowledge): Term[] {
   const { gist, roots } = topic;
   if (!thesaurus || !gist) return [];
   const { sayable } = thesaurus.vocabulary;
-  const nearness = ({ word, vector }: { word: string; vector: Vector }): number => {
-    const near = dot(vector, gist);
-    return near > UNRELATED && isFresh(word) ? near : 0;
-  };
   const linked = roots
     .flatMap((root) => thesaurus.linksOf(root))
     .filter((word) => sayable.has(thesaurus.vocabulary.exactRow(word) ?? -1));
-  const nearest = best(thesaurus.sayable, nearness, NEAREST_WORDS).map(({ word }) => word);
+  const nearest = thesaurus.sayableNear(gist).filter(isFresh).slice(0, NEAREST_WORDS);
   return [...linked.slice(0, NEAREST_WORDS / 2), ...nearest].map((word) => termOf(word, language, thesaurus));
 }
 

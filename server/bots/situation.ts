@@ -59,8 +59,8 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
   const listed = new Map<Topic, number>();
   const typed = clues.filter(({ text }) => text !== "");
   for (const [place, clue] of typed.entries()) {
-    const reading = readingOf(clue.text, knowledge);
-    const { key, roots, listers } = reading;
+    // Spreading a reading into a remark takes several times as long as naming its fields.
+    const { key, roots, listers, senses, kind, fits } = readingOf(clue.text, knowledge);
     // Clues that are written at once cannot follow each other.
     const heard = settings.cluesAtOnce
       ? typed.findIndex((some) => some.round === clue.round && some.lap === clue.lap)
@@ -73,7 +73,13 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
         listed.set(topic, count + 1);
       }
       all.push({
-        ...reading,
+        text: clue.text,
+        key,
+        roots,
+        listers,
+        senses,
+        kind,
+        fits,
         seatId: clue.seatId,
         round: clue.round,
         heard,

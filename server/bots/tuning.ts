@@ -29,7 +29,13 @@ export const FITS = 1;
 export const BEST_FIT = 9;
 
 /** How likely the holder of each card is to say something that suits nothing, where a clue of fit 0 counts 1. */
-export const STRAY = { word: 0.15, twin: 0.2 };
+export const STRAY = { word: 0.15, twin: 0.28 };
+/** A clue that is no likelier than this from either word is taken for nonsense. */
+export const NONSENSE = 0.16;
+/** What nonsense adds to the twin's `STRAY` while several are hidden. The table then has votes to spare for it. */
+export const NONSENSE_AMONG_MANY = 1.2;
+/** How much likelier a clue that both words list is from the twin's holder, who may be playing safe. */
+export const HEDGING = 0.3;
 /** The same, for something that is no word at all. */
 export const BABBLE = { word: 0.02, twin: 0.5, blank: 0.8 };
 /** And for a repeat of an earlier clue, which anyone can give. */
@@ -45,7 +51,7 @@ export const BLUFF = {
   /** The share of that for a clue that fits but is not listed. */
   original: 0.1,
   /** A clue that fits badly, and more for each earlier clue that leads to it by way of some other word. */
-  missed: 0.058,
+  missed: 0.07,
   misled: 0.035,
   /** Even the worst fit may be a good clue that a bot does not understand. */
   doubt: 0.05,

@@ -12,6 +12,8 @@ export const END_OF_LINKS = 0xffff;
 const SAME_WORD = 0.35;
 /** Any shorter string is one slip away from some word. */
 const SHORTEST_MISSPELT = 6;
+/** A word that is no nearer than this is not worth a closer look. */
+const UNRELATED = 0.22;
 const WORDS_A_STEP = 1000;
 
 // This file is two folders deep both in the source and in the build.
@@ -20,7 +22,11 @@ const read = (name: string): Buffer => readFileSync(new URL(FOLDER + name, impor
 
 /** Each is a word, and then what it brings to mind. */
 export function associationLines(): string[][] {
-  return read("associations.txt").toString().trim().split(/\r?\n/).map((line) => line.split(" "));
+  return read("associations.txt")
+    .toString()
+    .trim()
+    .split(/\r?\n/)
+    .map((line) => line.split(" "));
 }
 
 export class Vocabulary {
@@ -71,7 +77,7 @@ export class Thesaurus {
   private readonly links: Uint16Array;
   private readonly linkStarts: Uint32Array;
   /** Only the sayable words are kept unpacked, since a search for a clue goes through all of them. */
-  readonly sayable: { word: string; vector: Vector }[] = [];
+  private readonly sayable: { word: string; vector: Vector }[] = [];
   private readonly vectors = new Map<number, Vector>();
   private readonly associations = new Map<string, string[]>();
 
@@ -90,6 +96,16 @@ export class Thesaurus {
     const vector = this.vectorAt(row);
     this.vectors.set(row, vector);
     this.sayable.push({ word: this.vocabulary.words[row] ?? "", vector });
+  }
+
+  /** The everyday words that mean something like this, nearest first. */
+  sayableNear(meaning: Vector): string[] {
+    const found: { word: string; near: number }[] = [];
+    for (const { word, vector } of this.sayable) {
+      const near = dot(vector, meaning);
+      if (near > UNRELATED) found.push({ word, near });
+    }
+    return found.toSorted((a, b) => b.near - a.near).map(({ word }) => word);
   }
 
   associate([word = "", ...others]: string[]): void {

@@ -25,7 +25,8 @@ export interface Topic extends Term {
   clues: Term[];
   /** Its other names. */
   also: string[];
-  /** The keys of its twin's names, which the twin's holder cannot say. */
+  /** The keys of all its names, and of its twin's. Their holders cannot say them. */
+  names: string[];
   twinNames: string[];
   /** What the word and its clues mean together. */
   gist: Vector | null;
@@ -47,6 +48,7 @@ export const NO_TWIN: Topic = {
   packId: "",
   clues: [],
   also: [],
+  names: [],
   twinNames: [],
   gist: null,
 };
@@ -72,7 +74,7 @@ export function dealsOf({ word, twin, category }: Entry, packId: string, read: (
       .filter((clue) => clue.key !== "" && lengthOf(clue.text) <= LIMITS.clueLength);
     const twinNames = other ? keysOf([other.text, ...other.also]) : [];
     const gist = blend([vector, vector, ...clues.map((clue) => clue.vector)]);
-    return { text, key, roots, vector, category, packId, clues, also, twinNames, gist };
+    return { text, key, roots, vector, category, packId, clues, also, names: keysOf([text, ...also]), twinNames, gist };
   }
   if (!twin) return [{ word: topicOf(word, null), twin: NO_TWIN }];
   const [first, second] = [topicOf(word, twin), topicOf(twin, word)];

@@ -10,9 +10,14 @@ const STEP = 0.033;
 const MIDDLE = 7.5;
 
 export function dot(a: Vector, b: Vector): number {
-  let sum = 0;
-  for (let at = 0; at < DIMENSIONS; at += 1) sum += (a[at] ?? 0) * (b[at] ?? 0);
-  return sum;
+  // With two sums, one addition need not wait for the last.
+  let even = 0;
+  let odd = 0;
+  for (let at = 0; at < DIMENSIONS; at += 2) {
+    even += (a[at] ?? 0) * (b[at] ?? 0);
+    odd += (a[at + 1] ?? 0) * (b[at + 1] ?? 0);
+  }
+  return even + odd;
 }
 
 export function unit(vector: Vector): Vector {

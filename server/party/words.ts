@@ -2,6 +2,7 @@ import type { ActionRefusal } from "../../common/protocol/refusals.ts";
 import { gamesOf } from "../../common/protocol/settings.ts";
 import type { PackView } from "../../common/protocol/view.ts";
 import { MEDIUMS, type GameId, type Medium } from "../../common/protocol/vocabulary.ts";
+import { rehearsal } from "../bots/rehearsal.ts";
 import type { Deck, Draw, Selection, Stock } from "../packs/deck.ts";
 import type { Need } from "../packs/pack-index.ts";
 import { GAMES } from "../rules/games/index.ts";
@@ -26,14 +27,15 @@ function selectionOf(party: Party, ofGame?: GameId): Selection {
   return { ownPacks: party.ownPacks, language, packIds: packs, need: needOf(party, game) };
 }
 
-export function prepareWords(party: Party, deck: Deck): Promise<void> {
+export async function prepareWords(party: Party, deck: Deck): Promise<void> {
   const { ownPacks, language, need } = selectionOf(party);
-  return deck.prepare(
+  await deck.prepare(
     ownPacks,
     language,
     hasBots(party) ? "clues" : need,
     party.match !== null || party.usedWords.length > 0,
   );
+  if (hasBots(party)) await rehearsal(deck.knowledge([], language)).inSlices();
 }
 
 /** With those of the present match, which are banked only when it makes way for another. */

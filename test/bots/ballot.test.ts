@@ -34,6 +34,28 @@ describe("a bot's ballot", () => {
         assert.ok(habits(fayIsOdd(game, ["sand", clue, "shells", "waves", "tide", "seagulls"]), "Ann").Bob > 0.8, clue);
     });
 
+  it("suspects a clue that plays safe before one that it does not follow", () => {
+    for (const clue of ["Bondi", "Baywatch", "pebbles"])
+      assert.ok(
+        habits(fayIsOdd("one-word-unites", ["sand", clue, "shells", "waves", "tide", "towel"]), "Ann").Fay > 0.8,
+        clue,
+      );
+  });
+
+  it("follows a looser association, such as the other half of a compound", () => {
+    assert.ok(
+      habits(fayIsOdd("one-word-unites", ["bum", "ball", "umbrella", "tan", "coast", "table"]), "Ann").Fay > 0.9,
+    );
+  });
+
+  it("turns on nonsense when there are two Infiltrators, whether or not it is one", () => {
+    const roles = { infiltrator: ["Eve", "Fay"] };
+    const after = (clue) =>
+      hearing(dealt("infiltrators", { roles, infiltrators: 2 }), ["sand", clue, "shells", "waves", "swim", "towel"]);
+    assert.ok(habits(after("stapler"), "Ann").Bob > 0.8);
+    assert.ok(habits(after("xkqzjw"), "Fay").Bob > 0.8);
+  });
+
   it("is less sure of itself when the host asks for easy bots", () => {
     const caught = (botSkill) =>
       habits(fayIsOdd("one-word-unites", [...BEACH, "swim", "chlorine"], { botSkill }), "Ann").Fay;

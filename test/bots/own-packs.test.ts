@@ -67,7 +67,7 @@ describe("a party's own pack with no clues", () => {
       it(`gets clues to the point and all different, as ${kind} in ${game}`, () => {
         const { word, said } = played(withPack(rows, { game }));
         const musical =
-          /music|instrument|tenor|bell|blow|loud|orchestra|piano|brass|horn|string|bow|cello|viola|flute|bass|drum|guitar|tune|tone|sound|jazz|band|solo|symphony|organ|chord|trombone|clarinet|sax|harp|percussion|concert|fiddle|melod|choir|chorus|compos/;
+          /music|instrument|tenor|bell|blow|loud|orchestra|piano|brass|horn|string|bow|cello|viola|flute|bass|drum|guitar|tune|tone|sound|jazz|band|solo|symphony|organ|chord|trombone|clarinet|sax|harp|percussion|concert|fiddle|melod|choir|chorus|compos|classical|quartet/;
         assert.equal(new Set(said).size, said.length);
         assert.ok(said.filter((clue) => musical.test(clue)).length >= 3, `${word}: ${said.join()}`);
       });

@@ -4,7 +4,7 @@ import { builtInEntries } from "../../bench/simulation/packs.ts";
 import { UNFIT } from "../../scripts/thesaurus/unfit.ts";
 import { readingOf } from "../../server/bots/fit.ts";
 import { knowledgeOf } from "../../server/packs/knowledge.ts";
-import { thesaurus } from "../../server/packs/thesaurus.ts";
+import { associationLines, thesaurus } from "../../server/packs/thesaurus.ts";
 import { termOf } from "../../server/packs/topics.ts";
 import { isRude } from "../../server/words/filter.ts";
 
@@ -23,6 +23,15 @@ describe("the table of English", () => {
     const grim = /^(sex|rape|murder|suicide|naked|porn|cocaine|slave|torture|bitch|virgin|breast|penis)$/;
     assert.deepEqual(
       [...sayable].map((row) => words[row]).filter((word) => grim.test(word) || UNFIT.has(word) || isRude(word, "en")),
+      [],
+    );
+  });
+
+  it("has one line of plain words for each word with associations", () => {
+    const lines = associationLines();
+    assert.equal(new Set(lines.map(([word]) => word)).size, lines.length);
+    assert.deepEqual(
+      lines.filter((line) => line.length < 2 || line.some((word) => !/^[a-z]+$/.test(word))),
       [],
     );
   });
