@@ -43,15 +43,14 @@ jobs:
           archive=$(echo "$PWD"/downloads/*)
           test "$(wc -c <"$archive")" -lt 60000000
           cd "$(mktemp -d)"
-          if [ "$RUNNER_OS" = Windows ]; then
-            unzip -q "$archive"
-            cd odd-word-out-*
-            ./odd-word-out.cmd --no-open --host 127.0.0.1 --port 2567 --data-dir parties >log 2>&1 &
-          else
-            tar -xzf "$archive"
-            cd odd-word-out-*
-            ./odd-word-out --no-open --host 127.0.0.1 --port 2567 --data-dir parties >log 2>&1 &
-          fi
+          mkdir "my games"
+          cd "my games"
+          case $RUNNER_OS in
+            Windows) unzip -q "$archive"; launcher=./odd-word-out.cmd ;;
+            macOS) tar -xzf "$archive" --strip-components 1; launcher=./odd-word-out.command ;;
+            *) tar -xzf "$archive" --strip-components 1; launcher=./odd-word-out ;;
+          esac
+          "$launcher" --no-open --host 127.0.0.1 --port 2567 --data-dir parties >log 2>&1 &
           trap 'cat log' EXIT
           curl --fail --silent --show-error --retry 30 --retry-delay 1 --retry-connrefused http://127.0.0.1:2567/tv
           curl --fail --silent --show-error --request POST http://127.0.0.1:2567/api/parties

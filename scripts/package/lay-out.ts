@@ -1,5 +1,5 @@
 import { chmodSync, copyFileSync, cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { basename, dirname, join, relative } from "node:path";
+import { basename, dirname, join, relative, toNamespacedPath } from "node:path";
 import { ROOT } from "../setup/run.js";
 import { LICENCE_FILE, licenceOf, shippedPackages } from "./packages.ts";
 import type { System } from "./systems.ts";
@@ -11,10 +11,13 @@ const NEVER_RUN = /\.([cm]?ts|map|md)$|^(node_modules|tests?|examples?|benchmark
 const read = (path: string): string => readFileSync(join(ROOT, path), "utf8");
 
 function isShipped(folder: string, file: string): boolean {
-  const path = relative(folder, file).replaceAll("\\", "/");
+  // On Windows, some versions of Node give a filter its paths in the long form, and some do not.
+  const path = relative(toNamespacedPath(folder), toNamespacedPath(file)).replaceAll("\\", "/");
   if (LICENCE_FILE.test(basename(path))) return true;
   // Each of these has megabytes of other lists.
   if (basename(dirname(folder)) === "@zxcvbn-ts") return /^(|package\.json|src|src\/commonWords\.json)$/.test(path);
+  // Five more copies of itself, which would take the download with Node 24 over 60 MB.
+  if (basename(folder) === "jschardet" && ["dist", "build/index.cjs"].includes(path)) return false;
   return !NEVER_RUN.test(path);
 }
 
@@ -26,6 +29,16 @@ function licencesOfPacks(): string[] {
   return readdirSync(join(ROOT, "packs"), { recursive: true, encoding: "utf8" })
     .filter((path) => LICENCE_FILE.test(basename(path)))
     .map((path) => `## packs/${path.replaceAll("\\", "/")}\n\n${read(join("packs", path))}`);
+}
+
+/** For start.js to check. Counts, not names, because some programs garble accents as they unpack. */
+function entriesByFolder(game: string): Record<string, number> {
+  const counts: Record<string, number> = {};
+  for (const path of readdirSync(game, { recursive: true, encoding: "utf8" })) {
+    const folder = dirname(path);
+    counts[folder] = (counts[folder] ?? 0) + 1;
+  }
+  return counts;
 }
 
 /** Fills the folder that a host unpacks. What they need not open is under game/, laid out as the package is. */
@@ -40,8 +53,11 @@ export function layOut(folder: string, system: System, nodeLicence: string): voi
   const write = (path: string, text: string, mode = 0o644): void =>
     writeFileSync(join(folder, path), text.replace(/\r?\n/g, system.newline), { mode });
   const launcher = (name: string): string => read(`scripts/package/launchers/${name}`);
-  for (const name of system.launchers) write(name, launcher(name), 0o755);
+  for (const [name, source] of Object.entries(system.launchers)) write(name, launcher(source), 0o755);
   write("game/start.js", launcher("start.js"));
+  // A first time so that it counts itself.
+  write("game/contents.json", "");
+  write("game/contents.json", JSON.stringify(entriesByFolder(game)));
   write("README.txt", launcher("README.txt").replace("{toStart}", system.toStart));
 
   mkdirSync(join(folder, "licences"));

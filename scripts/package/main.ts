@@ -26,7 +26,8 @@ async function makeDownload(flags: { out?: string; nodeLicence?: string }): Prom
   const stage = mkdtempSync(join(tmpdir(), "odd-word-out-package-"));
   try {
     mkdirSync(out, { recursive: true });
-    layOut(join(stage, name), system, licence);
+    // Extract All makes a folder of the zip's name, which would otherwise hold only another one.
+    layOut(system.format === "zip" ? stage : join(stage, name), system, licence);
     await writeArchive(stage, system.format, part).catch((error: unknown) => {
       rmSync(part, { force: true });
       throw error;

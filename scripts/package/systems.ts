@@ -6,8 +6,8 @@ export interface System {
   format: "zip" | "tar.gz";
   node: string;
   newline: string;
-  /** Files of launchers/. */
-  launchers: string[];
+  /** By its name in the download, a file of launchers/. */
+  launchers: Record<string, string>;
   /** For README.txt. */
   toStart: string;
 }
@@ -18,7 +18,7 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, System>> = {
     format: "zip",
     node: "node.exe",
     newline: "\r\n",
-    launchers: ["odd-word-out.cmd", "share-online.cmd"],
+    launchers: { "odd-word-out.cmd": "odd-word-out.cmd", "share-online.cmd": "share-online.cmd" },
     toStart:
       "Right-click the download, and choose Extract All. In the new folder, double-click odd-word-out.\n" +
       "   If Windows asks, choose More info and Run anyway, and let Node.js through the firewall.",
@@ -28,7 +28,7 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, System>> = {
     format: "tar.gz",
     node: "node",
     newline: "\n",
-    launchers: ["odd-word-out", "odd-word-out.command", "share-online.command"],
+    launchers: { "odd-word-out.command": "odd-word-out", "share-online.command": "odd-word-out" },
     toStart:
       "Double-click odd-word-out.command.\n" +
       "   If macOS refuses, open System Settings, then Privacy & Security, and choose Open Anyway.",
@@ -38,7 +38,12 @@ const SYSTEMS: Partial<Record<NodeJS.Platform, System>> = {
     format: "tar.gz",
     node: "node",
     newline: "\n",
-    launchers: ["odd-word-out", "odd-word-out.desktop", "share-online.desktop"],
+    launchers: {
+      "odd-word-out": "odd-word-out",
+      "share-online": "odd-word-out",
+      "odd-word-out.desktop": "odd-word-out.desktop",
+      "share-online.desktop": "share-online.desktop",
+    },
     toStart:
       "Double-click odd-word-out.desktop, and allow it to run.\n" +
       "   If it opens as text, right-click odd-word-out and choose Run as a Program.",

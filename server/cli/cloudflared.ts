@@ -23,6 +23,8 @@ const LINK = /https:\/\/(?!api\.)[a-z\d-]+\.trycloudflare\.com(?![\w./-])/;
 const CONNECTED = /Registered tunnel connection|Connection \S+ registered/;
 /** A quick tunnel has only one connection. */
 const RECONNECTING = /Retrying connection/;
+/** Cloudflare forgets a tunnel that was away for long, as when a laptop sleeps. cloudflared would retry for ever. */
+const FORGOTTEN = /Unauthorized: Tunnel not found/;
 const LOG_PREFIX = /^\S+ (DBG|INF|WRN|ERR|FTL) /;
 
 function argumentsFor(port: number): string[] {
@@ -69,16 +71,18 @@ export async function runCloudflared(port: number, events: TunnelEvents): Promis
   await once(child, "spawn");
 
   const tunnel = { complaint: "" };
-  let [link, isConnected] = ["", false];
+  let [link, isConnected, hasConnected] = ["", false, false];
   const read = (line: string): void => {
     const wasOpen = link !== "" && isConnected;
     link ||= LINK.exec(line)?.[0] ?? "";
-    if (CONNECTED.test(line)) [isConnected, tunnel.complaint] = [true, ""];
+    if (CONNECTED.test(line)) [isConnected, hasConnected, tunnel.complaint] = [true, true, ""];
     else if (RECONNECTING.test(line)) isConnected = false;
     else if (line.trim() && !/^\S+ (DBG|INF) /.test(line))
       tunnel.complaint = line.replace(LOG_PREFIX, "").slice(0, 300);
     if (link && isConnected && !wasOpen) events.open(link);
     if (wasOpen && !isConnected) events.lost();
+    // A new tunnel can get the same answer, until word of it has spread.
+    if (hasConnected && FORGOTTEN.test(line)) child.kill("SIGKILL");
   };
   for (const input of [child.stdout, child.stderr]) createInterface({ input }).on("line", read);
   child.once("close", () => events.ended());

@@ -17,6 +17,7 @@ import { lockFolder } from "./folder-lock.ts";
 import { loadPacks } from "./pack-files.ts";
 import { packagePath } from "./paths.ts";
 import { refuseClashingFlags, Share } from "./share.ts";
+import { letGoOfTerminal } from "./terminal.ts";
 
 const SPARE_PORTS = 20;
 
@@ -43,14 +44,19 @@ function adviceFor(address: string): string {
     : "Phones join the same Wi-Fi as this computer, and scan the code on the TV.";
 }
 
-function welcome(tvUrl: string, [best = "", ...others]: string[], isShared: boolean, metricsUrl?: string): string {
-  const lines = ["", "Odd Word Out is ready.", "", `  TV      ${tvUrl}`, `  Phones  ${best}`];
-  lines.push(...others.map((address) => `      or  ${address}`));
+function adviceForShared({ link }: Share, address: string): string {
+  return link
+    ? "The game is on the internet, for anyone with the link, until you stop it.\n" +
+        "Phones anywhere scan the code on the TV. A new link can take a moment to work."
+    : `There is no shared link, for the reason above the code.\n${adviceFor(address)}`;
+}
+
+/** The code comes first: it nearly fills a window of 24 lines, and what is above it scrolls away. */
+function welcome(tvUrl: string, [best = "", ...others]: string[], share?: Share, metricsUrl?: string): string {
+  const lines = ["", renderUnicodeCompact(best, { border: 2 }), "", "Odd Word Out is ready.", ""];
+  lines.push(`  TV      ${tvUrl}`, `  Phones  ${best}`, ...others.map((address) => `      or  ${address}`));
   if (metricsUrl) lines.push(`  Metrics ${metricsUrl}`);
-  lines.push("", renderUnicodeCompact(best, { border: 2 }), "");
-  lines.push(
-    isShared ? "Phones anywhere scan the code on the TV. A new link can take a moment to work." : adviceFor(best),
-  );
+  lines.push("", share ? adviceForShared(share, best) : adviceFor(best));
   return [...lines, "Press Ctrl+C to stop. Parties are saved.", ""].join("\n");
 }
 
@@ -108,6 +114,7 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
   const stop = async (): Promise<void> => {
     lock?.announce(null);
     await app.stop();
+    letGoOfTerminal();
     process.exit(0);
   };
   // SIGHUP is the window being closed.
@@ -119,7 +126,7 @@ export async function serve(flags: Flags, pages: RequestHandler): Promise<void> 
   await share?.open(app.tunnelPort);
   const [tvUrl, phones] = [tvUrlAt(origin, flags), app.joinAddresses()];
   if (json) json.ready({ tv: tvUrl, phones, metrics: metrics?.url });
-  else console.log(welcome(tvUrl, phones, Boolean(share?.link), metrics?.url));
+  else console.log(welcome(tvUrl, phones, share, metrics?.url));
   const warning = wslWarning(phones[0] ?? origin, networkInterfaces(), isWsl);
   if (warning) log.warn(warning);
   if (flags.open) await openBrowser(tvUrl, log);

@@ -10,9 +10,10 @@ const PATIENCE_MS = 20_000;
 const GOES_ON = "The game goes on for phones on this network.";
 
 const RELEASES = "https://github.com/cloudflare/cloudflared/releases";
+/** The installers by name: the bare programs on the same page would never be found on the PATH. */
 const TO_INSTALL: Partial<Record<NodeJS.Platform, string>> = {
-  win32: `Install it with "winget install --id Cloudflare.cloudflared", or from ${RELEASES}`,
-  darwin: `Install it with "brew install cloudflared", or from ${RELEASES}`,
+  win32: `Install it with "winget install --id Cloudflare.cloudflared", or with the .msi file from ${RELEASES}`,
+  darwin: `Install it with "brew install cloudflared", or with the .pkg file from ${RELEASES}`,
 };
 
 const WHAT_IS_SHARED = [
@@ -29,8 +30,8 @@ export function refuseClashingFlags({ publicUrl, redis }: Flags): void {
 function whyNotStarted(error: unknown): Failure {
   if (errorCode(error) !== "ENOENT")
     return new Failure(`Sharing needs cloudflared, which is installed but cannot be run (${errorCode(error)}).`);
-  const advice = TO_INSTALL[process.platform] ?? `Install it from ${RELEASES}`;
-  return new Failure(`Sharing needs Cloudflare's free program cloudflared. ${advice}, and start the game again.`);
+  const advice = TO_INSTALL[process.platform] ?? `Install it with the .deb or .rpm file from ${RELEASES}`;
+  return new Failure(`Sharing needs Cloudflare's free program cloudflared. ${advice} and start the game again.`);
 }
 
 /** The link of --share, and what the host is told about it. */
@@ -63,7 +64,10 @@ export class Share {
       },
       lost: () => this.lose("lost", "The shared link has lost its connection, and is trying again."),
       ended: () => {
-        const what = this.state === "coming" ? "The game could not be shared." : "The shared link has stopped working.";
+        const what =
+          this.state === "coming"
+            ? "The game could not be shared. Check the internet connection, or give Cloudflare a few minutes."
+            : "The shared link has stopped working.";
         this.lose("ended", `${what} For a new link, stop the game and start it again.`);
         settle();
       },

@@ -23,7 +23,7 @@ describe("the command", () => {
     const server = await new ServerProcess(["--public-url", "http://party.test:8080", "--packs", folder]).start();
     assert.match(
       server.run.output,
-      /TV +http:\/\/127\.0\.0\.1:\d+\/tv\n +Phones +http:\/\/party\.test:8080\n\n[█▀▄ \n]{300}/,
+      /[█▀▄ \n]{300}Odd Word Out is ready\.\s+TV +http:\/\/127\.0\.0\.1:\d+\/tv\n +Phones +http:\/\/party\.test:8080\n/,
     );
 
     const pageAt = async (path) => {

@@ -29,6 +29,7 @@ const stateAt = async (url) => (await (await fetch(`${url}/api/addresses`)).json
     const { run, says, url } = await start(tunnel, ["--share", "--code-length", "7"], { TUNNEL_NAME: "work" });
     assert.match(run.output, /this game is on the internet[^]+pass through Cloudflare/);
     assert.ok(run.output.includes(`Phones  ${LINK}\n      or  ${url}\n`), run.output);
+    assert.match(run.output.split("is ready")[1], /on the internet, for anyone with the link/);
     const { args, variables, url: behindLink } = await tunnel.started();
     assert.equal(args.slice(0, -1).join(" "), "tunnel --config= --no-autoupdate --protocol auto --url");
     assert.deepEqual([variables.includes("TUNNEL_NAME"), behindLink === url], [false, false]);
@@ -49,6 +50,7 @@ const stateAt = async (url) => (await (await fetch(`${url}/api/addresses`)).json
   it("says why there is no link, and plays without", async () => {
     const { run, url } = await start(new StandInTunnel([LOG.asking, LOG.offline, LOG.exit]));
     assert.match(run.output, /could not be shared\..* goes on .*\ncloudflared said: failed to request .* no such host/);
+    assert.match(run.output.split("is ready")[1], /There is no shared link/);
     assert.deepEqual([await addressesAt(url), await stateAt(url)], [[url], "ended"]);
   });
 
@@ -65,6 +67,18 @@ const stateAt = async (url) => (await (await fetch(`${url}/api/addresses`)).json
     await until(() => share.link === LINK);
     tunnel.logs(LOG.exit);
     await until(() => share.link === "");
+  });
+
+  it("gives up a link that Cloudflare has forgotten, but not one that it has yet to hear of", async () => {
+    const [tunnel, { PATH }] = [new StandInTunnel([LOG.link, LOG.forgotten, LOG.retrying]), process.env];
+    const share = new Share({ warn: () => undefined });
+    process.env.PATH = tunnel.folder;
+    await share.open(0, 500).finally(() => (process.env.PATH = PATH));
+    tunnel.logs(LOG.connected);
+    await until(() => share.state === "open");
+    tunnel.logs(LOG.timedOut, LOG.retrying, LOG.forgotten, LOG.retrying);
+    const { pid } = await tunnel.started();
+    await until(() => share.state === "ended" && !isRunning(pid), "cloudflared to be ended");
   });
 
   for (const signal of ["SIGINT", "SIGHUP", "SIGKILL"])

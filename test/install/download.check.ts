@@ -62,7 +62,9 @@ const exec = promisify(execFile);
 
   it("is one archive under 60 MB, with the licence of all that is in it", () => {
     assert.deepEqual(readdirSync(out), [`odd-word-out-${version}-linux-${process.arch}.tar.gz`]);
-    assert.ok(statSync(join(out, readdirSync(out)[0])).size < 60e6);
+    // The release is made with Node 24, which packs larger.
+    const toGrow = process.versions.node.startsWith("20.") ? 9.5e6 : 0;
+    assert.ok(statSync(join(out, readdirSync(out)[0])).size + toGrow < 60e6);
     const licence = (name) => readFileSync(join(folder, `licences/${name}.txt`), "utf8");
     assert.match(licence("odd-word-out"), /^MIT License/);
     assert.match(licence("node"), /^Node\.js is licensed[^]+OpenSSL/);
@@ -131,7 +133,7 @@ const exec = promisify(execFile);
     ]);
     for (const list of lists) assert.ok(list.startsWith(folder) && statSync(list).size > 0, list);
     const chunks = readdirSync(join(folder, "game/dist/server")).filter((name) => !/^(odd-word|reader-)/.test(name));
-    const imports = chunks.map((name) => `await import("./${name}");`).join("");
+    const imports = [...chunks.map((name) => `./${name}`), "jschardet"].map((it) => `await import("${it}");`).join("");
     const cwd = join(folder, "game/dist/server");
     await exec(join(folder, "game/node"), ["--input-type=module", "-e", imports], { cwd, env: {} });
   });
@@ -157,7 +159,25 @@ const exec = promisify(execFile);
     await assert.rejects(fetch(`http://127.0.0.1:${port}/healthz`));
   });
 
-  for (const path of ["game", "game/dist/pages", "game/node_modules/express"])
+  it("stops without a crash when its window is closed", async () => {
+    const ending = join(home, "ending");
+    // A shell that outlives the terminal, to say how the launcher ended.
+    const command = `trap "" HUP; "$LAUNCHER" ${LOCAL.join(" ")} --no-open </dev/tty & echo "pid $!"; wait $!; echo $? >ending`;
+    const run = start("/usr/bin/script", ["-qec", command, "/dev/null"], { LAUNCHER: launcher });
+    await portOf(run);
+    run.child.kill("SIGKILL");
+    await run.ended;
+    process.kill(Number(/pid (\d+)/.exec(run.output)[1]));
+    assert.equal(await until(() => existsSync(ending) && readFileSync(ending, "utf8")), "0\n");
+  });
+
+  it("shares from a launcher of its own, which says how to get cloudflared", async () => {
+    const run = start(join(folder, "share-online"), [...LOCAL, "--no-open"]);
+    assert.equal(await run.ended, 1);
+    assert.match(run.output, /^Sharing needs .* cloudflared\. Install it with the \.deb/);
+  });
+
+  for (const path of ["game", "game/dist/pages", "game/node_modules/express", "game/packs/thesaurus/vectors.bin"])
     it(`says in a sentence that it is not whole without ${path}`, () =>
       without(path, async () => {
         const run = start(launcher, [...LOCAL, "--no-open"]);

@@ -15,6 +15,7 @@ export const LOG = {
   connected: at("INF Registered tunnel connection connIndex=0 protocol=quic"),
   timedOut: at('ERR Failed to dial a quic connection error="timeout"'),
   retrying: at("INF Retrying connection in up to 2s connIndex=0"),
+  forgotten: at('ERR Register tunnel error from server side error="Unauthorized: Tunnel not found" connIndex=0'),
   offline: 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
   exit: "EXIT",
 };

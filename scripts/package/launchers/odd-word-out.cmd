@@ -1,6 +1,6 @@
 @echo off
 rem Starts the game with the Node in the folder beside this file.
-setlocal
+setlocal DisableDelayedExpansion
 title Odd Word Out
 set status=1
 if not exist "%~dp0game\node.exe" goto missing
