@@ -35,7 +35,7 @@ export const NONSENSE = 0.16;
 /** What nonsense adds to the twin's `STRAY` while several are hidden. The table then has votes to spare for it. */
 export const NONSENSE_AMONG_MANY = 1.2;
 /** How much likelier a clue that both words list is from the twin's holder, who may be playing safe. */
-export const HEDGING = 0.3;
+export const HEDGING = 0.35;
 /** The same, for something that is no word at all. */
 export const BABBLE = { word: 0.02, twin: 0.5, blank: 0.8 };
 /** And for a repeat of an earlier clue, which anyone can give. */
