@@ -30,7 +30,9 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       spread legs, baby juice, ball kicking, athletesfoot, floo, gummer, cocker, cockers, cocked, cocking, titer, titter,
       titters, pricked, pricking, dicker, dickers, dickey, assess, craps, chinked, chinking, reefer, retarding, testes, teste, travesties,
  twinkie, twinkies, fagin, squarest, scum, stroking, nip, nips, hoser, sloper, swalow, tortur, boche, bosche, boschs`),
-    missing: list("thot, bellend, knobhead, fcuk, fuk, fux, douchebag, gaylord, minge, nutsack, shag, stfu, gtfo"),
+    missing: list(
+      "thot, btch, shyt, azzhole, niqqa, bellend, knobhead, fcuk, fuk, fux, douchebag, gaylord, minge, nutsack, shag, stfu, gtfo",
+    ),
     endings: ["s", "z"],
     links: list(
       "ihate, ilove, my, me, ur, suck, lick, hate, is, isa, isan, ima, iama, ura, area, youre, yourea, hesa, shesa",
@@ -42,7 +44,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       tanche, tapette, trique, chatte, bander, zizi, râpe, râpé, râpes, râpés, râpée, râpées, râper, pelote, pelotes, grouille, grouillé, bordelaise, bordelaises, gasconne, rape, rapes, raper, retard,
       retards, retarde, retardé, retarder, fagot, fagots, cône, cônes, faciale, faciales, crisse, crissé, crisses, bûcha, asse, asses`),
     missing: list(
-      "niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd, ta gueule",
+      "porno, bamboula, niktamere, niquer, nique, fdp, ntm, couille, couillon, bâtard, pétasse, bougnoule, youpin, bicot, tarlouze, chiant, cons, conard, conasse, chieur, chinetoque, tafiole, pd, ta gueule",
     ),
     endings: ["s", "e", "es"],
     links: list("ma, ta, suce, estun, estune, tuesun, tuesune"),
@@ -53,7 +55,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       pedo, pis, racista, trio, pinche, chupada, cono, conos, negro, negra, negros, negras, panal, panales, pañal, pañales,
       rape, rapes, rapé, acabada, andá, bombín, retazo, pitañoso, transar, pinchauvas, charrán, sobo, bestial, filiberto, chacón`),
     missing:
-      list(`puto, consolador, clítoris, felación, gilipolla, coño, joder, jodido, jódete, cojones, polla, tetas, chingar, chinga, chingada, cagar, cabrona,
+      list(`porno, putita, ojete, conchatumadre, mamahuevo, puto, consolador, clítoris, felación, gilipolla, coño, joder, jodido, jódete, cojones, polla, tetas, chingar, chinga, chingada, cagar, cabrona,
       pendeja, culero, zorra, sudaca, negrata, hdp, chúpamela`),
     endings: ["s", "es"],
     links: list("mi, tu, chupa, come, esun, esuna"),
@@ -63,7 +65,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
       setOf(`bonze, fratze, kimme, lümmel, möpse, mufti, nackt, pinkeln, popel, rosette, schiesser, vögeln, mose,
       dick, dicke, dicker, dickes, dicken, dickste, dicksten, dickstes, ass, asse, asses, äße, ische, moses, pute, puten, abo, abos, kummer, kummers, bellend, rappe, wanke, spick, bimbo`),
     missing: list(
-      "fickt, gefickt, ficker, fettarsch, transe, spast, spasti, kanacke, missgeburt, drecksau, pisse, verpiss",
+      "wixer, wixxer, votze, hurenkind, zigeuner, fickt, gefickt, ficker, fettarsch, transe, spast, spasti, kanacke, missgeburt, drecksau, pisse, verpiss",
     ),
     endings: ["n", "en", "s"],
     links: list("du, am, leck"),
@@ -73,7 +75,7 @@ export const CORRECTIONS: Record<Language, Corrections> = {
 /** Rude inside any word, in any of the languages. */
 export const UNMISTAKABLE = new RegExp(
   list(`f[uv]+c+k, phuck, (?<!s)nigg(?:er|a(?!rd)), faggot, b+i+t+c+h, asshole, arsehole, cocksuck, (?<!s)cunt(?!ir), blowjob, (?:my|your)ass$, ^shit[^aeiouy],
-    ^encul(?!t|p|at), ^connard, ^connass, ^salop(?!et|p), putain, ^(?:em)?merd(?:e|ier), mierd, gilipoll, maricon, hij[oa](?:de|e)?puta, ^pendej,
+    ^encul(?!t|p|at), ^connard, ^connass, ^salop(?!et|p), putain, ^(?:em)?merd(?:e|ier), mierd, gilipoll, maricon, hij[oau](?:de|e)?puta, ^pendej,
     ^cabron, scheiss, ^arsch(?!in), arschloch, wichser, hurensohn, fotze, schwuchtel, (?:ver|ge)fick, ^fick(?:dich|en$|er$)`).join(
     "|",
   ),

@@ -41,6 +41,12 @@ describe("the family filter", () => {
     assert.deepEqual(verdicts, [true, false, true, false]);
   });
 
+  it("stops spellings by ear and regional insults that the lists lack", () => {
+    const rude = { en: "btch azzhole", fr: "porno niktamere", es: "porno hijueputa putita", de: "Wixxer Votze" };
+    for (const [language, words] of Object.entries(rude))
+      for (const word of words.split(" ")) assert.ok(isRude(word, language), word);
+  });
+
   it("stops rude words, however they are dressed up", () => {
     const rude = [
       "fuck",

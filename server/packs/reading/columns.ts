@@ -55,7 +55,8 @@ function guessUses(all: Guess[], { rows: { length: rows }, labelled }: Table): b
   for (const column of full())
     if (most >= 3 && kindsIn(column) * 2 <= Math.min(most, column.cells.length))
       give(has("category") ? "ignore" : "category", column);
-  for (const column of full()) if (full().length === 3 && standsOut(column, all, isCapital)) give("category", column);
+  for (const column of full())
+    if (full().length === 3 && (labelled || standsOut(column, all, isCapital))) give("category", column);
   const meaning = full().find((column) => mostly(column, isLong) && (has("word") || column !== full()[0]));
   give("word_meaning", meaning);
   // A meaning that is not in quotation marks may hold the separator.

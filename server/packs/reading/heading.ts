@@ -1,3 +1,4 @@
+import { isInDictionary, isProperName } from "../../words/lexicon.ts";
 import { isQuestion } from "../../words/questions.ts";
 import { filled, holdsForMost, isAlone, type Row, type Table } from "./grid.ts";
 import { headingAmong, likelyUseOf, mayBeName, speaksOfWords, useOf } from "./headers.ts";
@@ -6,10 +7,14 @@ import { isData, isId } from "./junk.ts";
 const MOST_TITLES = 3;
 /** "Birds:", "## Birds", "[Birds]" or "== Birds ==". */
 const SECTION = /^(?:#{2,6} ?(.+)|(.+)(?<!\(\))[:：]|[[【](.+)[\]】]|[-=*]{2,9} ?(.{1,60}?) ?[-=*]{2,9})$/;
+const CAPITALS = [/^\p{Lu}/u, /^\p{Lu}{3}\P{Ll}*$/u];
 /** How a heading may be written unlike the rows under it. */
-const STYLES = [/^\p{Lu}/u, /^\p{ASCII}+$/u, /^\p{Lu}{3}\P{Ll}*$/u, /_|\p{Ll}\p{Lu}/u, /(?:^|[\p{Ll} ])[12AB]$/u];
+const STYLES = [...CAPITALS, /^\p{ASCII}+$/u, /_|\p{Ll}{2}\p{Lu}/u, /(?:^|[\p{Ll} ])[12AB]$/u];
 
 const markedName = (row: Row): string => (isAlone(row) && SECTION.exec(row.cells.join(""))?.slice(1).join("")) || "";
+/** "NASA" and "Paris" have their capitals in any row. */
+const ownsCapitals = (name: string): boolean =>
+  /^[\p{Lu} ]*\p{Lu}{2}$/u.test(name) || (isProperName(name, "en") && !isInDictionary(name.toLowerCase(), "en"));
 
 function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhaps" | "none" {
   const [names, below] = [filled(first), body.slice(0, 50)];
@@ -26,19 +31,28 @@ function likenessToHeading(first: Row, body: Row[]): "sure" | "likely" | "perhap
   const areNames =
     new Set(uses).size + Number(names.some(mayBeName)) > 1 || uses[1] === "word" || speaksOfWords(names[0] ?? "");
   const areNumbered = uses.length > 0 && /^(.{2,30})[1A]\n\1[2B]$/m.test(names.join("\n"));
-  if (areNames || areNumbered || [isData, isId, isQuestion].some(heads) || (names[1] && below[2] && standsOut))
-    return "likely";
-  return standsOut || (headsABlock && !names[1]) || uses.length > 0 || names.some(mayBeName) ? "perhaps" : "none";
+  const hasName = uses.length > 0 || names.some(mayBeName);
+  const isStyled = names[1] && below[2] && standsOut && (hasName || !names.every(ownsCapitals));
+  if (areNames || areNumbered || isStyled || [isData, isId, isQuestion].some(heads)) return "likely";
+  return standsOut || (headsABlock && !names[1]) || hasName ? "perhaps" : "none";
+}
+
+/** The rows above the only empty line, or the first of each block if none but those are written in capitals. */
+function setApart(rows: Row[]): Set<Row> {
+  const heads = new Set(rows.filter((row, at) => row.line > (rows[at - 1]?.line ?? -1) + 1));
+  const second = rows.findIndex((row, at) => at > 0 && heads.has(row));
+  if (heads.size === 2 && second < 3 && rows[3]) return new Set(rows.slice(0, second));
+  const marksHeads = (style: RegExp): boolean => rows.every((row) => style.test(row.cells.join("")) === heads.has(row));
+  return heads.size > 1 && heads.size * 3 <= rows.length && CAPITALS.some(marksHeads) ? heads : new Set();
 }
 
 /** Takes out the rows that are no entries: titles at the top, and the names of sections, which become categories. */
 function withSections(rows: Row[], { warnings }: Table): Row[] {
   const ofPairs = holdsForMost(rows.slice(1), (row) => !isAlone(row));
   const ofBullets = holdsForMost(rows.slice(1), (row) => row.listed);
-  const [gap, ...gaps] = rows.flatMap((row, at) => ((rows[at + 1]?.line ?? 0) > row.line + 1 ? at : []));
-  const titles = gap !== undefined && gap < 2 && gaps.length === 0 && rows[3] ? rows.slice(0, gap + 1) : [];
+  const titles = setApart(rows);
   const isBreak = (row?: Row): boolean =>
-    !!row && !row.listed && (ofBullets || !!markedName(row) || (isAlone(row) && (ofPairs || titles.includes(row))));
+    !!row && !row.listed && (ofBullets || !!markedName(row) || (isAlone(row) && (ofPairs || titles.has(row))));
   const opens = (row: Row, at: number): boolean => isBreak(row) && !isBreak(rows[at + 1] ?? row);
   const top = rows.findIndex((row) => !isBreak(row));
   const hasSections = top > 0 && (rows.filter(opens).length > 1 || (rows[top]?.cells.length ?? 0) > 3);

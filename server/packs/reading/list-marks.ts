@@ -21,8 +21,8 @@ export function withoutListMarks(rawLines: string[]): { lines: string[]; listed:
   // One line that starts with a number is a word, such as "1. FC Köln".
   const isCommon = (mark: RegExp): boolean => !holdsForMost(written, (line) => !mark.test(line) && !BULLET.test(line));
   const marks = [BULLET, ...(countsUp ? [NUMBER, BARE_NUMBER] : [NUMBER]).filter(isCommon)];
-  const brackets = holdsForMost(written, (line) => BRACKETED.test(line)) ? BRACKETED : /(?!)/;
   const found = lines.map((line) => line && marks.find((mark) => mark.test(line)));
-  const bared = lines.map((line, at) => line.replace(found[at] || "", "").replace(brackets, "$1"));
-  return { lines: bared, listed: found.map(Boolean) };
+  const bared = lines.map((line, at) => line.replace(found[at] || "", ""));
+  const brackets = holdsForMost(bared.filter(Boolean), (line) => BRACKETED.test(line)) ? BRACKETED : /(?!)/;
+  return { lines: bared.map((line) => line.replace(brackets, "$1")), listed: found.map(Boolean) };
 }

@@ -8,6 +8,9 @@ import { split } from "./split.ts";
 const SHARE_NEEDED = { decisive: 0.5, sure: 0.5, fair: 0.51, weak: 0.75 };
 type Separator = { name: string; trust: keyof typeof SHARE_NEEDED; source: string };
 const of = (name: SeparatorName, trust: Separator["trust"], { source }: RegExp): Separator => ({ name, trust, source });
+/** Typed with and without spaces. A line that has it with a space keeps the others, as "AC/DC / Queen" does. */
+const looselySpaced = (mark: string, bare = mark): RegExp =>
+  RegExp(` ${mark}|${mark} |${bare}(?<!(?: ${mark}|${mark} ).{0,80})(?!.{0,80}(?: ${mark}|${mark} ))`, "u");
 
 /** In order of preference. */
 const SEPARATORS = [
@@ -19,14 +22,14 @@ const SEPARATORS = [
   of("arrow", "sure", /<[-=]?>|[-=]{1,2}>|[→↔⇒⇔]|(?<=") to (?=")/),
   of("dash", "sure", /[ \u00a0][-–—−][ \u00a0]|[-–—－─]{2,9}/),
   of("vs", "sure", /[ \u00a0](?:vs|Vs|VS|versus)\.?[ \u00a0]|(?<=\p{sc=Han})(?:vs|VS)/u),
-  of("slash", "fair", /[/／]/),
-  of("dash", "fair", /[–—－]{1,9}|(?<=\p{sc=Han})-{1,9}/u),
+  of("slash", "fair", looselySpaced("[/／]")),
+  of("dash", "fair", /[–—－]{1,9}| -|- |(?<=\p{sc=Han})-{1,9}/u),
   of("colon", "fair", /[:：]{1,9}/),
   of("equals", "fair", /(?<=[^\n'"])={1,9}/),
   of("spaces", "fair", /(?<=\S)(?: {2,99}|\u3000+)(?=\S)|(?<=\p{sc=Han}) (?=\p{sc=Han})/u),
   of("question-mark", "fair", /(?<=[?？]) (?=\S)/),
-  of("hyphen", "weak", /(?<=\p{L}{3})(?:- ?| -)(?=\p{L}{3})/u),
-  of("symbol", "weak", /(?<=\S ?)[~～#@*+^_>$%\\·•]{1,9}(?= ?\p{L})|(?<=\S) & /u),
+  of("hyphen", "weak", looselySpaced("[-–—]", String.raw`(?<=\p{L}{3})[-–—](?=\p{L}{3})`)),
+  of("symbol", "weak", /(?<=\S ?)[~～#@*+^_>$%\\·•]{1,9}(?= ?\p{L})|(?<=\S) & |(?<=\p{L} ?)(?:\.{3,9}|…)(?= ?\p{L})/u),
   of("symbol", "weak", /(?<=\S ?)[(（](?=\p{L}[^()\n]{0,80}[)）] *\n)|(?<=[(（]\p{L}[^()\n]{0,80})[)）] *\n/u),
 ];
 const NO_SEPARATOR = of("none", "sure", /(?!)/);
@@ -50,7 +53,7 @@ function candidatesFor(lines: string[], chosen?: string): Separator[] {
   return named.length > 0 ? named : [{ name: chosen, trust: "decisive", source: literal }];
 }
 
-/** The separator of the first heading, or else the one that splits the most lines. */
+/** The separator of the first heading, or else the one that splits the most lines, a weak one counting half. */
 export function separatorOf(lines: string[], chosen?: string): Separator {
   const sample = lines.slice(0, 300).map((line) => line.slice(0, 1000));
   const tried = candidatesFor(sample, chosen).flatMap((separator) => {
@@ -60,7 +63,8 @@ export function separatorOf(lines: string[], chosen?: string): Separator {
     // A comma or tab at the end of every line counts only where nothing splits the lines in two.
     const parted = SURE.includes(separator) ? rows.filter(({ cells }) => cells.length > 1).length : pairs;
     const isEnough = parted > 0 && parted >= rows.length * SHARE_NEEDED[separator.trust];
-    return chosen || heading || isEnough ? { separator, heading: heading ?? Infinity, pairs } : [];
+    const weight = separator.trust === "weak" ? 0.5 : 1;
+    return chosen || heading || isEnough ? { separator, heading: heading ?? Infinity, pairs: pairs * weight } : [];
   });
   return tried.toSorted((a, b) => a.heading - b.heading || b.pairs - a.pairs)[0]?.separator ?? NO_SEPARATOR;
 }

@@ -7,9 +7,11 @@ import { split } from "./split.ts";
 
 /** Excel's "sep=;", and Anki's "#separator:tab" or "#tags column:3". */
 const SETTING = /^\s*"?(sep)=(.)"?[,;\s]*$|^#(separator|html|tags|columns|deck|notetype|if matches|\w+ column):(.*)/i;
-const BETWEEN_ENTRIES = [/\s(?=\d+[.、)])/, /[;；]+/, /\|+/, /(?<=\)),? ?(?=\()/, /[,，、]|。$/, /\t/, /[^\S\t]+/];
+const BETWEEN_ENTRIES = [/\s\d+[.、)](?!\d)/, /[;；]+/, /\|+/, /(?<=\)),? ?(?=\()/, /[,，、]|。$/, /\t/, /[^\S\t]+/];
 const LABEL = /(?:^|[,;|/，\s]{1,3})(\p{L}+(?: (?:[Ww]ord|[12AB]))?)(?:: |：)/gu;
-const PERHAPS_A_PAIR = /^\S+ \S+$| (?:and|or|et|ou|y|o|und|oder|x|to) |" \S+ "|.[-&和与一]./;
+/** "Pets: cat / dog", but not "Alien: Covenant / Tron: Legacy". */
+const ONE_LABEL = /^[\p{L}\p{N} &']{1,40}(?:: |：)[^:：]+$/u;
+const PERHAPS_A_PAIR = /^\S+ \S+$| (?:and|or|et|ou|y|o|und|oder|x|to) |" \S+ "|.[-&和与一・]./;
 const ONE_TITLE = /^\p{Lu}[\p{L} ]{0,20} \p{Ll}+ \p{Lu}\p{L}+$/u;
 
 /** Lines such as "a, b, c, d" or "a-b; c-d; e-f" hold several entries, which are numbered by their place. */
@@ -18,7 +20,11 @@ function runOf(lines: string[], chosen?: string): Table | undefined {
     const pieces = withoutListMarks(lines.flatMap((line) => line.split(between, MOST_ROWS + 1))).lines.filter(Boolean);
     const { name, source } = separatorOf(pieces, chosen);
     const { rows } = split(pieces.join("\n"), source);
-    const arePairs = rows.length > Math.max(1, (lines.length - 1) * 3) && rows.every((row) => filled(row).length === 2);
+    // "Rome, Italy; Oslo, Norway" is one pair, if more lines are like it.
+    const arePlain = between === BETWEEN_ENTRIES[0] || /^(?:slash|dash)$/.test(name);
+    const fewest = Math.max(lines.length, arePlain ? 0 : (lines.length - 1) * 3);
+    const isTitle = (row: Row): boolean => row.line === 1 && isAlone(row) && pieces[0] === lines[0];
+    const arePairs = rows.length > fewest && rows.every((row) => filled(row).length === 2 || isTitle(row));
     const asks = /[?？]/.test(lines.join()) || lines.every(isQuestion);
     // "ice cream / hot dog" is one entry, and so is "Lord of the Rings".
     const isOne = ONE_TITLE.test(lines.join()) || holdsSeparator(lines.join().split(between, 100).join(" "));
@@ -43,8 +49,9 @@ export function textTable(text: string, chosen?: string): Table {
       lines[at] = line.replace(LABEL, "\t");
   const written = lines.filter(Boolean);
   const { name, trust, source } = separatorOf(written, chosen ?? declared?.replace("pipe", "bar"));
-  const { rows, problem } = split(lines.join("\n"), source);
   const labelled = name === "comma" && holdsForMost(written, (line) => /^[^,，、]{1,40}(?:: |：)/.test(line));
+  const opensAll = /^(?:slash|dash|bar|vs|arrow)$/.test(name) && written.every((line) => ONE_LABEL.test(line));
+  const { rows, problem } = split(lines.join("\n"), opensAll ? `${source}|: |：` : source);
   const run = runOf(written, chosen);
   if (run && !(labelled && run.rows.every(isAlone))) return run;
   // Flashcards may have each side on a line, and an empty line between cards.
@@ -54,12 +61,15 @@ export function textTable(text: string, chosen?: string): Table {
 
   const hasOther = (row: Row): boolean =>
     !chosen && !/^\W{0,3}["“„«]/.test(lines[row.line - 1] ?? "") && filled(row).slice(0, 2).some(holdsSeparator);
+  // Typed pairs may be lined up with as many tabs as each needs.
+  const areLinedUp =
+    name === "tab" && unread.length === 0 && rows.every((row) => filled(row).length === 2 && row.cells.at(-1));
   for (const row of rows) {
-    row.cells = row.cells.filter((_, at) => !unread.includes(at));
+    row.cells = areLinedUp ? filled(row) : row.cells.filter((_, at) => !unread.includes(at));
     row.listed = listed[row.line - 1];
     row.unclear = isAlone(row) && hasOther(row);
   }
-  const table: Table = { rows, separator: name, labelled, problem, warnings: [] };
+  const table: Table = { rows, separator: name, labelled: labelled || opensAll, problem, warnings: [] };
   // "Paris, France / Rome, Italy" can be split in two ways, and "ice cream" may be two words.
   const mayBePairs = holdsForMost(written, (line) => (name === "none" ? PERHAPS_A_PAIR : /\)$/).test(line));
   const isDoubt = trust === "weak" || (rows[1] && (mayBePairs || (trust !== "decisive" && rows.every(hasOther))));

@@ -62,7 +62,7 @@ export const en: LanguageRules = {
       "item, location, question, crew, crewmate, majority, citizen, innocent, villager, normal, common, real",
     ),
     perhaps: list(`english, french, spanish, german, front, back, left, right,
-      answer, name, first, second, translation, vocabulary, type`),
+      answer, name, first, second, translation, vocabulary, type, main, other, original, variant`),
     title: list("words, pairs, word list, wordlist, word pack"),
   },
   questionWords: {
