@@ -32,10 +32,11 @@ const ENCODINGS = ["utf-8", "utf-16", "windows-1252", "macintosh", "cp850", "win
 
 const including = <Item,>(items: Item[], item: Item): Item[] => (items.includes(item) ? items : [...items, item]);
 
-/** Two main columns change places, so that one choice rights them both. */
+/** Two main columns change places, so that one choice rights them both. Several of a kind are meant, and stay. */
 export function withUse(columns: ColumnUse[], at: number, use: ColumnUse): ColumnUse[] {
   const former = columns[at] ?? "ignore";
-  const rival = MAIN_USES.includes(former) && MAIN_USES.includes(use) ? columns.indexOf(use) : -1;
+  const isSole = columns.indexOf(use) === columns.lastIndexOf(use);
+  const rival = isSole && MAIN_USES.includes(former) && MAIN_USES.includes(use) ? columns.indexOf(use) : -1;
   return columns.map((other, place) => (place === at ? use : place === rival ? former : other));
 }
 

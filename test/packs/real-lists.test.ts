@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import iconv from "iconv-lite";
+import { withUse } from "../../common/pack-form/list-preview.tsx";
 import { deckOf, packOf } from "../support/packs.ts";
 import { assertReads, read, summary } from "./reading.ts";
 import { workbook } from "./workbooks.ts";
@@ -201,6 +202,20 @@ describe("the host's choices", () => {
     );
     await assertReads("Rome, Italy\nOslo, Norway", ["Rome, Italy", "Oslo, Norway"], [], { separator: "none" });
     await assertReads(iconv.encode("кот,пёс", "windows-1251"), ["кот+пёс"], [], { encoding: "windows-1251" });
+  });
+
+  it("make categories of the headings over several columns of words", async () => {
+    const columns = ["word", "word"];
+    await assertReads("Band,Zoo\nflute,otter\noboe,", ["flute@Band", "otter@Zoo", "oboe@Band"], [], {
+      columns,
+      heading: true,
+    });
+    await assertReads("Word 1,Word 2\nflute,otter", ["flute", "otter"], [], { columns });
+  });
+
+  it("swap a word and its twin in the form, unless there are several columns of words", () => {
+    assert.deepEqual(withUse(["word", "twin"], 1, "word"), ["twin", "word"]);
+    assert.deepEqual(withUse(["word", "twin", "word"], 1, "word"), ["word", "word", "word"]);
   });
 
   it("pick a sheet", async () => {

@@ -5,6 +5,7 @@ import type { PackProblem } from "../../../common/protocol/pack-problems.ts";
 import { cleanText, cutTo, lengthOf } from "../../words/text.ts";
 import type { Entry, Word } from "../../words/word.ts";
 import { NO_WORD, type Grid, type Row } from "./grid.ts";
+import { likelyUseOf } from "./headers.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
 import { asQuestions } from "../../words/questions.ts";
 
@@ -40,19 +41,21 @@ function wordOn(side: "word" | "twin", rank: number, cellsFor: (use: Column) => 
   return { text: tidy(cellsFor(side)[rank]), also, ...(clues.length > 0 && { clues }), ...(meaning && { meaning }) };
 }
 
-/** A row has an entry for each column of words, which goes with the twin and meanings of the same rank. */
-export function entriesOf(row: Row, { columns, named, asks }: Grid): (Entry | PackProblem)[] {
+/** A row has an entry for each column of words, with the twin and meanings of the same rank, or under its heading. */
+export function entriesOf(row: Row, { columns, names = [], named, asks }: Grid): (Entry | PackProblem)[] {
   const { line, cells, unclear } = row;
   if (unclear) return [{ kind: "unclear-row", line }];
   const cellsFor = (use: Column): string[] =>
     columns.flatMap((column, at) => (column === use ? (cells[at] ?? "") : []));
   const known = (use: Column): string => tidy(cellsFor(use).findLast((cell) => cell && cell !== NO_WORD));
-  const category = cutTo(known("category"), CATEGORY_LENGTH).trimEnd();
+  const topics = columns.includes("twin") ? [] : names.filter((_, at) => columns[at] === "word");
   const isJunk = ({ text }: Word): boolean => !isWord(text) || (!named && (isOtherWriting(text) || text.endsWith(":")));
   return cellsFor("word").flatMap((_, rank, all): Entry | PackProblem | [] => {
     const words = [wordOn("word", rank, cellsFor), wordOn("twin", rank, cellsFor)].filter(({ text }) => text);
     const [word, twin = null] = words;
     if (!word) return all.length > 1 ? [] : { kind: "not-a-word", line };
+    const topic = topics[1] && !topics.some(likelyUseOf) ? tidy(topics[rank]) : "";
+    const category = cutTo(known("category") || topic, CATEGORY_LENGTH).trimEnd();
     const entry = asQuestions({ word, twin, category }, known("asks"), asks);
     if (typeof entry === "string") return { kind: entry, line };
     return entry ?? (words.some(isJunk) ? { kind: "not-a-word", line } : { word, twin, category });

@@ -7,13 +7,12 @@ const BULLET = /^\s*(?:[-*+–—]\s+(?:\[[ xX]\]\s)?|[•◦▪‣●○■·�
 const NUMBER =
   /^\s*(?:[(（【[]?#?[\d０-９]{1,5}(?:\.\)|[.．](?!\d)|[)）】\]、])|(?:#|Pa(?:ire?|reja|ar) )?\d{1,5} ?(?:[-–:](?=\s)|：)|[a-z][.)](?=\s)|[-*](?=\p{L})|[①-⑳]|[(（]?第?[一二三四五六七八九十百\d]{1,5}组?[、.)）：](?!\d))\s*(?=[^\s,;|])/u;
 const BARE_NUMBER = /^\s*#?(\d{1,5})(?: +(?=[^\s,;|])|(?=\p{sc=Han}))/u;
+const LAST_COMMA = /(?<=["'`]),$/;
 const BRACKETED = /^\s*[[(（]([^()[\]]*)[\])）],?\s*$/;
 
 /** Takes off bullets, numbers and brackets, and empties comments and ruled lines. Every line keeps its place. */
 export function withoutListMarks(rawLines: string[]): { lines: string[]; listed: boolean[] } {
-  const lines = rawLines.map((line) =>
-    COMMENT.test(line) || RULED.test(line) ? "" : line.replace(/(?<=["'`]),$/, ""),
-  );
+  const lines = rawLines.map((line) => (COMMENT.test(line) || RULED.test(line) ? "" : line.replace(LAST_COMMA, "")));
   const written = lines.filter(Boolean);
   // "1 beach" is numbered only if the numbers count up, which those of "7 Up" and "101 Dalmatians" do not.
   const bare = written.flatMap((line) => BARE_NUMBER.exec(line)?.[1] ?? []).map(Number);
