@@ -2,6 +2,7 @@ import type { Wording } from "../locales/en/mediums.ts";
 import { text } from "../locales/text.ts";
 import { mediumOf } from "../protocol/read-view.ts";
 import type { PartyView } from "../protocol/view.ts";
+import type { Role } from "../protocol/vocabulary.ts";
 
 /** The sentences that speak of words or clues, as this game puts them. */
 export function wordingOf(view: Pick<PartyView, "game">): Wording {
@@ -18,4 +19,9 @@ export function wordingOf(view: Pick<PartyView, "game">): Wording {
     tips: text.tips,
     ...text.mediums[mediumOf(view)],
   };
+}
+
+/** Only Infiltrators has Civilians. */
+export function roleName({ game }: Pick<PartyView, "game">, role: Role): string {
+  return role === "civilian" ? text.games[game].innocent : text.roles[role];
 }

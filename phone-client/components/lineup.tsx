@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { waitingText } from "../../common/present/bench.ts";
 import { joined } from "../../common/present/story.ts";
 import { text } from "../../common/locales/text.ts";
+import { roleName } from "../../common/present/wording.ts";
 import { presentClue, seatsOf, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { cluesOf, ClueText } from "./clue-log.tsx";
@@ -9,8 +10,10 @@ import { PowerTag } from "./twist.tsx";
 import { Avatar } from "../../common/ui/figure.tsx";
 import { BotMark, SeatRow } from "../../common/ui/seat-row.tsx";
 
-function statusOf({ phase }: PartyView, seat: NamedSeat): string {
-  if (!seat.inPlay) return seat.role ? joined(text.out, text.roles[seat.role], seat.voted && text.voted) : text.left;
+function statusOf(view: PartyView, seat: NamedSeat): string {
+  const { phase } = view;
+  if (!seat.inPlay)
+    return seat.role ? joined(text.out, roleName(view, seat.role), seat.voted && text.voted) : text.left;
   if (seat.ready && phase === "writing") return text.ways.written;
   if (seat.ready && phase === "answers") return text.question.answered;
   if (seat.ready || seat.voted) return seat.ready ? text.ready : text.voted;

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
 import { joined } from "../../common/present/story.ts";
-import { wordingOf } from "../../common/present/wording.ts";
+import { roleName, wordingOf } from "../../common/present/wording.ts";
 import { resultWord, type ResultWord } from "../../common/present/words.ts";
 import { nameOf, seatsOf, sortedBy, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
@@ -53,7 +53,7 @@ function Testimony({ view, seat }: { view: PartyView; seat: NamedSeat }): JSX.El
   const tipped = view.seats[seat.tip];
   const isOdd = seat.side === "odd";
   const expression = view.winner === "void" ? "neutral" : seat.gained === 0 ? "sad" : isOdd ? "smug" : "happy";
-  const note = joined(seat.role && text.roles[seat.role], seat.left ? text.left : !seat.inPlay && text.out);
+  const note = joined(seat.role && roleName(view, seat.role), seat.left ? text.left : !seat.inPlay && text.out);
   return (
     <li class={isOdd ? "row testimony odd" : "row testimony"}>
       <SeatLabel seat={seat} expression={expression} tag={<PowerTag seat={seat} />} note={note} />

@@ -3,9 +3,10 @@ import { loadLocale, useLocale } from "../../common/locales/text.ts";
 import { hostControls } from "../../common/present/host-controls.ts";
 import { hostMenu } from "../../common/present/host-menu.ts";
 import { stillHolds } from "../../common/present/refusals.ts";
-import { settingRows, valueLabel } from "../../common/present/settings.ts";
+import { settingRows, splitOf, valueLabel } from "../../common/present/settings.ts";
+import { roleName } from "../../common/present/wording.ts";
 import { SETTING_NAMES, SETTINGS } from "../../common/protocol/settings.ts";
-import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { GAME_IDS, LANGUAGES } from "../../common/protocol/vocabulary.ts";
 import { Evening } from "../support/evening.ts";
 import { cluedPack, packOf } from "../support/packs.ts";
 
@@ -40,6 +41,14 @@ describe("the host’s menu", () => {
     assert.match(rows(), /3 Civilians/);
     evening.does("TV", "configure", { mix: ["impostor", "infiltrators"] });
     assert.doesNotMatch(rows(), /3 Civilians/);
+  });
+
+  it("speaks of Civilians only in Infiltrators", () => {
+    for (const game of GAME_IDS) {
+      const { view } = new Evening(NAMES).does("TV", "configure", { game });
+      for (const words of [splitOf(view), roleName(view, "civilian")])
+        assert.equal(words.includes("Civilian"), game === "infiltrators", `${game}: ${words}`);
+    }
   });
 
   it("leaves a role that nobody has out of the split, in every language", async () => {

@@ -1,4 +1,5 @@
 import { text } from "../../common/locales/text.ts";
+import { roleName } from "../../common/present/wording.ts";
 import { pastVotes, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { ALL_OF_US, type Character } from "../../common/protocol/vocabulary.ts";
@@ -29,7 +30,7 @@ export function holdingOf(view: PartyView, seat: NamedSeat, brief = false): Slip
   const showsRole = isOdd || !(showsWord || (brief && seat.power));
   const slips: Slip[] = [
     { text: view.ending === "paranoia" && hasWon(view, seat) ? text.evidence.calledIt : "", look: "amber" },
-    { text: seat.role && showsRole ? text.roles[seat.role] : "", look: isOdd ? "red" : "dark" },
+    { text: seat.role && showsRole ? roleName(view, seat.role) : "", look: isOdd ? "red" : "dark" },
     { text: showsWord && view.ending !== "paranoia" ? word : "", look: "dark" },
     { text: seat.jested ? text.evidence.jesterWins : powerName(seat), look: "amber" },
   ];

@@ -1,4 +1,5 @@
 import { text } from "../../common/locales/text.ts";
+import { roleName } from "../../common/present/wording.ts";
 import { nextSpeakerId, presentClue, typedClues, type NamedSeat } from "../../common/protocol/read-view.ts";
 import type { ClueView, PartyView } from "../../common/protocol/view.ts";
 
@@ -23,7 +24,7 @@ function shownClue(view: PartyView, seatId: string): ClueView | undefined {
 
 function presentStatus(view: PartyView, seat: NamedSeat): Pick<SeatStatus, "kind" | "words"> {
   if (!seat.inPlay)
-    return seat.role ? { kind: "stamp", words: text.roles[seat.role] } : { kind: "empty", words: text.left };
+    return seat.role ? { kind: "stamp", words: roleName(view, seat.role) } : { kind: "empty", words: text.left };
   if (view.phase === "deal")
     return seat.ready
       ? { kind: "done", words: text.ready }

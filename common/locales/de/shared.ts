@@ -93,7 +93,7 @@ export const shared: typeof english = {
   packsLost: "Die eigenen Pakete dieses Raums waren beschädigt. Bitte fügt sie neu hinzu.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
-      `${civilian} Bürger`,
+      `${civilian} ${impostor > 0 ? "Unschuldige" : "Bürger"}`,
       impostor > 0 && `${impostor} Hochstapler`,
       infiltrator > 0 && `${infiltrator} Spitzel`,
       amnesiac > 0 && "der Schussel",

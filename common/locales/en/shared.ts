@@ -108,7 +108,7 @@ export const shared = {
   packsLost: "This party’s own packs were damaged on the disk. Please add them again.",
   split: ({ civilian, impostor, infiltrator, amnesiac }: Split) =>
     [
-      counted(civilian, "Civilian"),
+      counted(civilian, impostor > 0 ? "innocent" : "Civilian"),
       impostor > 0 && counted(impostor, "impostor"),
       infiltrator > 0 && counted(infiltrator, "Infiltrator"),
       amnesiac > 0 && "the Amnesiac",

@@ -93,7 +93,7 @@ export const shared: typeof english = {
   packsLost: "Los mazos propios de esta sala se han dañado en el disco. Hay que añadirlos de nuevo.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
-      counted(civilian, "Civil", "Civiles"),
+      impostor > 0 ? counted(civilian, "inocente") : counted(civilian, "Civil", "Civiles"),
       impostor > 0 && counted(impostor, "impostor", "impostores"),
       infiltrator > 0 && counted(infiltrator, "Infiltrado"),
       amnesiac > 0 && "el Amnésico",

@@ -96,7 +96,7 @@ export const shared: typeof english = {
   packsLost: "Les paquets perso de ce salon ont été abîmés sur le disque. Il faut les ajouter à nouveau.",
   split: ({ civilian, impostor, infiltrator, amnesiac }) =>
     [
-      counted(civilian, "Civil"),
+      counted(civilian, impostor > 0 ? "innocent" : "Civil"),
       impostor > 0 && counted(impostor, "imposteur"),
       infiltrator > 0 && counted(infiltrator, "Infiltré"),
       amnesiac > 0 && "l’Amnésique",
