@@ -65,6 +65,7 @@ export class Tv {
       const state = ${JSON.stringify({ ...shown, language: view.settings.language, ...state })};
       const director = game.scene.getScene("director");
       game.loop.sleep();
+      for (const button of document.querySelectorAll(".play-here, .invite-tag")) button.hidden = state.view.phase !== "lobby";
       window.serverTime = ${now};
       director.feed = { latest: () => state, now: () => serverTime };
       for (const scene of game.scene.getScenes()) if (scene.feed) scene.feed = director.feed;
@@ -90,6 +91,15 @@ export class Tv {
         serverTime += ${gap};
         game[left > 1 ? "headlessStep" : "step"]((frameTime += ${gap}), ${gap});
       }
+    }`);
+  }
+
+  /** Puts the show's clock forward, on a page that still follows its server. */
+  hurry(ms) {
+    return this.page.evaluate(`{
+      const { feed } = game.scene.getScene("director");
+      const { now } = feed;
+      feed.now = () => now() + ${ms};
     }`);
   }
 

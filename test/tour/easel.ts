@@ -7,7 +7,6 @@ import { shoot } from "./camera.ts";
 /** Sketch on the TV, from matches that were played without a server. */
 export async function easel(room) {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
-  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
   const [six, twelve] = [easelScreens(BEACH.names.slice(0, 6)), easelScreens(LONG.names.slice(0, 12))];
   for (const [name, view] of Object.entries({
     "tv-sketch-title": six.title,

@@ -5,7 +5,6 @@ import { shoot } from "./camera.ts";
 /** The evidence board and the result's replay, from matches that were played without a server. */
 export async function evidence(room) {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
-  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
   const [seven, twenty] = [evidenceScreens(BEACH, 7), evidenceScreens(LONG, 20)];
   for (const [name, view] of Object.entries({
     "tv-talk": seven["talk, rounds"],

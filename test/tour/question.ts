@@ -9,7 +9,6 @@ const GUESTS = ["Maya", "Theo", "Priya", "Gus", "Rocco", "Granny"];
 /** Odd Question, from matches that were played without a server. */
 export async function oddQuestion(room) {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
-  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
   const phone = await stagedPhone(room, { reducedMotion: "reduce" });
   const [six, twenty] = [questionScreens(GUESTS, CUPS), questionScreens(LONG.names, WHO)];
   const { talk, ...others } = six;
@@ -23,7 +22,8 @@ export async function oddQuestion(room) {
     "20-question": twenty.talk,
   })) {
     await tv.present(screen.view, { now: screen.now });
-    await tv.frames(30);
+    // Until the cage has stopped bouncing.
+    await tv.frames(45);
     if (screen === talk) await until(() => tv.frames(1).then(() => tv.page.textContent("#remark")), "the Inspector");
     await shoot(tv, `tv-${name}`, 0);
     await phone.stage(screen.odd);

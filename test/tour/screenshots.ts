@@ -17,6 +17,7 @@ import { phoneNight } from "./phone-night.ts";
 import { twists } from "./twists.ts";
 import { inspector } from "./inspector.ts";
 import { lists } from "./lists.ts";
+import { lobby } from "./lobby.ts";
 import { pictures } from "./pictures.ts";
 import { oddQuestion } from "./question.ts";
 import { reasons } from "./reasons.ts";
@@ -248,6 +249,7 @@ try {
   for (const match of [impostor, oneWordUnites, infiltrators]) await match(tv, phones);
   await room.close();
   await alone(room);
+  await lobby(room);
   await evidence(room);
   await easel(room);
   await phoneNight(room);

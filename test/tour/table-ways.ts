@@ -7,7 +7,6 @@ import { shoot } from "./camera.ts";
 /** Clues at once and the open vote, from matches that were played without a server. */
 export async function tableWays(room) {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
-  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
   const phone = await stagedPhone(room, { reducedMotion: "reduce" });
   for (const [players, words] of [
     [3, BEACH],

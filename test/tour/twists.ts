@@ -5,7 +5,6 @@ import { shoot } from "./camera.ts";
 /** Each twist's moment, from matches that were played without a server. */
 export async function twists(room) {
   const tv = await room.tv({ viewport: { width: 1920, height: 1080 } });
-  await tv.page.getByText("Play on this computer").evaluate((link) => link.remove());
   const views = twistScreens(BEACH.names.slice(0, 6), BEACH);
   for (const [name, screen] of Object.entries({
     "tv-twist-lovers": "lovers: unmask by lover",
