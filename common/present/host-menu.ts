@@ -121,12 +121,17 @@ export function requestPage(view: PartyView): Page | undefined {
   return { kind: "page", id: `request ${request.id}`, label: title, rows };
 }
 
+export function setupPage(view: PartyView): Page | undefined {
+  if (!isBetweenMatches(view)) return undefined;
+  return { kind: "page", id: "setup", label: text.pages.setup, rows: settingRows(view) };
+}
+
 /** All that the host can do now, for the phone's sheets and the TV's menu. A TV has no `ownId`. */
 export function hostMenu(view: PartyView, ownId = ""): Row[] {
   return offered<Row>([
     ...hostControls(view),
     requestPage(view),
-    isBetweenMatches(view) && { kind: "page", id: "setup", label: text.pages.setup, rows: settingRows(view) },
+    setupPage(view),
     seatsPage(view, ownId),
     guardsPage(view, ownId),
     unfitPage(view),

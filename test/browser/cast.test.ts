@@ -14,8 +14,10 @@ describe("casting, to a stand-in for the Presentation API", function () {
   const scene = useLivingRoom(this);
 
   it("moves the show and its sound to the television and back, and leaves the laptop the controls", async () => {
-    const set = new CastSet(() => scene.room.tvPage());
+    const set = new CastSet(() => scene.room.tvPage({ reducedMotion: "reduce" }));
     const laptop = await scene.room.tv({
+      viewport: { width: 640, height: 360 },
+      reducedMotion: "reduce",
       async prepare(page) {
         await set.offerTo(page);
         await page.route("**/api/addresses", (route) => route.fulfill({ json: { addresses: ADDRESSES } }));
@@ -60,6 +62,7 @@ describe("casting, to a stand-in for the Presentation API", function () {
     for (const count of [1, 2, 3]) await laptop.press("b").then(() => television.shows(`${count} suspect`));
     await television.shows("Start from the computer");
     await laptop.page.locator(".desk .next").click();
+    await button("Skip the how-to-play").click();
     await button("Pause").click();
     await television.shows("or from the computer");
     assert.deepEqual(

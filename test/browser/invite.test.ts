@@ -54,6 +54,8 @@ describe("inviting, on plain HTTP", function () {
     await table.tv.act("guard", { codeHidden: true });
     await tv.page.getByRole("button", { name: "Invite with a link" }).click();
     await tv.page.getByText("Hidden, like the room code").first().waitFor();
+    for (const _ of ["Copy", "Close", "Copy"]) await tv.press("Tab");
+    assert.equal(await tv.page.locator("[role=dialog] :focus").textContent(), "Copy");
     const link = await copied(tv.page, "Link to watch");
     assert.equal(link, `${scene.room.origin}/tv/${tv.code}?watch`);
     assert.ok(!(await tv.page.locator("body").textContent()).includes(tv.code));
@@ -65,7 +67,7 @@ describe("inviting, on plain HTTP", function () {
     await tv.shows("The code is hidden");
     await tv.press("b");
     await tv.shows("Only the host can do that");
-    assert.ok(![tv.page.url(), ...(await tv.words())].join().includes(tv.code));
+    assert.doesNotMatch([tv.page.url(), ...(await tv.words())].join(), new RegExp(`${tv.code}|poster|\\d/tv/`));
 
     const stranger = await scene.room.page(SMALL);
     await stranger.goto(link);
@@ -78,11 +80,7 @@ describe("inviting, on plain HTTP", function () {
     await window.goto(`/${tv.code}`);
     await new Phone(window).join("Ann");
     await tv.shows("Ann");
-    await tv.page.evaluate(`{
-      const { feed } = game.scene.getScene("director");
-      const { now } = feed;
-      feed.now = () => now() + ${PHONE_WAIT_MS};
-    }`);
+    await tv.hurry(PHONE_WAIT_MS);
     await tv.shows("hotspot");
     await scene.room.guests(tv.code, ["Bob"]);
     await tv.shows("Bob");

@@ -189,6 +189,7 @@ describe("the TV’s menu", function () {
       return new Phone(page);
     }
     const first = await opened(() => tv.page.getByRole("link", { name: "Play on this computer" }).click());
+    assert.equal(await tv.page.locator(":focus").count(), 0, "Enter is still the game’s");
     await first.page.getByLabel("Your name").fill("Zoe");
     await first.tap("Join the line-up");
     await first.button("Menu").waitFor();

@@ -1,10 +1,11 @@
 import { mdiCast } from "@mdi/js";
 import { render, type JSX } from "preact";
 import { text } from "../../common/locales/text.ts";
+import { leaveFocus } from "../remote/focus.ts";
 import type { Menu } from "../remote/menu.tsx";
 import type { Session } from "../session.ts";
 import { speaker } from "../sound/speaker.ts";
-import { Desk, leaveFocus } from "./desk.tsx";
+import { Desk } from "./desk.tsx";
 import { caster } from "./ends.ts";
 
 const root = document.createElement("div");

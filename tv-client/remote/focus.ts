@@ -57,6 +57,14 @@ export function keepFocus(): void {
   focus(heir);
 }
 
+/** Takes Tab round from one end of the menu to the other, and not to the buttons behind it. False if it is at no end. */
+export function wrapFocus(isBackwards: boolean): boolean {
+  const all = isBackwards ? stops().toReversed() : stops();
+  if (all[all.length - 1] !== document.activeElement) return false;
+  focus(all[0]);
+  return true;
+}
+
 type Span = [start: number, end: number];
 
 /** A box's extent along an arrow's direction, and across it. */
@@ -79,4 +87,9 @@ export function moveFocus(across: number, down: number): void {
   // Whoever steers to a control has seen it.
   if (target) wake(target);
   focus(target);
+}
+
+/** For a control outside the menu. Had it the focus after a click, it would take Enter and Space from the game. */
+export function leaveFocus(event: Event): void {
+  event.preventDefault();
 }

@@ -21,7 +21,9 @@ export function shareTrouble(share: JoinAddresses["share"], code: string): strin
 
 export function ontoTv({ addresses }: JoinAddresses, { code, guards }: PartyView, offersCast = false): HelpTopic {
   const { title, ways } = text.tv.ontoTv;
-  const lines = ways(`${bare(addresses[0] ?? location.origin)}/tv/${guards.codeHidden ? "????" : code}`);
+  const all = ways(`${bare(addresses[0] ?? location.origin)}/tv/${code}`);
+  // The last has the address, which a stream must not show any more than the code.
+  const lines = guards.codeHidden ? all.slice(0, -1) : all;
   return { title, lines: offersCast ? [text.cast.useButton, ...lines.slice(1)] : lines };
 }
 

@@ -5,6 +5,7 @@ import { note, offered } from "../../common/present/rows.ts";
 import { reachOf } from "../../common/protocol/reach.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import type { Session } from "../session.ts";
+import { leaveFocus } from "./focus.ts";
 import { shareTrouble } from "./help.ts";
 import type { Menu } from "./menu.tsx";
 import { page, type MenuPage, type MenuRow } from "./page.ts";
@@ -44,8 +45,7 @@ let tag: HTMLButtonElement | undefined;
 export function offerInvite(session: Session, menu: Menu): void {
   if (!tag) {
     tag = Object.assign(document.createElement("button"), { className: "invite-tag" });
-    // Had it the focus after a click, it would take Enter from the game.
-    tag.addEventListener("mousedown", (event) => event.preventDefault());
+    tag.addEventListener("mousedown", leaveFocus);
     tag.addEventListener("click", () => openInvite(session, menu));
   }
   if (session.view?.phase !== "lobby") return tag.remove();

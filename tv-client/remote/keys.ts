@@ -10,7 +10,7 @@ import { speaker } from "../sound/speaker.ts";
 import { lengthsOffered } from "../widgets/programme.ts";
 import { declarePage } from "./declare.ts";
 import { toggleFullScreen } from "./display.ts";
-import { moveFocus } from "./focus.ts";
+import { moveFocus, wrapFocus } from "./focus.ts";
 import { openInvite } from "./invite.ts";
 import type { Menu } from "./menu.tsx";
 import { isLatePress, keyPrompt, nextStep } from "./next-step.ts";
@@ -130,6 +130,7 @@ export function listenToRemote(session: Session, menu: Menu, shown: () => PartyV
     const view = shown();
     if (event.ctrlKey || event.metaKey || event.altKey || event.isComposing || belongsToPage(event)) return;
     const key = event.key.toLowerCase();
+    if (key === "tab" && menu.isOpen && wrapFocus(event.shiftKey)) return event.preventDefault();
     // A key that is held down would skip turn after turn, or turn something on and off.
     if (event.repeat && ONCE_A_PRESS.includes(key)) return event.preventDefault();
     const handle = menu.isOpen ? inMenu(menu, key) : view && inShow(session, menu, view)[key];

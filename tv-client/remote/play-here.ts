@@ -1,5 +1,6 @@
 import { text } from "../../common/locales/text.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { leaveFocus } from "./focus.ts";
 
 const WINDOW_NAME = "controller";
 
@@ -20,6 +21,7 @@ export function offerPlayHere(view: PartyView): void {
   if (!link.isConnected) document.querySelector("main")?.append(link);
 }
 
+link.addEventListener("mousedown", leaveFocus);
 link.addEventListener("click", (event) => {
   // If the small window is blocked, the link opens as a tab.
   if (playHere(link.pathname.slice(1))) event.preventDefault();

@@ -28,13 +28,13 @@ import { Screen, type InspectorPlace } from "./shared/screen.ts";
 
 const FULL_ROW = 7;
 
-function nextStep(view: PartyView, host: string, isCast: boolean): string {
+function nextStep(view: PartyView, host: string, hasKeys: boolean): string {
   const { seatOrder, cannotStart, settings } = view;
   if (seatOrder.length === 0 && !host) return text.tv.firstIsHost;
   if (cannotStart === "too-few-players") return text.tv.needMore(LIMITS.fewestPlayers - seatOrder.length);
   if (cannotStart) return obstacleText(view);
   if (host) return (settings.cases > 0 ? text.tvNight : text.tv).hostStarts(host);
-  return isCast ? text.cast.computerStarts : text.tv.enterStarts;
+  return hasKeys ? text.tv.enterStarts : text.cast.computerStarts;
 }
 
 function masthead(scene: Phaser.Scene): Group {
@@ -146,15 +146,15 @@ export default class Lobby extends Screen {
         .map((spot, index) => ghost(this, spot, text.tv.ghosts[index] ?? ""));
       return group(this, 0, 0, [...outlines, ledges(this, spots)]).setDepth(DEPTH.furniture);
     });
+    const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
     const topics = isGathering
-      ? [...(isCast ? [] : [ontoTv(this.state, view, offersCast)]), howToJoin(this.state)]
+      ? [...(isCast ? [] : [ontoTv(this.state, view, offersCast)]), ...(closed ? [] : [howToJoin(this.state)])]
       : null;
     const remedy = isHelping && remedies(this.state);
     slots.help.show(remedy || topics, () => {
       const cards = remedy ? remedyCard(this, remedy) : topics && helpCards(this, topics);
       return cards && cards.setDepth(DEPTH.cards);
     });
-    const closed = view.guards.codeHidden ? text.tv.codeHidden : view.guards.locked && text.tv.locked;
     slots.invitation.show([addresses, closed], () =>
       (closed ? closedPoster(this, closed) : poster(this, addresses[0] ?? "", view.code)).setDepth(DEPTH.cards),
     );
@@ -162,7 +162,7 @@ export default class Lobby extends Screen {
       programme(this, view, isHost),
     );
     slots.tagline.show(adviceOf(view), () => tagline(this.lineup, adviceOf(view)));
-    const [advice, prompt] = [nextStep(view, nameOf(view, view.hostId), isCast), isHost && keyPrompt(view, this.now)];
+    const [advice, prompt] = [nextStep(view, nameOf(view, view.hostId), isHost), isHost && keyPrompt(view, this.now)];
     const step = prompt ? joined(advice.replace(/\.$/, ""), prompt) : advice;
     const headcount = joined(
       text.story.seated(seats.length),

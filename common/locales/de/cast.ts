@@ -10,6 +10,7 @@ export const cast: Locale["cast"] = {
   connecting: "Verbinde mit dem Fernseher…",
   casting: "Läuft auf dem Fernseher",
   keepOpen: "Lass diesen Computer offen und wach. Seine Tasten gehen weiterhin.",
+  scanTv: "Handys scannen das Plakat auf dem Fernseher",
   controls: "Alle Host-Funktionen",
   noneFound: "Kein Fernseher gefunden. Ist er an und im selben WLAN?",
   failed: "Der Fernseher antwortet nicht. Versuch’s noch mal, oder streame den Tab über das Browsermenü.",

@@ -3,8 +3,7 @@ import type { lobbyHelp as english } from "../en/lobby-help.ts";
 export const lobbyHelp: typeof english = {
   invite: "Per Link einladen",
   playNote: "Füg ihn in einen Chat ein. Deine Gäste öffnen ihn auf dem Handy.",
-  toShare:
-    "Für Gäste anderswo: Beende das Spiel und starte es mit „share-online“ aus seinem Ordner (oder mit --share).",
+  toShare: "Für Gäste anderswo: Starte das Spiel neu, mit „share-online“ aus seinem Ordner (oder --share).",
   turnSideways: "Quer gehalten wird das Bild größer",
   joining: {
     title: "Mit dem Handy mitspielen",

@@ -1,4 +1,4 @@
-/** Casting: the laptop's button and desk, and what the television says where another screen would name a key. */
+/** Casting: the laptop's button and desk, and what any screen but the host’s says where that one names a key. */
 export const cast = {
   button: "Cast",
   start: "Cast to a TV",
@@ -9,6 +9,7 @@ export const cast = {
   connecting: "Connecting to the TV…",
   casting: "The show is on the TV",
   keepOpen: "Keep this computer open and awake. Its keys still work.",
+  scanTv: "Phones join by the poster on the TV",
   controls: "All the host’s controls",
   noneFound: "No TV was found. Is it on, and on the same Wi-Fi?",
   failed: "The TV did not answer. Try again, or cast this tab from the browser’s menu.",

@@ -10,6 +10,7 @@ export const cast: Locale["cast"] = {
   connecting: "Conectando con la tele…",
   casting: "El juego está en la tele",
   keepOpen: "Deja este equipo abierto y encendido. Sus teclas siguen funcionando.",
+  scanTv: "Los teléfonos escanean el cartel de la tele",
   controls: "Todo el panel de mando",
   noneFound: "No se encontró ninguna tele. ¿Está encendida y en el mismo wifi?",
   failed: "La tele no respondió. Prueba otra vez, o transmite esta pestaña desde el menú del navegador.",

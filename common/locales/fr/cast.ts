@@ -10,6 +10,7 @@ export const cast: Locale["cast"] = {
   connecting: "Connexion à la télé…",
   casting: "Le jeu est sur la télé",
   keepOpen: "Laisse cet ordinateur ouvert et allumé. Ses touches marchent toujours.",
+  scanTv: "Les téléphones scannent l’affiche sur la télé",
   controls: "Toutes les commandes de l’hôte",
   noneFound: "Aucune télé trouvée. Est-elle allumée, et sur le même Wi-Fi ?",
   failed: "La télé n’a pas répondu. Réessaie, ou caste cet onglet depuis le menu du navigateur.",

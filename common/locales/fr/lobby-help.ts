@@ -2,9 +2,8 @@ import type { lobbyHelp as english } from "../en/lobby-help.ts";
 
 export const lobbyHelp: typeof english = {
   invite: "Inviter avec un lien",
-  playNote: "Colle-le dans une discussion. Tes amis l’ouvrent sur leur téléphone.",
-  toShare:
-    "Pour des amis qui sont ailleurs, arrête le jeu et lance « share-online », dans son dossier (ou ajoute --share).",
+  playNote: "Colle-le dans un message. Il s’ouvre sur un téléphone.",
+  toShare: "Pour des amis au loin, arrête le jeu et lance « share-online », dans son dossier (ou ajoute --share).",
   turnSideways: "Tourne l’écran pour agrandir l’image",
   joining: {
     title: "Jouer avec un téléphone",

@@ -65,7 +65,7 @@ function footnoteOf({ view, isHost, isCast, isSoundBlocked }: TvState, now: numb
     : seatsOf(view, view.seatOrder).filter((seat) => !view.lineup.includes(seat.id));
   return joined(
     isHost && keyPrompt(view, now),
-    view.howTo && !isTitleShowing(view, now) && (isCast ? text.cast : text.tv).howToSkip,
+    view.howTo && !isTitleShowing(view, now) && (isHost ? text.tv : text.cast).howToSkip,
     watchers.length > 0 &&
       (view.seatOrder.length > view.rules.maxPlayers ? text.tv.watchingOnly : text.tv.watching)(
         text.listed(
@@ -134,12 +134,12 @@ export class Overlay extends ViewScene {
 
   protected draw(view: PartyView, before: PartyView | null): void {
     const { slots } = this;
-    const { addresses, isLive, isCast } = this.state;
+    const { addresses, isLive, isHost } = this.state;
     const address = view.phase === "lobby" || view.guards.codeHidden ? undefined : addresses[0];
     slots.invitation.show([address, view.code], () => (address ? badge(this, address, view.code) : null));
-    slots.cover.show([isLive, view.paused], () => {
+    slots.cover.show([isLive, view.paused, isHost], () => {
       if (!isLive) return curtain(this, text.reconnecting, text.tv.lostAdvice);
-      return view.paused ? curtain(this, text.paused, (isCast ? text.cast : text.tv).pausedAdvice) : null;
+      return view.paused ? curtain(this, text.paused, (isHost ? text.tv : text.cast).pausedAdvice) : null;
     });
     if (before) this.reactions.show(view, before);
     const cue = before && eventCue(view, before);
