@@ -9,11 +9,11 @@ import { DEPTH, MARGIN } from "../drawing/screen.ts";
 /** Where the room code's badge leaves off. */
 export const HEADER_RIGHT = 1410;
 
-/** The small print above a headline. A second line goes upwards. */
+/** The small print above a headline, clear of its accents. A second line goes upwards. */
 export function detailLine(scene: Phaser.Scene, words: string, width: number): Label {
   const style = { font: "body", size: 36, width, lines: 2, height: 62, colour: PALETTE.mist, align: "left" } as const;
-  const label = new Label(scene, 0, 70, words, style);
-  return label.fit.lines.length > 1 ? label.setY(58) : label;
+  const label = new Label(scene, 0, 62, words, style);
+  return label.fit.lines.length > 1 ? label.setY(52) : label;
 }
 
 const HEADERS = new WeakMap<Phaser.Scene, Header>();
