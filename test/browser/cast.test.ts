@@ -50,12 +50,14 @@ describe("casting, to a stand-in for the Presentation API", function () {
 
     await laptop.page.reload();
     await isCasting();
-    await laptop.choose("Start a new party", "Start a new party");
+    for (const name of ["All the host’s controls", "Start a new party", "Start a new party"])
+      await button(name).click();
     const code = await until(async () => {
       const shown = /[A-Z]{4}$/.exec(await laptop.narration())?.[0];
       return shown !== laptop.code && shown;
     });
-    await laptop.choose("Address");
+    await button("All the host’s controls").click();
+    await button(/^Address/).click();
     await laptop.press("Escape");
     await until(async () => (await television.scan()) === `${ADDRESSES[1]}/${code}`, "the new party’s QR code");
 
