@@ -10,7 +10,6 @@ export function padScreens(names) {
     const view = { ...evening.viewOf(name), hasTv: false, inspector: [] };
     screens[screen] = { view, seatId: evening.ids[name], now: evening.world.now + 6000 };
   }
-  look("blank", evening.speaker);
   midLine(evening, 5);
   look("pad", evening.speaker);
   look("watching", host);

@@ -237,34 +237,48 @@ async function alone(room) {
   await room.close();
 }
 
-rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER);
+async function threeMatches(room) {
+  const tv = await room.tv(FULL_HD);
+  const phones = await gather(room, tv);
+  for (const match of [impostor, oneWordUnites, infiltrators]) await match(tv, phones);
+  await room.close();
+}
+
+const PARTS = {
+  threeMatches,
+  alone,
+  lobby,
+  evidence,
+  easel,
+  phoneNight,
+  twists,
+  pictures,
+  reasons,
+  lists: (room, server) => lists(room, server.url),
+  tableWays,
+  oddQuestion,
+  sharing: (room, server) => sharing(room, server.url),
+  sketchOnPhones,
+  classroom: (room, server) => classroom(room, server.url),
+  inspector,
+  night: (room) => nightOnTv(room, GUESTS),
+  async crowds(room, server) {
+    for (const size of [12, 20]) await crowd(room, server, size);
+  },
+};
+
+const asked = process.argv.slice(2);
+const unknown = asked.find((name) => !(name in PARTS));
+if (unknown) throw new Error(`There is no part "${unknown}". The parts are ${Object.keys(PARTS).join(", ")}.`);
+if (asked.length === 0) rmSync(FOLDER, { recursive: true, force: true });
+mkdirSync(FOLDER, { recursive: true });
 // An address like a real one. Nothing is ever sent to it: it is only drawn.
 const server = await new ServerProcess(["--public-url", "http://192.168.1.23:2567"]).start();
 const browser = await launchBrowser();
 try {
   const room = new LivingRoom(browser, server);
-  const tv = await room.tv(FULL_HD);
-  const phones = await gather(room, tv);
-  for (const match of [impostor, oneWordUnites, infiltrators]) await match(tv, phones);
-  await room.close();
-  await alone(room);
-  await lobby(room);
-  await evidence(room);
-  await easel(room);
-  await phoneNight(room);
-  await twists(room);
-  await pictures(room);
-  await reasons(room);
-  await lists(room, server.url);
-  await tableWays(room);
-  await oddQuestion(room);
-  await sharing(room, server.url);
-  await sketchOnPhones(room);
-  await classroom(room, server.url);
-  await inspector(room, server);
-  await nightOnTv(room, GUESTS);
-  for (const size of [12, 20]) await crowd(room, server, size);
+  for (const [name, part] of Object.entries(PARTS))
+    if (asked.length === 0 || asked.includes(name)) await part(room, server);
   console.log([`Saved ${readdirSync(FOLDER).length} pictures in ${FOLDER}/.`, ...room.faults].join("\n"));
   process.exitCode = room.faults.length > 0 ? 1 : 0;
 } finally {
