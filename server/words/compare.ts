@@ -1,4 +1,5 @@
 import type { Language } from "../../common/protocol/vocabulary.ts";
+import { keepingEach } from "../remembering.ts";
 import { isAnotherWord, isWordAsTyped } from "./accents.ts";
 import { isOneWord, isOnlyInsideWords, withWordsApart } from "./boundaries.ts";
 import { LANGUAGE_RULES } from "./languages.ts";
@@ -52,14 +53,15 @@ function wholeReadingsOf(text: string, rules: LanguageRules): Reading[] {
     .flatMap((parts) => (parts.length > 0 ? withAndWithoutArticle(parts, rules) : []));
 }
 
-function spellingsOf(word: Word, rules: LanguageRules): Spelling[] {
+/** Every clue of a match is held against the same word. */
+const spellingsOf = keepingEach((word: Word, rules: LanguageRules): Spelling[] => {
   const readings = [word.text, ...word.also].flatMap((text) => wholeReadingsOf(text, rules));
   const hasOwnLetter = ({ written }: Reading[number]): boolean => Array.from(written).some((l) => l in rules.letters);
   const bare = readings
     .filter((parts) => parts.some(hasOwnLetter))
     .map((parts) => parts.map((part) => ({ ...part, plain: plainSpelling(unaccented(part.written), rules) })));
   return [...readings.map((parts) => ({ parts, isBare: false })), ...bare.map((parts) => ({ parts, isBare: true }))];
-}
+});
 
 /** A phrase is known by its other words, so "pate a modeler" is no other thing than "pâte à modeler". */
 function spellsAnotherWord(typed: Reading, { parts, isBare }: Spelling, language: Language): boolean {

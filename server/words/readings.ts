@@ -67,7 +67,8 @@ function inFull(text: string, rules: LanguageRules): string {
   const full = ({ written }: Part, at: number): string => {
     if (at > 0 && at < parts.length - 1 && ANDS.has(written)) return rules.and;
     if (at > 0 && at === parts.length - 1 && ROMAN.includes(written)) return String(ROMAN.indexOf(written) + 1);
-    const forms = at === parts.length - 1 ? { ...rules.shortForms, ...rules.lastShortForms } : rules.shortForms;
+    const last = at === parts.length - 1 ? rules.lastShortForms : undefined;
+    const forms = last && Object.hasOwn(last, written) ? last : rules.shortForms;
     return Object.hasOwn(forms, written) ? (forms[written] ?? written) : written;
   };
   return parts.map((part, at) => part.gap + full(part, at)).join("");
