@@ -17,6 +17,8 @@ const MOST_CHARACTERS = 256 * 1024;
 /** Node has four threads for files, and reading a party must not wait behind flushes. */
 const flushes = pLimit(3);
 
+type Saved = Pick<Journal, "party" | "savedAt">;
+
 function parsed(line: string): unknown {
   try {
     return JSON.parse(line);
@@ -44,6 +46,16 @@ export function replay(file: string): SavedParty | Unreadable {
   } catch {
     return "party-damaged";
   }
+}
+
+/** A step shares with the party before it all that it left alone, and only the rest is compared. */
+function patchBetween(before: Saved, { party, savedAt }: Saved): Operation[] {
+  // Lists are compared place by place, so without the oldest record every other would seem to have changed.
+  const { records } = before.party;
+  const hasDropped = records.length > 1 && records[1] === party.records[0];
+  const from = hasDropped ? { ...before.party, records: records.slice(1) } : before.party;
+  const patch = compare(savedFormOf(from, before.savedAt), savedFormOf(party, savedAt));
+  return hasDropped ? [{ op: "remove", path: "/party/records/0" }, ...patch] : patch;
 }
 
 /** A party's file, open at its end. */
@@ -74,8 +86,7 @@ export class Journal {
 
   /** It only goes to the page cache, which outlives a kill, and is quicker to reach than a thread. */
   append(party: Party, savedAt: number): void {
-    // A step shares with the party before it all that it left alone, and only the rest is compared.
-    const patch = compare(savedFormOf(this.party, this.savedAt), savedFormOf(party, savedAt));
+    const patch = patchBetween(this, { party, savedAt });
     const line = `\n${JSON.stringify(patch)}`;
     appendFileSync(this.file.fd, line);
     this.party = party;

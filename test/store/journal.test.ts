@@ -47,6 +47,16 @@ describe("a party's file", () => {
     assert.deepEqual(await reopened(), withoutPacks(states.at(-1)));
   });
 
+  it("does not write the other records again when the oldest is dropped", async () => {
+    const last = states.at(-1);
+    const { played } = last.night;
+    await claim.save({ ...last, records: played });
+    const next = { ...last, records: played.slice(1) };
+    await claim.save(next);
+    assert.ok(played.length > 2 && linesOf().at(-1).length < 200, linesOf().at(-1));
+    assert.deepEqual(await reopened(), withoutPacks(next));
+  });
+
   it("falls back to the save before, cut at any byte after its first line, or with zeros there", async () => {
     const [saved, ends] = [states.slice(0, 9), []];
     for (const party of saved) await claim.save(party).then(() => ends.push(fs.statSync(path).size));
