@@ -15,7 +15,7 @@ import { lastTipOf, type Match } from "../../server/rules/match.ts";
 import type { Entry } from "../../server/words/word.ts";
 
 type Move = Omit<Action, "step">;
-/** `truth` is for a stand-in whose skill is set by hand. A bot never reads it. */
+/** `truth` is for a stand-in of a fixed skill. A bot never reads it. */
 export type Player = (view: PartyView, seatId: string, truth: Match) => Move | null;
 
 export interface Table {
