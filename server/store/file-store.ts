@@ -6,7 +6,6 @@ import { Queues } from "../queue.ts";
 import { DAY_MS, expiryOf } from "./expiry.ts";
 import { Folder } from "./folder.ts";
 import type { SavedParty, Unreadable } from "./format.ts";
-import { replay } from "./journal.ts";
 import { decodePacks, encodePacks, NO_PACKS_BYTES } from "./packs-format.ts";
 import { partyFile, PartyFiles } from "./party-files.ts";
 import type { Claim, PartyStore, SaveResult } from "./store.ts";
@@ -22,7 +21,7 @@ interface Save {
   packsToo: boolean;
 }
 
-/** A file for each party, and one for its own packs, for a single process. */
+/** A file for each party, one for its own packs, and a journal of changes since, for a single process. */
 export class FileStore implements PartyStore {
   private readonly folder: Folder;
   private readonly files: PartyFiles;
@@ -38,7 +37,7 @@ export class FileStore implements PartyStore {
 
   constructor(dataDir: string, log: Log) {
     this.folder = new Folder(dataDir, "parties");
-    this.files = new PartyFiles(this.folder, (code) => void this.compact(code));
+    this.files = new PartyFiles(this.folder, log, (codes) => void this.compactInTurn(codes));
     this.log = log;
     this.codes = new Set(this.folder.list().flatMap((file) => /^([A-Z]+)\.json$/.exec(file)?.[1] ?? []));
   }
@@ -69,7 +68,6 @@ export class FileStore implements PartyStore {
 
   claim(code: string): Promise<Claim | JoinRefusal> {
     return this.queues.run(code, async () => {
-      await this.files.close(code);
       const saved = await this.read(code);
       if (typeof saved === "string") return saved;
       const party = this.unsaved.get(code)?.party ?? (await this.withPacks(saved));
@@ -83,7 +81,7 @@ export class FileStore implements PartyStore {
         save: (next) => {
           const save = { party: next, savedAt: Date.now(), packsToo: next.ownPacks !== ownPacks };
           ownPacks = next.ownPacks;
-          return this.queues.run(code, async () => (holds() ? this.write(save) : "lost"));
+          return this.queues.run(code, () => (holds() ? this.write(save) : "lost"));
         },
         release: () => {
           if (!holds()) return;
@@ -113,14 +111,25 @@ export class FileStore implements PartyStore {
       const code = /^([A-Z]+)\..*\.tmp$/.exec(file)?.[1];
       if (code) await this.queues.run(code, () => this.folder.remove(file).catch(() => undefined));
     }
+    await this.clearJournals();
     for (const code of this.codes) {
       await this.queues.run(code, async () => {
         if (this.claims.has(code) || !(await this.hasExpired(code, now))) return;
         await Promise.all([partyFile(code), packsFile(code)].map((file) => this.folder.remove(file)));
+        await this.files.forget(code);
         this.unsaved.delete(code);
         this.codes.delete(code);
       });
     }
+  }
+
+  /** So that no journal holds on to the words of a party that has long closed. */
+  private async clearJournals(): Promise<void> {
+    await this.compactInTurn(this.files.retireJournal());
+    await this.files.left.removeEmpty();
+    // A disk that will not take them yet loses nothing, since their journal stays.
+    for (const code of this.files.left.codes())
+      await this.queues.run(code, () => this.files.recover(code)).catch(() => undefined);
   }
 
   private async hasExpired(code: string, now: number): Promise<boolean> {
@@ -135,7 +144,9 @@ export class FileStore implements PartyStore {
 
   private async read(code: string): Promise<SavedParty | JoinRefusal> {
     const saved =
-      this.unsaved.get(code) ?? (await this.readFile(code, partyFile(code), (file) => replay(file.toString())));
+      this.unsaved.get(code) ??
+      this.files.lastSaveOf(code) ??
+      (await this.readFile(code, partyFile(code), (file) => this.files.decode(code, file)));
     if (saved === null || saved === "party-damaged") this.codes.delete(code);
     return saved ?? "no-such-party";
   }
@@ -166,10 +177,15 @@ export class FileStore implements PartyStore {
     return saved;
   }
 
-  /** Closes a party's file, and leaves it as one line. */
+  /** One after another, so that a thousand parties do not all wait for the disk at once. */
+  private async compactInTurn(codes: string[]): Promise<void> {
+    for (const code of codes) await this.compact(code);
+  }
+
+  /** Leaves a party whole in its own file. */
   private compact(code: string): Promise<void> {
     return this.queues.run(code, async () => {
-      const last = await this.files.close(code);
+      const last = this.files.close(code);
       const result = last && !this.unsaved.has(code) && (await this.write({ ...last, packsToo: false }));
       if (result) this.claims.get(code)?.onLateSave?.(result);
     });
@@ -181,7 +197,7 @@ export class FileStore implements PartyStore {
     try {
       if (left.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
       left.packsToo = false;
-      await this.files.write(party, savedAt, this.claims.has(code));
+      if (!this.files.append(left)) await this.files.writeWhole(left, this.claims.has(code));
       this.unsaved.delete(code);
       // It was forgotten if its file was looked for while it was missing.
       this.codes.add(code);

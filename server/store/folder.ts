@@ -1,5 +1,5 @@
-import { existsSync, readdirSync, type Stats } from "node:fs";
-import { mkdir, open, readFile, rename, rm, stat, writeFile, type FileHandle } from "node:fs/promises";
+import { existsSync, openSync, readdirSync, type Stats } from "node:fs";
+import { mkdir, open, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { errorCode } from "../log.ts";
@@ -54,8 +54,9 @@ export class Folder {
     await this.flushNames();
   }
 
-  openAtEnd(file: string): Promise<FileHandle> {
-    return open(this.pathOf(file), "a");
+  /** Makes a new file, to be appended to, and gives its descriptor. */
+  begin(file: string): number {
+    return openSync(this.pathOf(file), "ax", 0o600);
   }
 
   /** Gives the file's new name, or null if it could not be moved. */
@@ -71,11 +72,11 @@ export class Folder {
     return rm(this.pathOf(file), { force: true });
   }
 
-  /** Or a power cut could undo the rename, and with it all that is appended. Windows cannot flush a folder. */
-  private async flushNames(): Promise<void> {
+  /** Or a power cut could undo a new name, and with it all that is appended. Windows cannot flush a folder. */
+  async flushNames(): Promise<void> {
     const folder = await open(this.path).catch(() => undefined);
     await folder?.sync().catch(() => undefined);
-    await folder?.close();
+    await folder?.close().catch(() => undefined);
   }
 
   private async move(from: string, to: string, [wait, ...later] = RENAME_AGAIN_MS): Promise<void> {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { partySchema, type Party } from "../party/party.ts";
+import { partySchema, type Party, type PartyWithoutPacks } from "../party/party.ts";
 import { fromFormat1 } from "./migrations/from-format-1.ts";
 
 /** Each takes a save to the next format. Every party that a release has saved must open in every later one. */
@@ -23,7 +23,7 @@ export function decode<Saved>(schema: z.ZodType<Saved>, json: string): Saved | U
   }
 }
 
-export function savedFormOf(party: Party, savedAt: number): object {
+export function savedFormOf(party: PartyWithoutPacks, savedAt: number): object {
   return { format: FORMAT, savedAt, party: { ...party, ownPacks: undefined } };
 }
 

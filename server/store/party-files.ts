@@ -1,41 +1,113 @@
+import { randomUUID } from "node:crypto";
+import type { Log } from "../log.ts";
 import type { Party } from "../party/party.ts";
 import type { Folder } from "./folder.ts";
-import { encodeParty } from "./format.ts";
+import { savedFormOf, type SavedParty, type Unreadable } from "./format.ts";
 import { Journal } from "./journal.ts";
+import { LeftJournals } from "./left-journals.ts";
+import { lineBetween, replay } from "./patches.ts";
 
 export const partyFile = (code: string): string => `${code}.json`;
 
-/** Writes each party's file: whole the first time and now and then, and otherwise by appending. One call at a time for a party. */
+interface Saved {
+  party: Party;
+  savedAt: number;
+}
+
+/** A party that is being saved by appending. */
+interface Open {
+  last: Saved;
+  /** Its file has this too, so that no line is ever applied to another writing of it. */
+  mark: string;
+  lines: number;
+}
+
+/** Writes each party whole to its file at first and now and then, and otherwise to the journal. One call at a time for a party. */
 export class PartyFiles {
+  readonly left: LeftJournals;
   private readonly folder: Folder;
-  private readonly onFlushFailure: (code: string) => void;
+  private readonly onRetired: (codes: string[]) => void;
+  private readonly open = new Map<string, Open>();
+  /** By code. A party stays with a journal that has retired until it is written whole. */
   private readonly journals = new Map<string, Journal>();
+  private newest: Journal | undefined;
 
-  constructor(folder: Folder, onFlushFailure: (code: string) => void) {
+  constructor(folder: Folder, log: Log, onRetired: (codes: string[]) => void) {
     this.folder = folder;
-    this.onFlushFailure = onFlushFailure;
+    this.left = new LeftJournals(folder, log);
+    this.onRetired = onRetired;
   }
 
-  async write(party: Party, savedAt: number, keepsOpen: boolean): Promise<void> {
-    const { code } = party;
-    const journal = this.journals.get(code);
+  lastSaveOf(code: string): Saved | undefined {
+    return this.open.get(code)?.last;
+  }
+
+  /** For a party that is not open. */
+  decode(code: string, file: Buffer): SavedParty | Unreadable {
+    return replay(file.toString(), this.left.linesOf(code));
+  }
+
+  /** False if the party must be written whole instead. */
+  append(next: Saved): boolean {
+    const { code } = next.party;
+    const open = this.open.get(code);
+    if (!open || !this.folder.has(partyFile(code))) return false;
     try {
-      if (journal?.takesMore) return journal.append(party, savedAt);
+      this.journalOf(code).append(lineBetween(open.last, next, open.mark, open.lines + 1));
     } catch {
-      // It may have left half a line, after which nothing would be read.
+      return false;
     }
-    await this.close(code);
-    await this.folder.replace(partyFile(code), encodeParty(party, savedAt));
-    if (!keepsOpen) return;
-    const file = await this.folder.openAtEnd(partyFile(code));
-    this.journals.set(code, new Journal(file, party, savedAt, () => this.onFlushFailure(code)));
+    open.last = next;
+    open.lines += 1;
+    return true;
   }
 
-  /** Gives the last save, if the file now has it only by way of patches. */
-  async close(code: string): Promise<{ party: Party; savedAt: number } | undefined> {
+  async writeWhole(saved: Saved, keepsOpen: boolean): Promise<void> {
+    const [{ code }, mark] = [saved.party, randomUUID().slice(0, 8)];
+    this.open.delete(code);
+    await this.replace(saved, keepsOpen ? mark : undefined);
+    if (keepsOpen) this.open.set(code, { last: saved, mark, lines: 0 });
+  }
+
+  /** Gives the last save, if the party's own file lacks it. */
+  close(code: string): Saved | undefined {
+    const last = this.lastSaveOf(code);
+    this.open.delete(code);
+    return this.journals.has(code) ? last : undefined;
+  }
+
+  /** Gives the parties that must be written whole for the present journals to go. */
+  retireJournal(): string[] {
+    this.newest = undefined;
+    return [...this.journals.keys()];
+  }
+
+  /** Brings a party's file up to date with the journals that a kill left. One that does not read is left as it is. */
+  async recover(code: string): Promise<void> {
+    if (this.left.linesOf(code).length === 0) return;
+    const file = await this.folder.read(partyFile(code));
+    const saved = file && this.decode(code, file);
+    if (typeof saved !== "string") await (saved ? this.replace(saved) : this.forget(code));
+  }
+
+  /** Lets go of a party's lines in any journal. */
+  async forget(code: string): Promise<void> {
     const journal = this.journals.get(code);
     this.journals.delete(code);
-    await journal?.close();
-    return journal?.hasPatches ? { party: journal.party, savedAt: journal.savedAt } : undefined;
+    await Promise.all([journal?.forget(code), this.left.forget(code)]);
+  }
+
+  private async replace({ party, savedAt }: SavedParty, mark?: string): Promise<void> {
+    await this.folder.replace(partyFile(party.code), JSON.stringify({ mark, ...savedFormOf(party, savedAt) }));
+    await this.forget(party.code);
+  }
+
+  private journalOf(code: string): Journal {
+    const own = this.journals.get(code);
+    if (own) return own;
+    if (!this.newest?.takesNewcomers) this.newest = new Journal(this.folder, this.onRetired);
+    this.newest.codes.add(code);
+    this.journals.set(code, this.newest);
+    return this.newest;
   }
 }

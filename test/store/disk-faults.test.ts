@@ -17,12 +17,13 @@ import { until } from "../support/until.ts";
 /** Fails so many appends, and renames, each of which leaves its draft written. */
 function failWrites(code, times = Infinity) {
   for (const [home, name] of [
-    [fs, "appendFileSync"],
+    [fs, "writeSync"],
     [fs.promises, "rename"],
   ]) {
     const real = home[name];
     mock.method(home, name, (...paths) => {
-      if (times-- > 0) throw Object.assign(new Error(code), { code });
+      // Descriptors 1 and 2 carry the report of these tests.
+      if (![1, 2].includes(paths[0]) && times-- > 0) throw Object.assign(new Error(code), { code });
       return real(...paths);
     });
   }
@@ -72,9 +73,8 @@ describe("a disk that fails", () => {
 
   it("gets the whole party again after an append that it took only half of", async () => {
     await claim.save(claim.party);
-    const append = fs.appendFileSync;
-    mock.method(fs, "appendFileSync", (file, line) => append(file, line.slice(0, 9)) ?? assert.fail(), { times: 1 });
-    syncBuiltinESMExports();
+    const write = fs.writeSync;
+    mock.method(fs, "writeSync", (file, line) => write(file, line.subarray(0, 9)), { times: 1 });
     for (const step of [1, 2]) assert.equal(await claim.save({ ...claim.party, step }), "saved");
     assert.equal(savedParty(dataDir, "BCDF").step, 2);
   });

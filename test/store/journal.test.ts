@@ -1,10 +1,12 @@
 import assert from "node:assert/strict";
 import fs from "node:fs";
-import { open } from "node:fs/promises";
+import { syncBuiltinESMExports } from "node:module";
 import { join } from "node:path";
 import { mock } from "node:test";
+import { isDeepStrictEqual } from "node:util";
+import { replay } from "../../server/store/patches.ts";
 import { fileStoreIn } from "../support/file-store.ts";
-import { replay } from "../../server/store/journal.ts";
+import { savedParty } from "../support/saved.ts";
 import { HostedEvening, playEight } from "../support/hosted.ts";
 import { scratchFolder } from "../support/scratch.ts";
 import { until } from "../support/until.ts";
@@ -21,30 +23,38 @@ function statesOfNight() {
   return states;
 }
 
-describe("a party's file", () => {
-  let states, dataDir, path, store, claim;
-  const reopened = async () => withoutPacks((await fileStoreIn(dataDir).claim("KRTZ")).party);
-  const linesOf = () => fs.readFileSync(path, "utf8").split("\n");
-  const fileMethods = () => open(path).then((file) => file.close().then(() => Object.getPrototypeOf(file)));
+describe("the journal", () => {
+  const CODES = ["KRTZ", "BCDF", "GHJK"];
+  let states, dataDir, store, claim, warnings;
+  const pathOf = (file = "") => join(dataDir, "parties", file);
+  const journals = () => fs.readdirSync(pathOf()).filter((file) => file.startsWith("journal-"));
+  const journal = () => pathOf(journals()[0]);
+  const saved = (code = "KRTZ") => savedParty(dataDir, code);
+  const stateOf = (at, code = "KRTZ") => withoutPacks({ ...states.at(at), code });
+  const restart = () => (store = fileStoreIn(dataDir, { warn: (message) => warnings.push(message) }));
+  const saveUpTo = async (last, claims = [claim]) => {
+    for (const party of states.slice(0, last + 1))
+      for (const each of claims) assert.equal(await each.save({ ...party, code: each.party.code }), "saved");
+  };
+  const claimAll = async () => [claim, await store.claim(CODES[1]), await store.claim(CODES[2])];
   before(() => (states = statesOfNight()));
   beforeEach(async () => {
-    path = join((dataDir = scratchFolder()), "parties", "KRTZ.json");
-    store = fileStoreIn(dataDir);
-    await store.create(states[0]);
+    [dataDir, warnings] = [scratchFolder(), []];
+    restart();
+    for (const code of CODES) await store.create({ ...states[0], code });
     claim = await store.claim("KRTZ");
   });
-  afterEach(() => (mock.restoreAll(), claim.release(), store.catchUp()));
+  afterEach(() => mock.restoreAll());
 
-  it("holds each state of a night as soon as it is saved, and is written afresh before it grows long", async () => {
-    const sizes = [];
+  it("holds each state of a night as soon as it is saved, and gives way to the party's file once it is long", async () => {
     for (const [at, party] of [...states, ...states, ...states].entries()) {
       await claim.save(party);
-      sizes.push(fs.statSync(path).size);
-      if (at % 29 === 0) assert.deepEqual(replay(fs.readFileSync(path, "utf8")).party, withoutPacks(party));
+      if (at % 29 === 0) assert.deepEqual(saved(), withoutPacks(party));
     }
-    const rewrites = sizes.filter((size, at) => size < sizes[at - 1]).length;
-    assert.ok(rewrites > 0 && rewrites < sizes.length / 100 && Math.max(...sizes) < 300_000);
-    assert.deepEqual(await reopened(), withoutPacks(states.at(-1)));
+    await until(() => journals().length === 0);
+    assert.deepEqual(saved(), stateOf(-1));
+    await saveUpTo(2);
+    assert.deepEqual([saved(), journals().length], [stateOf(2), 1]);
   });
 
   it("does not write the other records again when the oldest is dropped", async () => {
@@ -53,64 +63,150 @@ describe("a party's file", () => {
     await claim.save({ ...last, records: played });
     const next = { ...last, records: played.slice(1) };
     await claim.save(next);
-    assert.ok(played.length > 2 && linesOf().at(-1).length < 200, linesOf().at(-1));
-    assert.deepEqual(await reopened(), withoutPacks(next));
+    assert.ok(played.length > 2 && fs.statSync(journal()).size < 200);
+    assert.deepEqual(saved(), withoutPacks(next));
   });
 
-  it("falls back to the save before, cut at any byte after its first line, or with zeros there", async () => {
-    const [saved, ends] = [states.slice(0, 9), []];
-    for (const party of saved) await claim.save(party).then(() => ends.push(fs.statSync(path).size));
-    const bytes = fs.readFileSync(path);
-    for (let length = ends[0]; length <= bytes.length; length += 1) {
-      const expected = withoutPacks(saved[ends.findLastIndex((end) => end <= length)]);
-      assert.deepEqual(replay(bytes.subarray(0, length).toString()).party, expected, `cut at ${String(length)}`);
+  it("gives each party its save before, when cut at any byte", async () => {
+    const [claims, ends] = [(await claimAll()).slice(0, 2), [[0], [0]]];
+    await saveUpTo(0, claims);
+    for (const party of states.slice(1, 7))
+      for (const [at, each] of claims.entries()) {
+        await each.save({ ...party, code: CODES[at] });
+        ends[at].push(fs.statSync(journal()).size);
+      }
+    for (let length = fs.statSync(journal()).size; length >= 0; length -= 1) {
+      fs.truncateSync(journal(), length);
+      for (const [at, own] of ends.entries()) {
+        const whole = own.findLastIndex((end) => end <= length);
+        assert.deepEqual(saved(CODES[at]), stateOf(whole, CODES[at]), `cut at ${String(length)}`);
+      }
     }
-    assert.deepEqual(replay(bytes.fill(0, ends[3] + 9, ends[5] - 9).toString()).party, withoutPacks(saved[3]));
+  });
+
+  it("stops at a line that a power cut left as zeros, for that party alone", async () => {
+    const [, other] = await claimAll();
+    await saveUpTo(3, [claim, other]);
+    const from = fs.statSync(journal()).size;
+    await other.save({ ...states[4], code: "BCDF" });
+    const to = fs.statSync(journal()).size;
+    for (const party of states.slice(4, 7)) await claim.save(party);
+    await other.save({ ...states[5], code: "BCDF" });
+    fs.writeFileSync(journal(), fs.readFileSync(journal()).fill(0, from, to));
+    assert.deepEqual([saved(), saved("BCDF")], [stateOf(6), stateOf(3, "BCDF")]);
   });
 
   it("goes on from a torn line, and loses nothing that is saved after it", async () => {
-    for (const party of states.slice(0, 4)) await claim.save(party);
-    fs.truncateSync(path, fs.statSync(path).size - 5);
-    claim = await (store = fileStoreIn(dataDir)).claim("KRTZ");
-    assert.deepEqual(claim.party, states[2]);
-    for (const party of states.slice(4, 7)) await claim.save(party);
-    assert.deepEqual(await reopened(), withoutPacks(states[6]));
+    await saveUpTo(3, await claimAll());
+    await claim.save(states[4]);
+    fs.truncateSync(journal(), fs.statSync(journal()).size - 5);
+    claim = await restart().claim("KRTZ");
+    assert.deepEqual(claim.party, states[3]);
+    for (const party of states.slice(5, 8)) await claim.save(party);
+    assert.deepEqual([(await restart().claim("KRTZ")).party, journals().length], [states[7], 2]);
   });
 
-  it("is one line again once its room has closed, and opens when laid out by an editor", async () => {
-    for (const party of states.slice(0, 4)) await claim.save(party);
-    assert.equal(linesOf().length, 4);
+  it("is not applied to a file that has been written since, nor to one put back from a backup", async () => {
+    const backup = fs.readFileSync(pathOf("BCDF.json"));
+    await saveUpTo(5, await claimAll());
     claim.release();
-    await store.catchUp();
-    assert.equal(linesOf().length, 1);
-    fs.writeFileSync(path, `${JSON.stringify(JSON.parse(linesOf()[0]), null, 2)}\n`);
-    assert.deepEqual(await reopened(), withoutPacks(states[3]));
+    await saveUpTo(1, [await store.claim("KRTZ")]);
+    fs.writeFileSync(pathOf("BCDF.json"), backup);
+    assert.deepEqual(CODES.map(saved), [stateOf(1), stateOf(0, "BCDF"), stateOf(5, "GHJK")]);
   });
 
-  for (const [how, meddle] of Object.entries({
-    deleted: () => fs.rmSync(dataDir, { recursive: true }),
-    replaced: () => (fs.copyFileSync(path, `${path}.copy`), fs.renameSync(`${path}.copy`, path)),
-  }))
-    it(`holds the next save after it was ${how} while open`, async () => {
-      await claim.save(states[1]);
-      meddle();
-      await store.peek("KRTZ");
-      assert.equal(await claim.save(states[2]), "saved");
-      assert.deepEqual([await reopened(), store.count()], [withoutPacks(states[2]), 1]);
+  it("is gone once the last of its rooms has closed, and a party's file opens when laid out by an editor", async () => {
+    const claims = await claimAll();
+    await saveUpTo(3, claims);
+    const counts = [];
+    for (const each of claims) {
+      each.release();
+      await store.catchUp();
+      counts.push(journals().length);
+    }
+    assert.deepEqual(counts, [1, 1, 0]);
+    const file = pathOf("KRTZ.json");
+    fs.writeFileSync(file, `${JSON.stringify(JSON.parse(fs.readFileSync(file, "utf8")), null, 2)}\n`);
+    assert.deepEqual((await restart().claim("KRTZ")).party, states[3]);
+  });
+
+  for (const [whose, before] of Object.entries({ "that is in use": () => store, "that a kill left": restart }))
+    it(`is folded into the parties' files by a sweep: one ${whose}`, async () => {
+      await saveUpTo(4, await claimAll());
+      await before().sweep(Date.now());
+      assert.deepEqual([journals(), CODES.map(saved)], [[], CODES.map((code) => stateOf(4, code))]);
     });
 
-  it("is flushed once for a burst of saves, none of which waits for it", async () => {
-    await claim.save(states[0]);
-    const { mock: flush } = mock.method(await fileMethods(), "datasync");
-    for (const party of states.slice(1, 9)) await claim.save(party);
-    assert.equal(flush.callCount(), 0);
-    await until(() => flush.callCount() === 1);
+  it("is kept after a kill for as long as the disk will not take one of its parties", async () => {
+    await saveUpTo(4, await claimAll());
+    const { mock: rename } = mock.method(fs.promises, "rename", () => Promise.reject(new Error("EROFS")));
+    syncBuiltinESMExports();
+    await restart()
+      .sweep(Date.now())
+      .finally(() => (rename.restore(), syncBuiltinESMExports()));
+    assert.deepEqual([journals().length, (await store.claim("KRTZ")).party], [1, states[4]]);
   });
 
-  it("is written afresh if a flush fails, since the disk may have dropped its end", async () => {
-    for (const party of states.slice(0, 4)) await claim.save(party);
-    mock.method(await fileMethods(), "datasync", () => Promise.reject(new Error("EIO")));
-    await until(() => linesOf().length === 1);
-    assert.deepEqual(await reopened(), withoutPacks(states[3]));
+  it("leaves a damaged party to be named as such, and recovers the others", async () => {
+    await saveUpTo(4, await claimAll());
+    fs.writeFileSync(pathOf("BCDF.json"), '{"format":2,"sav');
+    await restart().sweep(Date.now());
+    assert.equal(await store.claim("BCDF"), "party-damaged");
+    await store.sweep(Date.now());
+    assert.deepEqual([journals(), saved()], [[], stateOf(4)]);
   });
+
+  it("is named if it cannot be read", async () => {
+    fs.mkdirSync(pathOf("journal-0.jsonl"));
+    assert.deepEqual((await restart().claim("KRTZ")).party, states[0]);
+    assert.match(warnings.join(), /journal-0\.jsonl cannot be read \(EISDIR\)/);
+  });
+
+  it("can be read only by its user", async function () {
+    if (process.platform === "win32") this.skip();
+    await saveUpTo(1);
+    assert.equal(fs.statSync(journal()).mode & 0o777, 0o600);
+  });
+
+  for (const [what, meddle] of Object.entries({
+    "the folder was deleted": () => fs.rmSync(dataDir, { recursive: true }),
+    "their files were deleted": () => CODES.forEach((code) => fs.rmSync(pathOf(`${code}.json`))),
+  }))
+    it(`holds the next saves of open parties after ${what}`, async () => {
+      const claims = await claimAll();
+      await saveUpTo(1, claims);
+      meddle();
+      await saveUpTo(3, claims);
+      assert.deepEqual([CODES.map(saved), store.count()], [CODES.map((code) => stateOf(3, code)), 3]);
+    });
+
+  it("is flushed once for a burst of saves by several parties, none of which waits for it", async () => {
+    const claims = await claimAll();
+    await saveUpTo(0, claims);
+    const { mock: flush } = mock.method(fs, "fdatasync");
+    await saveUpTo(8, claims);
+    const { ino } = fs.statSync(journal());
+    const isOfJournal = (fd) => fs.fstatSync(fd).ino === ino;
+    let flushes = 0;
+    // Stores that earlier tests dropped flush their own journals too.
+    flush.mockImplementation((fd, done) => ((flushes += Number(isOfJournal(fd))), done()));
+    assert.equal(flush.callCount(), 0);
+    await until(() => flushes === 1);
+  });
+
+  for (const [what, meddle] of Object.entries({
+    "a flush fails, since the disk may have dropped its end": () =>
+      mock.method(fs, "fdatasync", (_fd, done) => done(new Error("EIO"))),
+    "it is deleted": () => fs.rmSync(journal()),
+    "it is replaced by a copy": () => (
+      fs.copyFileSync(journal(), pathOf("copy")),
+      fs.renameSync(pathOf("copy"), journal())
+    ),
+  }))
+    it(`has its parties written whole if ${what}`, async () => {
+      await saveUpTo(3, await claimAll());
+      meddle();
+      const inOwnFile = (code) => replay(fs.readFileSync(pathOf(`${code}.json`), "utf8"), []).party;
+      await until(() => CODES.every((code) => isDeepStrictEqual(inOwnFile(code), stateOf(3, code))));
+    });
 });

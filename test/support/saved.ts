@@ -1,10 +1,14 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { replay } from "../../server/store/journal.ts";
+import { Folder } from "../../server/store/folder.ts";
+import { LeftJournals } from "../../server/store/left-journals.ts";
+import { replay } from "../../server/store/patches.ts";
 
 /** A party as the next process would read it. */
 export function savedParty(dataDir, code) {
-  return replay(readFileSync(join(dataDir, "parties", `${code}.json`), "utf8")).party;
+  // The journals first: a running server deletes one only after it has written its parties whole.
+  const lines = new LeftJournals(new Folder(dataDir, "parties"), { warn() {} }).linesOf(code);
+  return replay(readFileSync(join(dataDir, "parties", `${code}.json`), "utf8"), lines).party;
 }
 
 /**
