@@ -9,8 +9,11 @@ import {
   type MoveName,
 } from "../../common/protocol/actions.ts";
 import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
+import { keepingEach } from "../remembering.ts";
 import type { Match } from "../rules/match.ts";
-import { play, whyNoMove } from "../rules/moves.ts";
+import { hasMove, play, whyNoMove } from "../rules/moves.ts";
+import { phaseOf } from "../rules/phases/index.ts";
+import type { Phase } from "../rules/phases/phase.ts";
 import { isRude } from "../words/filter.ts";
 import { isHost, seatsSharingWith, type Actor } from "./devices.ts";
 import { HANDLERS, type Handler } from "./handlers.ts";
@@ -19,14 +22,8 @@ import { withAnnouncedMatch } from "./notices.ts";
 import { isBot, seatIn, type Party } from "./party.ts";
 import type { Context, World } from "./world.ts";
 
-/** What is always allowed comes first, so that a change of phase sends only the end of a list. */
-function steadyFirst(actions: (keyof typeof HANDLERS)[], moves: MoveName[]): ActionName[] {
-  const mayBeRefused = (name: keyof typeof HANDLERS): number => Number("whyNot" in HANDLERS[name]);
-  return [...actions.toSorted((a, b) => mayBeRefused(a) - mayBeRefused(b)), ...moves];
-}
-
-const BY_PLAYER = steadyFirst(PLAYER_ACTIONS, PLAYER_MOVES);
-const BY_HOST = steadyFirst(HOST_ACTIONS, HOST_MOVES);
+const BY_PLAYER: ActionName[] = [...PLAYER_ACTIONS, ...PLAYER_MOVES];
+const BY_HOST: ActionName[] = [...HOST_ACTIONS, ...HOST_MOVES];
 
 function isUnfit({ guards }: Party, played: Match, fields: object): boolean {
   const text = "text" in fields && typeof fields.text === "string" ? fields.text : "";
@@ -76,15 +73,31 @@ function whyNot(party: Party, name: ActionName, context: Context): ActionRefusal
 // The spread goes last: an object that begins with one and then grows is many times slower to build.
 const contextOf = (seatId: string, world: World): Context => ({ seatId, ...world });
 
-/** What `act` would accept from this seat now, given the right fields. */
+/** Lists what `act` would accept now, given the right fields. It asks about only those moves that the phase has. */
+function allowedOf(
+  actions: (keyof typeof HANDLERS)[],
+  moves: MoveName[],
+): (party: Party, context: Context) => ActionName[] {
+  // What is always allowed comes first, so that a change of phase sends only the end of a list.
+  const mayBeRefused = (name: keyof typeof HANDLERS): number => Number("whyNot" in HANDLERS[name]);
+  const steadyFirst = actions.toSorted((a, b) => mayBeRefused(a) - mayBeRefused(b));
+  const namesIn = keepingEach((phase: Phase<Match>) => [
+    ...steadyFirst,
+    ...moves.filter((name) => hasMove(phase, name)),
+  ]);
+  return (party, context) =>
+    (party.match ? namesIn(phaseOf(party.match)) : steadyFirst).filter((name) => !whyNot(party, name, context));
+}
+
+const allowedToPlayer = allowedOf(PLAYER_ACTIONS, PLAYER_MOVES);
+const allowedToHost = allowedOf(HOST_ACTIONS, HOST_MOVES);
+
 export function seatMay(party: Party, seatId: string, world: World): ActionName[] {
-  const context = contextOf(seatId, world);
-  return seatIn(party, seatId) ? BY_PLAYER.filter((name) => !whyNot(party, name, context)) : [];
+  return seatIn(party, seatId) ? allowedToPlayer(party, contextOf(seatId, world)) : [];
 }
 
 export function hostMay(party: Party, world: World): ActionName[] {
-  const context = contextOf("", world);
-  return BY_HOST.filter((name) => !whyNot(party, name, context));
+  return allowedToHost(party, contextOf("", world));
 }
 
 export function act(party: Party, actor: Actor, action: Action, world: World): Outcome<Party> {

@@ -12,7 +12,7 @@ import {
   type Settings,
 } from "../../common/protocol/settings.ts";
 import type { GameId } from "../../common/protocol/vocabulary.ts";
-import { keepingEach } from "../remembering.ts";
+import { keepingEach, keepingLast } from "../remembering.ts";
 import { takesSettings, withSettings } from "../rules/deal.ts";
 import { GAMES } from "../rules/games/index.ts";
 import { tableSize, withSeatsOpened } from "./bench.ts";
@@ -61,9 +61,14 @@ const merged = keepingEach(
   }),
 );
 
+/** Each view asks a dozen times. */
+const settingsFor = keepingLast((party: Party, game: GameId) =>
+  merged(party.choices, party.choicesByGame, fixedSettings(party, game), game, tableSize(party, game)),
+);
+
 /** The settings that the next match would have: of the chosen game, or of this one of a mix. */
 export function settingsOf(party: Party, game: GameId = party.choices.game ?? INITIAL_SETTINGS.game): Settings {
-  return merged(party.choices, party.choicesByGame, fixedSettings(party, game), game, tableSize(party, game));
+  return settingsFor(party, game);
 }
 
 export function variedSettings(party: Party, settings: Settings): SettingName[] {

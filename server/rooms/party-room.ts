@@ -23,6 +23,15 @@ const NEXT_TO_NEVER_MS = 2 ** 31 - 1;
 
 const MOST_HELD_ANSWERS = 100;
 
+type Handler = (client: Client<{ userData: PartyRoom }>, message: unknown) => unknown;
+
+/** For every room: `onMessage` would give each its own, a tenth of its weight. A client chooses the name, so none is inherited. */
+const HANDLERS: Record<string, Handler[]> = Object.create(null);
+for (const name of ACTION_NAMES) HANDLERS[name] = [(client, message) => client.userData?.answer(client, name, message)];
+HANDLERS.sync = [(client, message) => client.userData?.sync(client, message)];
+// Without this, Colyseus drops a connection that sends a name it does not know.
+HANDLERS["*"] = [() => undefined];
+
 /** The Colyseus side of one party. The room is a cache: any join by its code revives it. */
 export abstract class PartyRoom extends Room<{ state: PartyState }> {
   override state = new PartyState();
@@ -51,15 +60,12 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
       show: (view) => this.show(view),
       close: () => void this.disconnect(),
     });
-    for (const name of ACTION_NAMES)
-      this.onMessage(name, (client, message: unknown) => this.answer(client, name, message));
-    this.onMessage("sync", (client, message: unknown) => this.sync(client, message));
-    // Without this, Colyseus drops a connection that sends a name it does not know.
-    this.onMessage("*", () => undefined);
+    this["onMessageEvents"].events = Object.create(HANDLERS);
     this.containBrokenFrames();
   }
 
   override async onJoin(client: Client, _options: unknown, ticket: Ticket): Promise<void> {
+    client.userData = this;
     const refusal = await this.dispatcher.join(client, ticket);
     if (refusal) throw refuseJoin(refusal);
   }
@@ -83,7 +89,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     this.broadcastPatch();
   }
 
-  private async answer(client: Client, name: ActionName, message: unknown): Promise<Reply> {
+  async answer(client: Client, name: ActionName, message: unknown): Promise<Reply> {
     const startedAt = performance.now();
     const reason = await this.perform(client, name, message).catch((error: unknown): ActionRefusal => {
       this.services.log.error(`Party ${this.state.code} failed on "${name}".`, error);
@@ -102,7 +108,7 @@ export abstract class PartyRoom extends Room<{ state: PartyState }> {
     return action ? this.dispatcher.act(connection, action) : "bad-request";
   }
 
-  private sync(client: Client, message: unknown): SyncReply {
+  sync(client: Client, message: unknown): SyncReply {
     if (wantsPulse(message)) sendPulsesTo(client);
     const connection = this.dispatcher.roster.get(client);
     const { seatIds = [], hostTv = false } = connection ? actorOf(this.dispatcher.live.party, connection) : {};

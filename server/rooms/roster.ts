@@ -19,6 +19,11 @@ export interface Connection {
   reactions: RateLimit;
 }
 
+interface Presence {
+  online: ReadonlySet<string>;
+  awaySince: ReadonlyMap<string, number>;
+}
+
 export function actorOf(party: Party, { isSeated, deviceId, hostTv }: Connection): Actor {
   return { seatIds: isSeated ? seatIdsOf(party, deviceId) : [], hostTv };
 }
@@ -39,6 +44,8 @@ export class Roster {
   private readonly openedAt = Date.now();
   /** Onlookers who have been in, and so can come back once the party is locked. */
   private readonly onlookers = new Set<string>();
+  /** Until a connection comes or goes. */
+  private known: { seats: Party["seats"]; presence: Presence } | undefined;
 
   get isEmpty(): boolean {
     return this.connections.size === 0;
@@ -58,15 +65,9 @@ export class Roster {
     return count;
   }
 
-  presence(party: Party): { online: Set<string>; awaySince: Map<string, number> } {
-    const devices = new Set<string | null>();
-    for (const { isSeated, deviceId } of this.connections.values()) if (isSeated) devices.add(deviceId);
-    const [online, awaySince] = [new Set<string>(), new Map<string, number>()];
-    for (const { id, deviceId } of present(party)) {
-      if (devices.has(deviceId)) online.add(id);
-      else awaySince.set(id, this.lastSeen.get(deviceId ?? "") ?? this.openedAt);
-    }
-    return { online, awaySince };
+  presence(party: Party): Presence {
+    if (this.known?.seats !== party.seats) this.known = { seats: party.seats, presence: this.findPresence(party) };
+    return this.known.presence;
   }
 
   admit(party: Party, client: Client, ticket: Ticket): Party | JoinRefusal {
@@ -87,6 +88,7 @@ export class Roster {
       reactions: new RateLimit(LIMITS.reactionsPerSecond),
     };
     this.connections.set(client, { as, deviceId, isSeated, hostTv, ...limits });
+    this.known = undefined;
     const sameDevice = [...this.connections].filter(([, connection]) => connection.deviceId === deviceId);
     for (const [oldest] of sameDevice.slice(0, -LIMITS.connectionsPerSeat)) oldest.leave(CLOSE_CODES.replaced);
     const admitted = isWatcher && as === "tv" && ticket.deviceId ? withOtherTv(joined, deviceId) : joined;
@@ -97,6 +99,7 @@ export class Roster {
     const connection = this.connections.get(client);
     if (connection?.isSeated) this.lastSeen.set(connection.deviceId, Date.now());
     this.connections.delete(client);
+    this.known = undefined;
   }
 
   /** Closes each connection that no longer matches the party, with the reason. `leaver` asked to go. */
@@ -112,6 +115,17 @@ export class Roster {
       else if (deviceId === leaver?.deviceId) client.leave(CLOSE_CODES.left);
       else client.leave(party.bannedDeviceIds.includes(deviceId) ? CLOSE_CODES.removed : CLOSE_CODES.unseated);
     }
+  }
+
+  private findPresence(party: Party): Presence {
+    const devices = new Set<string | null>();
+    for (const { isSeated, deviceId } of this.connections.values()) if (isSeated) devices.add(deviceId);
+    const [online, awaySince] = [new Set<string>(), new Map<string, number>()];
+    for (const { id, deviceId } of present(party)) {
+      if (devices.has(deviceId)) online.add(id);
+      else awaySince.set(id, this.lastSeen.get(deviceId ?? "") ?? this.openedAt);
+    }
+    return { online, awaySince };
   }
 
   private whyNoWatcher(party: Party, as: Connection["as"], deviceId: string): JoinRefusal | null {

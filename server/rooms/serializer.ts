@@ -8,6 +8,8 @@ const STATE_BYTES = 512 * 1024;
 // Rooms encode one at a time and copy out what they send, so two buffers serve them all.
 const patchBuffer = new Uint8Array(STATE_BYTES);
 const wholeStateBuffer = new Uint8Array(STATE_BYTES).fill(Protocol.ROOM_STATE, 0, 1);
+/** A copy of that part of the present patch which every screen gets. */
+let publicPart = Buffer.alloc(0);
 let handshake: Uint8Array | undefined;
 
 class CopyingEncoder extends Encoder<PartyState> {
@@ -16,8 +18,15 @@ class CopyingEncoder extends Encoder<PartyState> {
   /** A slow socket holds on to the bytes that it was given, and the next patch may write a secret where they were. */
   override encode(it?: Iterator, view?: StateView, buffer?: Uint8Array, initialOffset?: number): Uint8Array {
     const bytes = super.encode(it, view, buffer, initialOffset);
-    // Colyseus goes on to make its own copy for a view.
-    return view ? bytes : Buffer.from(bytes);
+    return view ? bytes : (publicPart = Buffer.from(bytes));
+  }
+
+  /** Most patches change no secret of most screens, which can then all be sent the same copy. */
+  override encodeView(view: StateView, sharedOffset: number, it: Iterator): Uint8Array {
+    if (view.changes.size > 0) return super.encodeView(view, sharedOffset, it);
+    const from = it.offset;
+    const bytes = super.encode(it, view);
+    return it.offset === from ? publicPart : Buffer.concat([publicPart, bytes.subarray(from)]);
   }
 }
 

@@ -3,7 +3,7 @@ import type { ActionRefusal, Outcome } from "../../common/protocol/refusals.ts";
 import { finish, goOnWith, isOver, settle, timeUp, wrappedUp } from "./flow.ts";
 import { playerIn, withEvent, type Match } from "./match.ts";
 import { phaseOf } from "./phases/index.ts";
-import type { Move, Mover, Moves } from "./phases/phase.ts";
+import type { Move, Mover, Moves, Phase } from "./phases/phase.ts";
 import { strike } from "./strikes.ts";
 import { tip } from "./tips.ts";
 import { winnerOf } from "./winners.ts";
@@ -41,6 +41,10 @@ const ANY_PHASE: Moves<Match> = {
 
 function moveIn<Name extends MoveName>(match: Match, name: Name): Move<Match, ActionFields[Name]> | undefined {
   return phaseOf(match).moves[name] ?? ANY_PHASE[name];
+}
+
+export function hasMove(phase: Phase<Match>, name: MoveName): boolean {
+  return name in phase.moves || name in ANY_PHASE;
 }
 
 export function whyNoMove(match: Match, name: MoveName, seatId: string): ActionRefusal | null {

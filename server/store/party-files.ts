@@ -51,7 +51,8 @@ export class PartyFiles {
   append(next: Saved): boolean {
     const { code } = next.party;
     const open = this.open.get(code);
-    if (!open || !this.folder.has(partyFile(code))) return false;
+    // If the folder is deleted later, the journal notices.
+    if (!open || (open.lines === 0 && !this.folder.has(partyFile(code)))) return false;
     try {
       this.journalOf(code).append(lineBetween(open.last, next, open.mark, open.lines + 1));
     } catch {

@@ -168,17 +168,13 @@ describe("the journal", () => {
     assert.equal(fs.statSync(journal()).mode & 0o777, 0o600);
   });
 
-  for (const [what, meddle] of Object.entries({
-    "the folder was deleted": () => fs.rmSync(dataDir, { recursive: true }),
-    "their files were deleted": () => CODES.forEach((code) => fs.rmSync(pathOf(`${code}.json`))),
-  }))
-    it(`holds the next saves of open parties after ${what}`, async () => {
-      const claims = await claimAll();
-      await saveUpTo(1, claims);
-      meddle();
-      await saveUpTo(3, claims);
-      assert.deepEqual([CODES.map(saved), store.count()], [CODES.map((code) => stateOf(3, code)), 3]);
-    });
+  it("leaves no party without its own file, if that was deleted before its first line", async () => {
+    const claims = await claimAll();
+    await saveUpTo(0, claims);
+    fs.rmSync(pathOf("BCDF.json"));
+    await saveUpTo(2, claims);
+    assert.deepEqual([saved("BCDF"), store.count()], [stateOf(2, "BCDF"), 3]);
+  });
 
   it("is flushed once for a burst of saves by several parties, none of which waits for it", async () => {
     const claims = await claimAll();
@@ -198,6 +194,7 @@ describe("the journal", () => {
     "a flush fails, since the disk may have dropped its end": () =>
       mock.method(fs, "fdatasync", (_fd, done) => done(new Error("EIO"))),
     "it is deleted": () => fs.rmSync(journal()),
+    "the whole folder is deleted": () => fs.rmSync(dataDir, { recursive: true }),
     "it is replaced by a copy": () => (
       fs.copyFileSync(journal(), pathOf("copy")),
       fs.renameSync(pathOf("copy"), journal())
@@ -207,6 +204,10 @@ describe("the journal", () => {
       await saveUpTo(3, await claimAll());
       meddle();
       const inOwnFile = (code) => replay(fs.readFileSync(pathOf(`${code}.json`), "utf8"), []).party;
-      await until(() => CODES.every((code) => isDeepStrictEqual(inOwnFile(code), stateOf(3, code))));
+      await until(() =>
+        CODES.every(
+          (code) => fs.existsSync(pathOf(`${code}.json`)) && isDeepStrictEqual(inOwnFile(code), stateOf(3, code)),
+        ),
+      );
     });
 });

@@ -1,4 +1,4 @@
-import { BLANK_SEAT, BLANK_VIEW } from "../../../common/protocol/blank.ts";
+import { BLANK_SEAT } from "../../../common/protocol/blank.ts";
 import type { NamedSeat } from "../../../common/protocol/read-view.ts";
 import type { PartyView } from "../../../common/protocol/view.ts";
 import { awaitedIn } from "../../rules/flow.ts";
@@ -8,7 +8,7 @@ import { totalOf } from "../points.ts";
 import { isVoid, recordOf, type MatchRecord } from "../record.ts";
 import { presentPoints, totalsOf } from "../scores.ts";
 import { matchView } from "../view/match-view.ts";
-import { playerView } from "../view/seat-views.ts";
+import { showPlayer } from "../view/seat-views.ts";
 
 export interface Score {
   id: string;
@@ -64,15 +64,13 @@ function scoresOf(party: Party): Score[] {
 export function factsOf(party: Party): Facts {
   const { match, night, clock } = party;
   const awaited = match ? awaitedIn(match) : [];
-  const view: PartyView = { ...BLANK_VIEW, phase: "lobby", ...(match && matchView(match, party.seats)) };
-  const players = match?.players.map((player) => ({
-    ...NOBODY,
-    id: player.id,
-    bot: player.bot ?? false,
-    ...playerView(match, player, awaited),
-  }));
+  const players = match?.players.map((player) => {
+    const seat: NamedSeat = { ...NOBODY, id: player.id, bot: player.bot ?? false };
+    showPlayer(seat, match, player, awaited);
+    return seat;
+  });
   return {
-    view,
+    view: matchView(match, party.seats),
     players: players ?? [],
     hasRounds: match !== null && GAMES[match.settings.game].hasRounds,
     hasBallots: match?.settings.voting !== "open",

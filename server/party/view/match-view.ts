@@ -1,5 +1,6 @@
+import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
 import type { ClueView, PartyView } from "../../../common/protocol/view.ts";
-import { keepingEach } from "../../remembering.ts";
+import { keepingEach, keepingLast } from "../../remembering.ts";
 import { isBeforeFirstClue } from "../../rules/deal.ts";
 import { isOver } from "../../rules/flow.ts";
 import { gameOf } from "../../rules/games/index.ts";
@@ -33,17 +34,23 @@ const playerIds = keepingEach((players: Match["players"]) => ({
   order: idsInPlay({ players }),
 }));
 
-/** The part of a match that the whole room may know. The Inspector and the screens both ask for it. */
-export const matchView = keepingEach((match: Match, seats: Seat[]): Partial<PartyView> => {
+const NO_MATCH: PartyView = { ...BLANK_VIEW, phase: "lobby" };
+
+/** The part of a match that the whole room may know, on a blank view. The Inspector and the screens ask for it in turn. */
+export const matchView = keepingLast((match: Match | null, seats: Seat[]): PartyView => {
+  if (!match) return NO_MATCH;
   const { guess, votes } = match;
   const phase = phaseOf(match);
-  const view: Partial<PartyView> = {
+  const { lineup, order } = playerIds(match.players);
+  const view: PartyView = {
+    ...BLANK_VIEW,
     game: match.settings.game,
     twist: match.twist ?? "",
     round: match.round,
     lap: match.lap,
     category: match.settings.categoryHint ? match.entry.category : "",
-    ...playerIds(match.players),
+    lineup,
+    order,
     clues: match.clues.map((clue) => clueView(clue, seats)),
     events: eventViews(match.events),
     canDealAgain: isBeforeFirstClue(match),

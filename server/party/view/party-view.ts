@@ -65,9 +65,9 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
   const settings = live?.settings ?? settingsOf(party);
   const seatOrder = seated(party).map((seat) => seat.id);
   const night = nightView(party, settings);
+  const { split, rules } = rulesView(party, settings, world);
   const view: PartyView = {
-    ...BLANK_VIEW,
-    phase: "lobby",
+    ...matchView(party.match, party.seats),
     code: party.code,
     step: party.step,
     deadline: clock.deadline,
@@ -85,7 +85,7 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     settings,
     packs: packViews(party, world.deck),
     cannotStart: whyNoStart(party, world.deck) ?? "",
-    game: settings.game,
+    game: (party.match?.settings ?? settings).game,
     matchNumber: party.matchNumber,
     night: party.podium ? { ...night, sketch: sketchView(party) } : night,
     pictures: picturesView(party),
@@ -99,8 +99,8 @@ export function viewFor(party: Party, ownSeatIds: readonly string[], world: Worl
     unsaved: room.unsaved ?? false,
     storage: { diskFull: room.diskFull ?? false, packsLost: party.packsLostAt === party.matchNumber },
     hasTv: room.hasTv ?? false,
-    ...rulesView(party, settings, world),
-    ...(party.match && matchView(party.match, party.seats)),
+    split,
+    rules,
   };
   view.audience = audienceView(room.audience ?? NO_AUDIENCE, party, view);
   for (const [id, sent] of room.audience?.bySeat ?? []) Object.assign(view.seats[id] ?? {}, sent);

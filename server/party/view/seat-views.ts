@@ -5,9 +5,10 @@ import { awaitedIn, isOver } from "../../rules/flow.ts";
 import { gameOf } from "../../rules/games/index.ts";
 import { lastTipOf, playerIn, type Match, type Player } from "../../rules/match.ts";
 import { phaseOf } from "../../rules/phases/index.ts";
+import type { Clue } from "../../rules/stages.ts";
 import { twistOf } from "../../rules/twists/index.ts";
 import { hasJested } from "../../rules/twists/jester.ts";
-import { categoryIn } from "../../words/word.ts";
+import { categoryIn, wordIn } from "../../words/word.ts";
 import { seatMay } from "../actions.ts";
 import { queueOf } from "../bench.ts";
 import { seatIdsOf } from "../devices.ts";
@@ -17,7 +18,6 @@ import { isBanned, isBot, type Party, type Seat } from "../party.ts";
 import { totalOf } from "../points.ts";
 import { presentPoints, totalsOf } from "../scores.ts";
 import type { World } from "../world.ts";
-import { wordOnCard } from "./word-views.ts";
 
 /** A copy that then grows gets a hidden class of its own from V8, which slows all the code that meets it. */
 const BLANK_OWN_SEAT: SeatView = { secret: BLANK_SECRET, ...BLANK_SEAT };
@@ -26,37 +26,59 @@ function kindOfCard({ card }: Player, { entry }: Match): CardKind {
   return card.kind === "blank" ? "blank" : card.word.text === entry.word.text ? "word" : "twin";
 }
 
-export function playerView(match: Match, player: Player, awaited: string[]): Partial<SeatView> {
+// These fill in a fresh copy of a blank. Spreading parts over it takes several times as long, for each seat at each move.
+
+export function showPlayer(view: SeatView, match: Match, player: Player, awaited: string[]): void {
+  view.inPlay = player.inPlay;
+  view.awaited = awaited.includes(player.id);
+  view.pointed = match.pointed?.[player.id] ?? "";
+  view.outBy = player.outBy ?? "";
+  view.jested = hasJested(match, player);
   const isShown = player.shown || isOver(match);
-  return {
-    inPlay: player.inPlay,
-    awaited: awaited.includes(player.id),
-    role: isShown ? player.role : "",
-    side: isShown ? player.side : "",
-    card: isShown ? kindOfCard(player, match) : "",
-    power: isShown || twistOf(match)?.hasOpenPower ? (player.power ?? "") : "",
-    pointed: match.pointed?.[player.id] ?? "",
-    outBy: player.outBy ?? "",
-    jested: hasJested(match, player),
-    ...phaseOf(match).seatView?.(match, player.id),
-  };
+  if (isShown) {
+    view.role = player.role;
+    view.side = player.side;
+    view.card = kindOfCard(player, match);
+  }
+  if (player.power && (isShown || twistOf(match)?.hasOpenPower)) view.power = player.power;
+  Object.assign(view, phaseOf(match).seatView?.(match, player.id));
 }
 
-function playerSecret(match: Match, player: Player, seat: Seat, language: Language): Partial<Secret> {
+function showCard(secret: Secret, match: Match, player: Player, language: Language): void {
   const { card } = player;
   const tip = lastTipOf(match, player.id);
+  secret.power = player.power ?? "";
+  if (tip?.round === match.round) secret.tip = tip.suspectId;
+  // Someone who holds a word is not told which side it puts them on.
+  if (card.kind === "blank") secret.role = player.role;
+  else if (card.kind === "question") secret.question = wordIn(card.word, language).text;
+  else {
+    secret.word = wordIn(card.word, language).text;
+    secret.picture = card.word.picture ?? "";
+    secret.meaning = card.word.meaning ?? "";
+  }
+  Object.assign(secret, twistOf(match)?.secret?.(match, player));
+}
+
+function showMatch(secret: Secret, match: Match, seat: Seat, language: Language): void {
+  if (match.settings.categoryHint) secret.category = categoryIn(match.entry, language);
+  Object.assign(secret, gameOf(match).secret?.(match, language));
+  const player = playerIn(match, seat.id);
+  if (!player) return;
   // The seat of a player who left may since have gone to anyone who gave its name.
-  if ((player.sealed || (player.left && !seat.left)) && !isOver(match))
-    return { hidden: true, ...phaseOf(match).secret?.(match, player.id) };
-  return {
-    // Someone who holds a word is not told which side it puts them on.
-    role: card.kind === "blank" ? player.role : "",
-    power: player.power ?? "",
-    tip: tip?.round === match.round ? tip.suspectId : "",
-    ...wordOnCard(card, language),
-    ...twistOf(match)?.secret?.(match, player),
-    ...phaseOf(match).secret?.(match, player.id),
-  };
+  if ((player.sealed || (player.left && !seat.left)) && !isOver(match)) secret.hidden = true;
+  else showCard(secret, match, player, language);
+  Object.assign(secret, phaseOf(match).secret?.(match, player.id));
+}
+
+function secretOf(party: Party, seat: Seat, held: Clue[], world: World): Secret {
+  const secret: Secret = { ...BLANK_SECRET, may: seatMay(party, seat.id, world), moveCode: seat.moveCode ?? "" };
+  if (seat.id === party.hostId && held.length > 0) {
+    secret.heldIds = held.map(({ seatId }) => seatId);
+    secret.heldTexts = held.map((clue) => (clue.kind === "text" ? clue.text : ""));
+  }
+  if (party.match) showMatch(secret, party.match, seat, languageOf(party, seat));
+  return secret;
 }
 
 /** By device, for those that carry several seats. */
@@ -76,13 +98,12 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
   for (const seat of party.seats) {
     const player = match && playerIn(match, seat.id);
     const points = paid.get(seat.id) ?? BLANK_SEAT.points;
-    const language = languageOf(party, seat);
     const isOwn = ownSeatIds.includes(seat.id);
     const view: SeatView = {
       ...(isOwn ? BLANK_OWN_SEAT : BLANK_SEAT),
       name: seat.name,
       character: seat.character,
-      language,
+      language: languageOf(party, seat),
       bot: isBot(seat),
       connected: !seat.left && (isBot(seat) || world.online.has(seat.id)),
       left: seat.left,
@@ -95,21 +116,9 @@ export function seatViews(party: Party, ownSeatIds: readonly string[], world: Wo
       score: scoreOf(seat),
       gained: totalOf(points),
       points,
-      ...(player && playerView(match, player, awaited)),
     };
-    if (isOwn)
-      view.secret = {
-        ...BLANK_SECRET,
-        may: seatMay(party, seat.id, world),
-        moveCode: seat.moveCode ?? "",
-        ...(seat.id === party.hostId && {
-          heldIds: held.map(({ seatId }) => seatId),
-          heldTexts: held.map((clue) => (clue.kind === "text" ? clue.text : "")),
-        }),
-        category: match?.settings.categoryHint ? categoryIn(match.entry, language) : "",
-        ...(match && gameOf(match).secret?.(match, language)),
-        ...(player && playerSecret(match, player, seat, language)),
-      };
+    if (player) showPlayer(view, match, player, awaited);
+    if (isOwn) view.secret = secretOf(party, seat, held, world);
     views[seat.id] = view;
   }
   return views;

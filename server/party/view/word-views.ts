@@ -1,18 +1,10 @@
 import { BLANK_VIEW } from "../../../common/protocol/blank.ts";
-import type { PartyView, Secret } from "../../../common/protocol/view.ts";
-import { LANGUAGES, type Language } from "../../../common/protocol/vocabulary.ts";
+import type { PartyView } from "../../../common/protocol/view.ts";
+import { LANGUAGES } from "../../../common/protocol/vocabulary.ts";
 import { isOver } from "../../rules/flow.ts";
-import type { Card } from "../../rules/match.ts";
 import { wordIn } from "../../words/word.ts";
 import { languageOf } from "../languages.ts";
 import { present, type Party } from "../party.ts";
-
-export function wordOnCard(card: Card, language: Language): Partial<Secret> {
-  if (card.kind === "blank") return {};
-  if (card.kind === "question") return { question: wordIn(card.word, language).text };
-  const { picture = "", meaning = "" } = card.word;
-  return { word: wordIn(card.word, language).text, picture, meaning };
-}
 
 /** At a result: the pictures, and their words in the match's language and then in each other that someone reads. */
 export function picturesView(party: Party): PartyView["pictures"] {
