@@ -11,7 +11,7 @@ const WORK: Record<string, string[]> = {
   "Reading and checking messages": ["onStreamRead"],
   "The rules": ["act", "tick"],
   "The Inspector": ["withRemarks"],
-  "Saving: finding the change, appending it, asking for a flush": ["append", "get takesMore", "flush"],
+  "Saving: finding the change and appending it": ["append", "flush"],
   "Building the view, with what each seat may do": ["viewFor"],
   "Copying the view into the schema": ["show"],
   "Encoding and framing patches": ["applyPatches"],
