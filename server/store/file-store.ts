@@ -195,6 +195,8 @@ export class FileStore implements PartyStore {
     const { code } = party;
     const left = { party, savedAt, packsToo: packsToo || (this.unsaved.get(code)?.packsToo ?? false) };
     try {
+      // Someone may have deleted their file, or the whole folder.
+      left.packsToo ||= party.ownPacks.length > 0 && !this.folder.has(packsFile(code));
       if (left.packsToo) await this.folder.replace(packsFile(code), encodePacks(party.ownPacks));
       left.packsToo = false;
       if (!this.files.append(left)) await this.files.writeWhole(left, this.claims.has(code));

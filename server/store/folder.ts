@@ -1,4 +1,4 @@
-import { existsSync, openSync, readdirSync, type Stats } from "node:fs";
+import { existsSync, fstatSync, openSync, readdirSync, statSync, type Stats } from "node:fs";
 import { mkdir, open, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -30,6 +30,11 @@ export class Folder {
 
   has(file: string): boolean {
     return existsSync(this.pathOf(file));
+  }
+
+  /** An open file that someone has deleted, moved or replaced still takes what is written, but nobody will read it. */
+  stillHas(file: string, fd: number): boolean {
+    return this.has(file) && statSync(this.pathOf(file), { bigint: true }).ino === fstatSync(fd, { bigint: true }).ino;
   }
 
   async read(file: string): Promise<Buffer | null> {

@@ -34,7 +34,7 @@ export class Journal {
   }
 
   get takesNewcomers(): boolean {
-    return !this.isRetired && this.isInFolder();
+    return !this.isRetired && this.folder.stillHas(this.name, this.fd);
   }
 
   /** It only goes to the page cache, which outlives a kill, and is quicker to reach than a thread. */
@@ -56,15 +56,10 @@ export class Journal {
       .catch(() => undefined);
   }
 
-  /** A file that someone has deleted or replaced still takes what is written, but nobody will ever read it. */
-  private isInFolder(): boolean {
-    return fs.fstatSync(this.fd).nlink > 0;
-  }
-
   private async flush(): Promise<void> {
     this.timer = undefined;
     const isSafe = await promisify(fs.fdatasync)(this.fd)
-      .then(() => this.isInFolder())
+      .then(() => this.folder.stillHas(this.name, this.fd))
       .catch(() => false);
     const isLong = this.characters > Math.min(MOST_CHARACTERS, this.codes.size * CHARACTERS_PER_PARTY);
     if (this.isRetired || (isSafe && !isLong)) return;

@@ -51,8 +51,8 @@ export class PartyFiles {
   append(next: Saved): boolean {
     const { code } = next.party;
     const open = this.open.get(code);
-    // If the folder is deleted later, the journal notices.
-    if (!open || (open.lines === 0 && !this.folder.has(partyFile(code)))) return false;
+    // A line is of no use without the file that it changes, which someone may have deleted or moved.
+    if (!open || !this.folder.has(partyFile(code))) return false;
     try {
       this.journalOf(code).append(lineBetween(open.last, next, open.mark, open.lines + 1));
     } catch {

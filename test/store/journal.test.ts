@@ -6,6 +6,7 @@ import { mock } from "node:test";
 import { isDeepStrictEqual } from "node:util";
 import { replay } from "../../server/store/patches.ts";
 import { fileStoreIn } from "../support/file-store.ts";
+import { packOf } from "../support/packs.ts";
 import { savedParty } from "../support/saved.ts";
 import { HostedEvening, playEight } from "../support/hosted.ts";
 import { scratchFolder } from "../support/scratch.ts";
@@ -168,13 +169,23 @@ describe("the journal", () => {
     assert.equal(fs.statSync(journal()).mode & 0o777, 0o600);
   });
 
-  it("leaves no party without its own file, if that was deleted before its first line", async () => {
-    const claims = await claimAll();
-    await saveUpTo(0, claims);
-    fs.rmSync(pathOf("BCDF.json"));
-    await saveUpTo(2, claims);
-    assert.deepEqual([saved("BCDF"), store.count()], [stateOf(2, "BCDF"), 3]);
-  });
+  for (const [what, meddle] of Object.entries({
+    "its file is deleted": () => fs.rmSync(pathOf("KRTZ.json")),
+    "its packs are deleted": () => fs.rmSync(pathOf("KRTZ.packs.json")),
+    "the folder is deleted": () => fs.rmSync(pathOf(), { recursive: true }),
+    "the folder is moved to the bin": () => fs.renameSync(pathOf(), join(dataDir, "bin")),
+  }))
+    it(`loses no later save of a party, nor its packs, if ${what}`, async () => {
+      const ownPacks = [packOf("own/1", [["moon", "sun"]])];
+      // Another party keeps the journal open.
+      await saveUpTo(1, await claimAll());
+      await claim.save({ ...states[2], ownPacks });
+      meddle();
+      for (const party of states.slice(3, 6)) {
+        await claim.save({ ...party, ownPacks });
+        assert.deepEqual((await restart().claim("KRTZ")).party, { ...party, ownPacks });
+      }
+    });
 
   it("is flushed once for a burst of saves by several parties, none of which waits for it", async () => {
     const claims = await claimAll();
@@ -195,10 +206,11 @@ describe("the journal", () => {
       mock.method(fs, "fdatasync", (_fd, done) => done(new Error("EIO"))),
     "it is deleted": () => fs.rmSync(journal()),
     "the whole folder is deleted": () => fs.rmSync(dataDir, { recursive: true }),
-    "it is replaced by a copy": () => (
-      fs.copyFileSync(journal(), pathOf("copy")),
-      fs.renameSync(pathOf("copy"), journal())
-    ),
+    "it is replaced by a copy": () => {
+      const path = journal();
+      fs.renameSync(path, pathOf("original"));
+      fs.copyFileSync(pathOf("original"), path);
+    },
   }))
     it(`has its parties written whole if ${what}`, async () => {
       await saveUpTo(3, await claimAll());
