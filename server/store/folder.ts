@@ -11,6 +11,7 @@ const RENAME_AGAIN_MS = [10, 30, 100, 300];
 /** A folder of files that only this user can read. It is made when the first one is written. */
 export class Folder {
   private readonly path: string;
+  private readonly unwanted = new Set<string>();
 
   constructor(...path: string[]) {
     this.path = join(...path);
@@ -75,6 +76,15 @@ export class Folder {
 
   remove(file: string): Promise<void> {
     return rm(this.pathOf(file), { force: true });
+  }
+
+  /** For files whose names are never used again. One that will not go yet is tried again at each later call. */
+  async discard(files: string[]): Promise<void> {
+    for (const file of files) this.unwanted.add(file);
+    for (const file of this.unwanted)
+      await this.remove(file)
+        .then(() => this.unwanted.delete(file))
+        .catch(() => undefined);
   }
 
   /** Or a power cut could undo a new name, and with it all that is appended. Windows cannot flush a folder. */

@@ -51,9 +51,8 @@ export class Journal {
     if (!this.codes.delete(code) || this.codes.size > 0) return;
     this.isRetired = true;
     clearTimeout(this.timer);
-    await this.flushes
-      .run(() => promisify(fs.close)(this.fd).finally(() => this.folder.remove(this.name)))
-      .catch(() => undefined);
+    await this.flushes.run(() => promisify(fs.close)(this.fd)).catch(() => undefined);
+    await this.folder.discard([this.name]);
   }
 
   private async flush(): Promise<void> {

@@ -45,7 +45,8 @@ export class LeftJournals {
   }
 
   async removeEmpty(): Promise<void> {
-    for (const [file, lines] of this.byFile)
-      if (lines.size === 0 && this.byFile.delete(file)) await this.folder.remove(file).catch(() => undefined);
+    const empty = [...this.byFile].flatMap(([file, lines]) => (lines.size === 0 ? file : []));
+    for (const file of empty) this.byFile.delete(file);
+    await this.folder.discard(empty);
   }
 }

@@ -138,6 +138,19 @@ describe("the journal", () => {
       assert.deepEqual([journals(), CODES.map(saved)], [[], CODES.map((code) => stateOf(4, code))]);
     });
 
+  for (const [whose, before] of Object.entries({ "that is in use": () => store, "that a kill left": restart }))
+    it(`goes at the next sweep if a virus scanner held it at the last: one ${whose}`, async () => {
+      await saveUpTo(1);
+      const { mock: rm } = mock.method(fs.promises, "rm", () => Promise.reject(new Error("EBUSY")));
+      syncBuiltinESMExports();
+      await before()
+        .sweep(Date.now())
+        .finally(() => (rm.restore(), syncBuiltinESMExports()));
+      assert.equal(journals().length, 1);
+      await store.sweep(Date.now());
+      assert.deepEqual([journals(), saved()], [[], stateOf(1)]);
+    });
+
   it("is kept after a kill for as long as the disk will not take one of its parties", async () => {
     await saveUpTo(4, await claimAll());
     const { mock: rename } = mock.method(fs.promises, "rename", () => Promise.reject(new Error("EROFS")));
