@@ -5,6 +5,7 @@ import type { Folder } from "./folder.ts";
 import { savedFormOf, type SavedParty, type Unreadable } from "./format.ts";
 import { Journal } from "./journal.ts";
 import { LeftJournals } from "./left-journals.ts";
+import { withAppendedPatches } from "./migrations/appended-patches.ts";
 import { lineBetween, replay } from "./patches.ts";
 
 export const partyFile = (code: string): string => `${code}.json`;
@@ -44,7 +45,7 @@ export class PartyFiles {
 
   /** For a party that is not open. */
   decode(code: string, file: Buffer): SavedParty | Unreadable {
-    return replay(file.toString(), this.left.linesOf(code));
+    return replay(withAppendedPatches(file.toString()), this.left.linesOf(code));
   }
 
   /** False if the party must be written whole instead. */

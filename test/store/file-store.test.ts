@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { appendFileSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { newParty } from "../../server/party/party.ts";
 import { DAY_MS } from "../../server/store/expiry.ts";
@@ -77,6 +77,15 @@ describe("the file store", () => {
       assert.match(warnings.join(), /damaged, and was set aside as BCDF\.json\.damaged/);
     });
   }
+
+  const stepTo = (value) => `\n${JSON.stringify([{ op: "replace", path: "/party/step", value }])}`;
+  for (const [end, torn] of Object.entries({ whole: "", torn: stepTo(3).slice(0, -4), zeros: `\n\0\0${stepTo(4)}` }))
+    it(`opens a file to which an earlier version appended its changes, the last of them ${end}`, async () => {
+      const { store, fileOf } = open();
+      await store.create(newParty("BCDF", ""));
+      appendFileSync(fileOf("BCDF.json"), stepTo(1) + stepTo(2) + torn);
+      assert.equal((await store.claim("BCDF")).party?.step, 2);
+    });
 
   it("leaves a file from a newer version untouched, however old", async () => {
     const { store, fileOf } = open();
