@@ -61,6 +61,7 @@ function schemaWriter(Made: SchemaClass): Writer {
     if (!isObject(target) || !isObject(source)) throw new TypeError("An object was expected.");
     const last = isObject(shown) ? shown : undefined;
     const fields = Object.keys(source);
+    // `differing` knows only the schema's fields, so a view that has others, or lacks a secret, is written in full.
     for (const field of last && fields.length === writers.size ? differing(source, last) : fields) {
       const [value, before] = [source[field], last?.[field]];
       const write = writers.get(field);
