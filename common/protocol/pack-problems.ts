@@ -27,6 +27,8 @@ type PackWarningKind =
   | "lone-question"
   | "long-question"
   | "mixed-questions"
+  | "open-question"
+  | "unsure-question"
   | "bad-answer"
   | "more";
 

@@ -26,9 +26,27 @@ export const ANY_QUESTION_START = `${QUESTION_START}|${ANSWER_KINDS.flatMap(word
 
 export const isQuestion = (text: string): boolean => /\s.{0,200}\?$|.？$/.test(text.slice(-200)) || OPENS.test(text);
 
-function kindOf(question: string): AnswerKind {
-  return PLACES.map((place) => place.exec(question)).find(Boolean)?.[1] ? "player" : "number";
+/** "1 to 10", "0-5" or "out of 20", in any of the languages. */
+const SCALE = /\b[01] (?:(?:to|a|al|bis|and|et|y|und) )?\d|\b(?:out of|sur|sobre) (?:5|10|20|100)\b/;
+
+function kindOf(question: string): AnswerKind | "words" | "unknown" {
+  if (PLACES.map((place) => place.exec(question)).find(Boolean)?.[1]) return "player";
+  const plain = question
+    .toLowerCase()
+    .replaceAll("ß", "ss")
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[^\p{L}\d]+/gu, " ")
+    .trim();
+  const shows = (sign: "number" | "words"): boolean =>
+    RULES.some(({ questionSigns }) => questionSigns[sign].test(plain));
+  if (SCALE.test(plain) || shows("number")) return "number";
+  return shows("words") ? "words" : "unknown";
 }
+
+/** A number can be asked for in more ways than can be listed, so a pair with no sign of its kind is kept, with a warning. */
+export const isTakenForNumber = ({ word, twin }: Entry, said: string): boolean =>
+  !said && [word, twin].some((side) => side?.asks && kindOf(side.text) === "unknown");
 
 /** What a cell such as "player", "Zahl" or "0-12" says of the answers. */
 export function asksIn(cell: string): Word["asks"] {
@@ -53,7 +71,10 @@ export function asQuestions(entry: Entry, said: string, amongQuestions: boolean)
   if (!said && count < (amongQuestions ? 1 : 2)) return null;
   if (!twin || (!said && count < 2)) return "lone-question";
   if (Math.max(lengthOf(word.text), lengthOf(twin.text)) > LIMITS.questionLength) return "long-question";
-  if (!said && kindOf(word.text) !== kindOf(twin.text)) return "mixed-questions";
-  const both = said ? asksIn(said) : { kind: kindOf(word.text) };
+  const kinds = said ? [] : [kindOf(word.text), kindOf(twin.text)];
+  const forPlayer = kinds.includes("player");
+  if (kinds.includes("words") || (forPlayer && kinds.includes("unknown"))) return "open-question";
+  if (forPlayer && kinds.includes("number")) return "mixed-questions";
+  const both: Word["asks"] = said ? asksIn(said) : { kind: forPlayer ? "player" : "number" };
   return both ? { ...entry, word: { ...word, asks: both }, twin: { ...twin, asks: both } } : "bad-answer";
 }

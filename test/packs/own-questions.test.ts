@@ -1,4 +1,7 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { LANGUAGES } from "../../common/protocol/vocabulary.ts";
+import { questionPacks } from "../../server/packs/questions.ts";
 import { writingPack } from "../../server/packs/write-pack.ts";
 import { atOnce } from "../../server/slices.ts";
 import { assertReads, read } from "./reading.ts";
@@ -81,6 +84,73 @@ describe("a list of questions", () => {
     );
     assert.deepEqual(await read("Who snores?\nWho sings?"), { kind: "lone-question", line: 1 });
   });
+
+  const twinned = (questions) =>
+    questions.map((question, at) => `${question}\tHow many hats fit in ${at + 2} boxes?`).join("\n");
+  const warned = (kind, questions) => questions.map((_, at) => ({ kind, line: at + 1 }));
+
+  it("leaves out a question that asks for words, and names its line", async () => {
+    const questions = [
+      "What is your favourite colour?",
+      "What’s your favorite time of year?",
+      "Where would you live?",
+      "Quelle est ta couleur préférée ?",
+      "Où partirais-tu ?",
+      "¿Cuál es tu nombre favorito?",
+      "¿Por qué llegas tarde?",
+      "Was ist deine Lieblingsfarbe?",
+      "Wohin würdest du reisen?",
+    ];
+    const { entries, warnings } = await read(twinned([...questions, "How old are you?"]));
+    assert.deepEqual([entries.length, warnings], [1, warned("open-question", questions)]);
+    for (const row of ["What is your favourite colour?,What colour is your door?", "Who snores?,What is your job?"])
+      assert.deepEqual(await read(row), { kind: "open-question", line: 1 });
+  });
+
+  it("keeps a question that may ask for a number, and says so until a third column settles it", async () => {
+    const questions = ["What would you pay for a film?", "Do you like cats?", "Quand dînes-tu ?", "你有几只猫？"];
+    const { entries, warnings } = await read(twinned(questions));
+    assert.deepEqual(warnings, warned("unsure-question", questions));
+    assert.deepEqual(
+      entries.map(({ word }) => word.asks.kind),
+      questions.map(() => "number"),
+    );
+    assert.deepEqual(await read(atOnce(writingPack(entries))), { entries, warnings: [] });
+    await assertReads("Where do you rank?,What is your favourite bus?,number", [
+      "Where do you rank?+What is your favourite bus?",
+    ]);
+  });
+
+  it("has no doubt of a number that is asked for in other words", async () => {
+    const questions = [
+      "What’s your favourite number?",
+      "What is your shoe size?",
+      "Where are you from 1 to 10?",
+      "Quel est ton chiffre préféré ?",
+      "Quelle note donnes-tu à ce repas ?",
+      "¿Cuál es tu número favorito?",
+      "¿A qué hora te levantas?",
+      "Was ist deine Lieblingszahl?",
+      "Wie groß bist du?",
+    ];
+    const { entries, warnings } = await read(twinned(questions));
+    assert.deepEqual([entries.length, warnings], [questions.length, []]);
+  });
+
+  for (const language of LANGUAGES) {
+    it(`tells the kind of every built-in question in ${language} by its wording alone`, async () => {
+      const built = questionPacks(readFileSync("packs/questions/pairs.csv", "utf8")).find(
+        (pack) => pack.language === language,
+      ).entries;
+      const { entries, warnings } = await read(
+        built.map(({ word, twin }) => `${word.text}\t${twin.text}`).join("\n"),
+        language,
+      );
+      const kinds = (pairs) => pairs.map(({ word }) => word.asks.kind);
+      assert.deepEqual(warnings, []);
+      assert.deepEqual(kinds(entries), kinds(built));
+    });
+  }
 
   it("is not what a title with a question mark is", async () =>
     assert.deepEqual(await asked("Shrek, Who Framed Roger Rabbit?\nUp, Cars"), [both(undefined), both(undefined)]));

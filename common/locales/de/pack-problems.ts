@@ -55,6 +55,10 @@ export const packProblems: typeof english = {
     `Zeile ${line} wurde ausgelassen: Eine Frage darf höchstens ${LIMITS.questionLength} Zeichen haben. Kürze sie.`,
   "mixed-questions": ({ line }) =>
     `Zeile ${line} wurde ausgelassen: Eine Frage zielt auf eine Person, die andere auf eine Zahl. Formuliere eine um oder ergänze „Spieler“ oder „Zahl“ als dritte Spalte.`,
+  "open-question": ({ line }) =>
+    `Zeile ${line} wurde ausgelassen: Eine Frage zielt wohl weder auf eine Zahl noch auf eine Person, und andere Antworten gibt es nicht. Beginne sie mit „Wie viele“ oder „Wer“ oder ergänze „Zahl“ oder „Spieler“ als dritte Spalte.`,
+  "unsure-question": ({ line }) =>
+    `Zeile ${line} wird mit einer Zahl beantwortet, fragt aber vielleicht nach keiner. Beginne die Fragen mit „Wie viele“ oder „Wer“ oder ergänze „Zahl“ oder „Spieler“ als dritte Spalte.`,
   "bad-answer": ({ line }) =>
     `Zeile ${line} wurde ausgelassen: Die Art der Antwort ist unbekannt. Schreib „Spieler“, „Zahl“ oder einen Bereich wie 0-12.`,
   "assumed-heading": ({ line }) =>

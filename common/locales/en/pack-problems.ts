@@ -54,6 +54,10 @@ export const packProblems: Record<PackProblemKind, (problem: PackProblem) => str
     `Line ${line} was left out: a question can have at most ${LIMITS.questionLength} characters. Shorten it.`,
   "mixed-questions": ({ line }) =>
     `Line ${line} was left out: one question asks for a player and the other for a number. Reword one, or add “player” or “number” as a third column.`,
+  "open-question": ({ line }) =>
+    `Line ${line} was left out: a question on it seems to ask for neither a number nor a player, and those are the only answers. Start it with “How many” or “Who”, or add “number” or “player” as a third column.`,
+  "unsure-question": ({ line }) =>
+    `Line ${line} will be answered with a number, but may not ask for one. Start its questions with “How many” or “Who”, or add “number” or “player” as a third column.`,
   "bad-answer": ({ line }) =>
     `Line ${line} was left out: its kind of answer is not known. Write “player”, “number” or a range such as 0-12.`,
   "assumed-heading": ({ line }) =>

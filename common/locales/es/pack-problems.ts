@@ -52,6 +52,10 @@ export const packProblems: typeof english = {
     `Se omitió la línea ${line}: una pregunta puede tener hasta ${LIMITS.questionLength} caracteres. Acórtala.`,
   "mixed-questions": ({ line }) =>
     `Se omitió la línea ${line}: una pregunta pide un jugador y la otra, un número. Cambia una, o añade «jugador» o «número» como tercera columna.`,
+  "open-question": ({ line }) =>
+    `Se omitió la línea ${line}: una pregunta no parece pedir un número ni un jugador, las únicas respuestas posibles. Empiézala con «Cuántos» o «Quién», o añade «número» o «jugador» como tercera columna.`,
+  "unsure-question": ({ line }) =>
+    `La línea ${line} se responderá con un número, pero quizá no lo pida. Empieza sus preguntas con «Cuántos» o «Quién», o añade «número» o «jugador» como tercera columna.`,
   "bad-answer": ({ line }) =>
     `Se omitió la línea ${line}: no se reconoce su tipo de respuesta. Escribe «jugador», «número» o un intervalo como 0-12.`,
   "assumed-heading": ({ line }) =>

@@ -54,6 +54,10 @@ export const packProblems: typeof english = {
     `La ligne ${line} a été ignorée : une question fait ${LIMITS.questionLength} caractères au plus. Raccourcis-la.`,
   "mixed-questions": ({ line }) =>
     `La ligne ${line} a été ignorée : une question demande un joueur, l’autre un nombre. Reformule l’une des deux, ou ajoute « joueur » ou « nombre » en troisième colonne.`,
+  "open-question": ({ line }) =>
+    `La ligne ${line} a été ignorée : une question semble ne demander ni un nombre ni un joueur, les seules réponses possibles. Commence-la par « Combien » ou « Qui », ou ajoute « nombre » ou « joueur » en troisième colonne.`,
+  "unsure-question": ({ line }) =>
+    `La ligne ${line} aura un nombre pour réponse, mais n’en demande peut-être pas. Commence ses questions par « Combien » ou « Qui », ou ajoute « nombre » ou « joueur » en troisième colonne.`,
   "bad-answer": ({ line }) =>
     `La ligne ${line} a été ignorée : son type de réponse est inconnu. Écris « joueur », « nombre » ou un intervalle comme 0-12.`,
   "assumed-heading": ({ line }) =>

@@ -7,7 +7,7 @@ import type { Entry, Word } from "../../words/word.ts";
 import { NO_WORD, type Grid, type Row } from "./grid.ts";
 import { likelyUseOf } from "./headers.ts";
 import { isOtherWriting, isWord } from "./junk.ts";
-import { asQuestions } from "../../words/questions.ts";
+import { asQuestions, isTakenForNumber } from "../../words/questions.ts";
 
 const MOST_IN_A_LIST = 30;
 const CATEGORY_LENGTH = 60;
@@ -50,7 +50,7 @@ export function entriesOf(row: Row, { columns, names = [], named, asks }: Grid):
   const known = (use: Column): string => tidy(cellsFor(use).findLast((cell) => cell && cell !== NO_WORD));
   const topics = columns.includes("twin") ? [] : names.filter((_, at) => columns[at] === "word");
   const isJunk = ({ text }: Word): boolean => !isWord(text) || (!named && (isOtherWriting(text) || text.endsWith(":")));
-  return cellsFor("word").flatMap((_, rank, all): Entry | PackProblem | [] => {
+  return cellsFor("word").flatMap((_, rank, all): Entry | PackProblem | (Entry | PackProblem)[] => {
     const words = [wordOn("word", rank, cellsFor), wordOn("twin", rank, cellsFor)].filter(({ text }) => text);
     const [word, twin = null] = words;
     if (!word) return all.length > 1 ? [] : { kind: "not-a-word", line };
@@ -58,6 +58,7 @@ export function entriesOf(row: Row, { columns, names = [], named, asks }: Grid):
     const category = cutTo(known("category") || topic, CATEGORY_LENGTH).trimEnd();
     const entry = asQuestions({ word, twin, category }, known("asks"), asks);
     if (typeof entry === "string") return { kind: entry, line };
+    if (entry && isTakenForNumber(entry, known("asks"))) return [entry, { kind: "unsure-question", line }];
     return entry ?? (words.some(isJunk) ? { kind: "not-a-word", line } : { word, twin, category });
   });
 }

@@ -92,5 +92,11 @@ export const de: LanguageRules = {
     player: list("wer, wem, wen, wessen, welcher von, welche von, welcher Spieler, welche Person"),
     number: list("wie, wieviel, wieviele, was, wann"),
   },
+  questionSigns: {
+    number:
+      /\bwie ?viel|\bwie (oft|alt|lange?|weit|hoch|gross|klein|schwer|schnell|warm|kalt|heiss|fruh|spat|tief|teuer)\b|^bewerte\b|\b(auf einer skala|bis zehn|eine zahl)\b|\b(was|welche[mnrs]?) (\w+ ){0,3}\w*(zahl|nummer|alter|jahr|uhrzeit|stock|grosse|gewicht|preis|note|tempo|temperatur|prozent|betrag)\b/,
+    words:
+      /^(wo|wohin|woher|warum|wieso)\b|^(was fur|welche farbe|wie heisst)\b|^(was|welche[rs]?) (ist|sind|war) deine? lieblings/,
+  },
   answerNames: { number: list("Zahl, Nummer, Anzahl"), player: list("Spieler, Spielerin, Mitspieler, wer") },
 };

@@ -71,5 +71,11 @@ export const en: LanguageRules = {
     ),
     number: list("how, what, when, pick a number, rate"),
   },
+  questionSigns: {
+    number:
+      /\bhow (many|much|old|often|long|far|tall|high|big|small|heavy|fast|hot|cold|early|late|deep|wide|young|soon)\b|^rate\b|\b(on a scale|out of ten|to ten|a number|what time)\b|\b(what|which) (s )?(\w+ ){0,3}(number|age|year|hour|floor|size|height|weight|price|score|speed|temperature|percent|percentage|amount|distance)s?\b/,
+    words:
+      /^(where|why)\b|^(what|which) (colou?r|kind|sort|type|((is|s|was|are) )?your (favou?rite|name))\b|^whats your favou?rite\b/,
+  },
   answerNames: { number: list("number, numeric"), player: list("player, person, who") },
 };

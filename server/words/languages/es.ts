@@ -51,5 +51,11 @@ export const es: LanguageRules = {
     player: list("quién, quien, quiénes, cuál de, qué jugador, qué persona"),
     number: list("cuánto, cuánta, cuántos, cuántas, cuanto, cuanta, cuantos, cuantas, qué, cuál, cuándo"),
   },
+  questionSigns: {
+    number:
+      /\bcuant[oa]s?\b|^(puntua|valora)\b|\b(en una escala|sobre diez|al diez|un numero)\b|\b(que|cual) (\w+ ){0,3}(numero|cifra|edad|ano|hora|piso|talla|altura|peso|precio|nota|puntuacion|velocidad|temperatura|porcentaje|cantidad|distancia)s?\b/,
+    words:
+      /^(a? ?donde|por que)\b|^(de )?que (color|tipo|clase)\b|^como te llamas\b|^(cual|cuales) (es|son|era) tus? .*\b(favorit|preferid)/,
+  },
   answerNames: { number: list("número, cifra"), player: list("jugador, jugadora, persona, quién") },
 };

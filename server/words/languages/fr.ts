@@ -63,5 +63,11 @@ export const fr: LanguageRules = {
     player: list("qui, lequel, laquelle, quel joueur, quelle personne"),
     number: list("combien, quel, quelle, quand"),
   },
+  questionSigns: {
+    number:
+      /\bcombien\b|^note\b|\b(sur une echelle|sur dix|a dix|un chiffre|choisis un nombre|(quel|le|ton) nombre)\b|\bquel(le)? (\w+ ){0,3}(numero|chiffre|age|annee|heure|etage|taille|pointure|poids|prix|note|score|vitesse|temperature|pourcentage|somme|distance)s?\b/,
+    words:
+      /^(ou|pourquoi)\b|^(de )?quel(le)? (couleur|genre|sorte|type)\b|^(quel(le)?s? (est|sont|etait)|c est quoi) (ton|ta|tes|votre) .*\b(prefere|favori)/,
+  },
   answerNames: { number: list("nombre, chiffre, numéro"), player: list("joueur, joueuse, personne, qui") },
 };

@@ -50,6 +50,11 @@ export interface LanguageRules {
   /** What a question asks for, by the words that it opens with, or by its name in a column. */
   questionWords: Record<AnswerKind, string[]>;
   answerNames: Record<AnswerKind, string[]>;
+  /**
+   * "What" and "how" can ask for anything. These are signs that a question asks for a number, or else for words, which no
+   * phone can give. They are tried on lower case with no accents or ß, and with one space in place of any punctuation.
+   */
+  questionSigns: Record<"number" | "words", RegExp>;
 }
 
 export const list = (words: string): string[] => words.trim().split(/,\s*/);
