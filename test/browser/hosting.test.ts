@@ -97,7 +97,7 @@ describe("hosting in the browser", function () {
   it("runs from the TV’s keyboard or a remote’s arrows, while a second TV only shows @long", async () => {
     const tv = await scene.room.tv();
     assert.equal(await until(() => tv.scan()), `http://party.test:2567/${tv.code}`);
-    for (const way of ["Cast this browser tab", "HDMI", `/tv/${tv.code}`, "same Wi-Fi"]) await tv.shows(way);
+    for (const way of ["Cast this browser tab", "HDMI", `/tv/${tv.code}`, "same WiFi"]) await tv.shows(way);
     const table = await scene.puppets(3, tv);
     const second = await scene.room.tv({ path: `/tv/${tv.code}` });
     await second.press(" ");

@@ -29,10 +29,10 @@ describe("a game that is started again with --share @long", function () {
 
     tunnel.logs(LOG.link, LOG.connected);
     await portOf(server.run);
-    await tv.shows("Any Wi-Fi or mobile data");
+    await tv.shows("Any WiFi or mobile data");
     const [link, code] = (await until(() => tv.scan(), "a QR code")).split(/\/(?=\w+$)/);
     assert.deepEqual([link, code.length, faultsOf(await tv.labels())], [LINK, 6, []]);
-    assert.ok(!(await tv.words()).join().includes("same Wi-Fi"));
+    assert.ok(!(await tv.words()).join().includes("same WiFi"));
 
     await tv.press("i");
     const watchLink = await tv.page.locator(".url").last().textContent();
@@ -45,7 +45,7 @@ describe("a game that is started again with --share @long", function () {
     assert.deepEqual(farAway.faults, []);
 
     tunnel.logs(LOG.retrying);
-    await Promise.all([tv.shows("The online link is down"), tv.shows("same Wi-Fi")]);
+    await Promise.all([tv.shows("The online link is down"), tv.shows("same WiFi")]);
     tunnel.logs(LOG.connected);
     await tv.page.goto(`/tv/${old}`);
     await tv.shows("older than the online link");

@@ -51,7 +51,7 @@ describe("the lobby’s help", () => {
   const [WIFI, CABLE, ITSELF] = ["http://192.168.1.2:2567", "http://10.0.0.2:2567", "http://127.0.0.1:2567"];
   const shared = (state) => ({ link: state === "open" ? LINK : "", state, codeLength: 6 });
   const TOPICS = [
-    "computer’s Wi-Fi",
+    "computer’s WiFi",
     "firewall",
     "10.0.0.2",
     "127.0.0.1",
@@ -64,12 +64,12 @@ describe("the lobby’s help", () => {
   ];
 
   const CASES = {
-    "one address": [{ addresses: [WIFI] }, ["computer’s Wi-Fi", "firewall", "hotspot", "share-online"]],
-    two: [{ addresses: [WIFI, CABLE] }, ["computer’s Wi-Fi", "firewall", "10.0.0.2", "hotspot", "share-online"]],
+    "one address": [{ addresses: [WIFI] }, ["computer’s WiFi", "firewall", "hotspot", "share-online"]],
+    two: [{ addresses: [WIFI, CABLE] }, ["computer’s WiFi", "firewall", "10.0.0.2", "hotspot", "share-online"]],
     "no network": [{ addresses: [ITSELF] }, ["--host"]],
     WSL: [{ addresses: [CABLE], isInsideWsl: true }, ["WSL"]],
     "a shared link": [{ addresses: [LINK, ITSELF], share: shared("open") }, ["new link", "mobile data"]],
-    "a link that is down": [{ addresses: [WIFI], share: shared("lost") }, ["computer’s Wi-Fi", "firewall", "hotspot"]],
+    "a link that is down": [{ addresses: [WIFI], share: shared("lost") }, ["computer’s WiFi", "firewall", "hotspot"]],
     "a public server": [{ addresses: ["https://example.org"] }, ["mobile data"]],
   };
   for (const [name, [where, topics]] of Object.entries(CASES))
@@ -81,8 +81,8 @@ describe("the lobby’s help", () => {
       );
     });
 
-  it("asks for the same Wi-Fi only where the QR code needs it", () => {
-    const asks = (...addresses) => howToJoin({ addresses }).lines.join().includes("same Wi-Fi");
+  it("asks for the same WiFi only where the QR code needs it", () => {
+    const asks = (...addresses) => howToJoin({ addresses }).lines.join().includes("same WiFi");
     assert.deepEqual([asks(WIFI), asks(WIFI, LINK), asks(LINK, WIFI)], [true, true, false]);
   });
 

@@ -4,7 +4,7 @@ import { counted, plural } from "./grammar.ts";
 export const caseFile = {
   make: "Get the case file",
   drawing: "Developing…",
-  failed: "The picture could not be made. Check the Wi-Fi, and try again.",
+  failed: "The picture could not be made. Check the WiFi, and try again.",
   download: "Download the picture",
   holdToSave: "On an iPhone, touch and hold the picture to save it to Photos.",
   title: "Case file",

@@ -11,7 +11,7 @@ export const cast = {
   keepOpen: "Keep this computer open and awake. Its keys still work.",
   scanTv: "Phones join by the poster on the TV",
   controls: "All the host’s controls",
-  noneFound: "No TV was found. Is it on, and on the same Wi-Fi?",
+  noneFound: "No TV was found. Is it on, and on the same WiFi?",
   failed: "The TV did not answer. Try again, or cast this tab from the browser’s menu.",
   ended: "The cast has ended, so the show is back here",
   computerStarts: "Start from the computer",

@@ -3,7 +3,7 @@ export const invite = {
   watchNote: "Shows the TV on another screen, with no controls.",
   reach: {
     computer: "Works only on this computer.",
-    network: "Works only on this Wi-Fi, not from another house.",
+    network: "Works only on this WiFi, not from another house.",
     anywhere: "Works from anywhere.",
   },
   locked: "The party is locked, so nobody new can join or watch.",

@@ -3,9 +3,9 @@ import type { Problem } from "../../protocol/refusals.ts";
 
 /** Every refusal, as a sentence that says what to do. */
 export const problems: Record<Problem, string> = {
-  offline: "The game can’t be reached. Check that you are on the same Wi-Fi as its computer.",
+  offline: "The game can’t be reached. Check that you are on the same WiFi as its computer.",
   "sockets-blocked":
-    "The game answers, but something blocks its live connection. On an iPhone, turn off Private Relay, or “Limit IP Address Tracking” for this Wi-Fi. Turn off any VPN, or try another browser. Still trying…",
+    "The game answers, but something blocks its live connection. On an iPhone, turn off Private Relay, or “Limit IP Address Tracking” for this WiFi. Turn off any VPN, or try another browser. Still trying…",
   "not-sent": "The connection dropped, and your last tap may not have been sent. Check, and try again.",
   "bad-request": "The game didn’t understand that. Reload the page and try again.",
   "server-error": "Something went wrong on the game’s computer. Try again.",

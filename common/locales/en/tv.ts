@@ -35,7 +35,7 @@ export const tv = {
   },
   cannotJoin: {
     title: "Phones can’t get in?",
-    loopback: ["Only this computer can reach this address", "Connect it to the Wi-Fi", "Start the game without --host"],
+    loopback: ["Only this computer can reach this address", "Connect it to the WiFi", "Start the game without --host"],
     insideWsl: "Phones can’t reach this address: it is inside WSL",
     outOfWsl: ["Start the game in Windows itself", "Or set WSL’s networkingMode to mirrored", "The terminal says how"],
   },

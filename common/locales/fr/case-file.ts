@@ -4,7 +4,7 @@ import { counted, plural } from "./grammar.ts";
 export const caseFile: typeof english = {
   make: "Obtenir le dossier",
   drawing: "Tirage en cours…",
-  failed: "L’image n’a pas pu être créée. Vérifie le Wi-Fi, puis réessaie.",
+  failed: "L’image n’a pas pu être créée. Vérifie le WiFi, puis réessaie.",
   download: "Télécharger l’image",
   holdToSave: "Sur iPhone, fais un appui long sur l’image pour l’enregistrer dans Photos.",
   title: "Dossier",

@@ -12,7 +12,7 @@ export const cast: Locale["cast"] = {
   keepOpen: "Laisse cet ordinateur ouvert et allumé. Ses touches marchent toujours.",
   scanTv: "Les téléphones scannent l’affiche sur la télé",
   controls: "Toutes les commandes de l’hôte",
-  noneFound: "Aucune télé trouvée. Est-elle allumée, et sur le même Wi-Fi ?",
+  noneFound: "Aucune télé trouvée. Est-elle allumée, et sur le même WiFi ?",
   failed: "La télé n’a pas répondu. Réessaie, ou caste cet onglet depuis le menu du navigateur.",
   ended: "La diffusion est terminée : le jeu revient ici",
   computerStarts: "Lance depuis l’ordinateur",

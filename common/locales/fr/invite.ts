@@ -5,7 +5,7 @@ export const invite: typeof english = {
   watchNote: "Affiche la télé sur un autre écran, sans les commandes.",
   reach: {
     computer: "Ne marche que sur cet ordinateur.",
-    network: "Ne marche que sur ce Wi-Fi, pas depuis ailleurs.",
+    network: "Ne marche que sur ce WiFi, pas depuis ailleurs.",
     anywhere: "Marche de partout.",
   },
   locked: "Le salon est verrouillé : personne d’autre ne peut jouer ni regarder.",

@@ -2,9 +2,9 @@ import { LIMITS } from "../../protocol/limits.ts";
 import type { problems as english } from "../en/problems.ts";
 
 export const problems: typeof english = {
-  offline: "Le jeu est injoignable. Vérifie que tu es sur le même Wi-Fi que son ordinateur.",
+  offline: "Le jeu est injoignable. Vérifie que tu es sur le même WiFi que son ordinateur.",
   "sockets-blocked":
-    "Le jeu répond, mais sa connexion en direct est bloquée. Sur iPhone, désactive le relais privé, ou « Limiter le suivi de l’adresse IP » pour ce Wi-Fi. Coupe ton VPN, ou essaie un autre navigateur. On réessaie…",
+    "Le jeu répond, mais sa connexion en direct est bloquée. Sur iPhone, désactive le relais privé, ou « Limiter le suivi de l’adresse IP » pour ce WiFi. Coupe ton VPN, ou essaie un autre navigateur. On réessaie…",
   "not-sent": "La connexion a coupé, et ton dernier choix n’est peut-être pas parti. Vérifie, et réessaie.",
   "bad-request": "Le jeu n’a pas compris. Recharge la page et réessaie.",
   "server-error": "L’ordinateur du jeu a eu un problème. Réessaie.",

@@ -36,7 +36,7 @@ export const tv: typeof english = {
   },
   cannotJoin: {
     title: "Connexion impossible ?",
-    loopback: ["Seul cet ordinateur voit cette adresse", "Connecte-le au Wi-Fi", "Lance le jeu sans --host"],
+    loopback: ["Seul cet ordinateur voit cette adresse", "Connecte-le au WiFi", "Lance le jeu sans --host"],
     insideWsl: "Les téléphones ne voient pas cette adresse, interne à WSL",
     outOfWsl: [
       "Lance le jeu directement sous Windows",
