@@ -8,6 +8,7 @@ import type { NamedSeat } from "../common/protocol/read-view.ts";
 import type { Problem } from "../common/protocol/refusals.ts";
 import { normalCode, readCode } from "../common/protocol/room-code.ts";
 import type { PartyView } from "../common/protocol/view.ts";
+import { codeInAddress, IS_BESIDE_TV, keepInAddress } from "./address-bar.ts";
 import { kept } from "./kept.ts";
 import { language, preferred } from "./language.ts";
 import { ownSeats } from "./own-seats.ts";
@@ -59,10 +60,6 @@ export function tokenFor(code: string): string {
   return kept.token.read(code);
 }
 
-export function codeInAddress(): string {
-  return readCode(location.pathname);
-}
-
 function settle(reason: Problem | null): void {
   problem.value = reason;
   joining.value = false;
@@ -91,7 +88,7 @@ function follow(code: string, guest: Guest, state: LinkState): void {
   const before = player.value ?? onlooker.value ?? asker.value;
   const viewer = { view, isLive: status === "live", isBlocked: trouble === "sockets-blocked" };
   const isWatching = guest.as === "audience";
-  if (!before) history.replaceState(null, "", `/${code}`);
+  if (!before) keepInAddress(code);
   if (viewer.isLive && !before?.isLive) {
     comeBack(view);
     kept.watching.write(code, isWatching ? "yes" : "");
@@ -175,6 +172,7 @@ export function resume(): void {
   const code = codeInAddress();
   void withdrawCancelled(code);
   if (!takeOfferedSeat() && tokenFor(code)) void join(code, {});
+  if (IS_BESIDE_TV) keepInAddress(code);
 }
 
 export async function startParty(guest: Guest): Promise<void> {

@@ -6,6 +6,7 @@ import { text } from "../../common/locales/text.ts";
 import { invitationToPlay, invitationToWatch, whoCanCome } from "../../common/present/invitation.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { SendableLink } from "../../common/ui/sendable-link.tsx";
+import { isCodeConcealed } from "../address-bar.ts";
 import "../styles/invite.css";
 
 /** Where another phone reaches this server. A shared link may come and go. */
@@ -40,6 +41,15 @@ export function JoinCode({ url }: { url: string }): JSX.Element {
 
 function ToPlay({ view, address }: { view: PartyView; address: string }): JSX.Element {
   const invitation = invitationToPlay(address, view.code);
+  if (isCodeConcealed(view)) {
+    return (
+      <div class="invite">
+        <h3>{text.invite.titles.play}</h3>
+        <p class="reach">{whoCanCome(address, view)}</p>
+        <SendableLink invitation={invitation} isConcealed />
+      </div>
+    );
+  }
   return (
     <div class="invite with-code">
       <JoinCode url={invitation.url} />
@@ -67,7 +77,7 @@ export function Invite({ view }: { view: PartyView }): JSX.Element {
       <div class="invite">
         <h3>{text.invite.titles.watch}</h3>
         <p class="reach">{text.invite.watchNote}</p>
-        <SendableLink invitation={invitationToWatch(address, view.code)} />
+        <SendableLink invitation={invitationToWatch(address, view.code)} isConcealed={isCodeConcealed(view)} />
       </div>
     </>
   );

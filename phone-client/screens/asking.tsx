@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import logo from "../../common/art/logo.svg";
 import { computerAddress } from "../../common/link/api.ts";
 import { text } from "../../common/locales/text.ts";
+import { isCodeConcealed } from "../address-bar.ts";
 import { Button } from "../components/button.tsx";
 import { Footer } from "../components/footer.tsx";
 import { cancelRequest, type Viewer } from "../session.ts";
@@ -27,7 +28,9 @@ export function Asking({ viewer: { view, isLive } }: { viewer: Viewer }): JSX.El
           {isHostAway && computer && (
             <>
               <p>{text.phone.join.askAtComputer}</p>
-              <p class="address">{`${computer.replace("http://", "")}/tv/${view.code}`}</p>
+              <p class="address">
+                {isCodeConcealed(view) ? text.invite.hidden : `${computer.replace("http://", "")}/tv/${view.code}`}
+              </p>
             </>
           )}
         </div>

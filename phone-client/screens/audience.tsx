@@ -4,6 +4,7 @@ import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { isBetweenMatches } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
+import { shownCode } from "../address-bar.ts";
 import { recordAt } from "../audience-record.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Holdups } from "../components/banners.tsx";
@@ -79,7 +80,7 @@ export function Audience({ viewer }: { viewer: Viewer }): JSX.Element {
           <p class="who">
             <span class="name">{text.audience.title}</span>{" "}
             <span class="record">
-              {record.named > 0 ? text.audience.record(record.right, record.named) : view.code}
+              {record.named > 0 ? text.audience.record(record.right, record.named) : shownCode(view)}
             </span>
           </p>
           <IconButton icon="help" label={text.phone.sheets.help} onTap={() => showSheet("help")} />

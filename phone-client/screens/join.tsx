@@ -6,12 +6,15 @@ import { text } from "../../common/locales/text.ts";
 import { LIMITS } from "../../common/protocol/limits.ts";
 import { LONGEST_CODE } from "../../common/protocol/room-code.ts";
 import { CHARACTERS, type Character } from "../../common/protocol/vocabulary.ts";
+import { codeInAddress, IS_BESIDE_TV } from "../address-bar.ts";
 import { Button } from "../components/button.tsx";
 import type { CharacterPicker } from "../components/character-picker.tsx";
 import { Footer } from "../components/footer.tsx";
 import { Field, Form } from "../components/form.tsx";
 import { LanguageSelect } from "../components/language-select.tsx";
-import { codeInAddress, join, joining, problem, startParty, watch, type Guest } from "../session.ts";
+import { join, joining, problem, startParty, watch, type Guest } from "../session.ts";
+
+const ASKS_FOR_CODE = !IS_BESIDE_TV || !codeInAddress();
 
 function firstCharacter(): Character {
   const last = CHARACTERS.find((character) => character === recall("character"));
@@ -76,7 +79,7 @@ export function Join({ Picker }: { Picker: typeof CharacterPicker | undefined })
           <div class="spotlight" />
         )}
         <Footer>
-          <Field label={text.roomCode} value={code} maxLength={LONGEST_CODE * 2} kind="code" />
+          {ASKS_FOR_CODE && <Field label={text.roomCode} value={code} maxLength={LONGEST_CODE * 2} kind="code" />}
           <Field label={labels.name} value={name} maxLength={LIMITS.nameLength} kind="name" />
 
           <Actions />

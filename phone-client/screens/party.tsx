@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { CAST } from "../../common/art/cast.ts";
 import { text } from "../../common/locales/text.ts";
 import { areStandingsShowing, awaited } from "../../common/protocol/read-view.ts";
+import { shownCode } from "../address-bar.ts";
 import { Announcer } from "../components/announcer.tsx";
 import { Banners } from "../components/banners.tsx";
 import { expressionOf, Fingers } from "../components/board.tsx";
@@ -38,7 +39,7 @@ function Header({ player, shared }: Props): JSX.Element {
       {!isPublic && <Fingers view={view} seatId={me.id} />}
       <p class="who">
         <bdi class="name">{isPublic ? `${me.name} +${people.length - 1}` : me.name}</bdi>{" "}
-        <span class="note">{view.code}</span>
+        <span class="note">{shownCode(view)}</span>
       </p>
       {isHost && (
         <button type="button" class="host-badge" aria-label={text.phone.sheets.host} onClick={() => showSheet("host")}>

@@ -74,6 +74,53 @@ describe("inviting, on plain HTTP", function () {
     await stranger.getByText("The host has locked this party").waitFor();
   });
 
+  it("keeps a hidden code out of the menu and of the window of “Play on this computer”", async () => {
+    const addresses = ["http://192.168.1.20:2567", "http://10.0.0.2:2567"];
+    const prepare = (page) => page.route("**/api/addresses", (route) => route.fulfill({ json: { addresses } }));
+    const tv = await scene.room.tv({ ...SMALL, prepare });
+    const table = await scene.puppets(0, tv);
+    async function assertHidden(page) {
+      const shown = await page.evaluate(
+        `[location.href, document.body.textContent, ...[...document.querySelectorAll("input")].map(({ value }) => value)].join()`,
+      );
+      assert.doesNotMatch(shown, new RegExp(`${tv.code}|192\\.168|10\\.0\\.0`));
+      assert.equal(await page.getByRole("img", { name: /scan/i }).count(), 0);
+    }
+    const opening = tv.page.waitForEvent("popup");
+    await tv.page.getByRole("link", { name: "Play on this computer" }).click();
+    const here = new Phone(await opening);
+    await here.page.getByLabel("Your name").waitFor();
+    await table.tv.act("guard", { codeHidden: true });
+    await tv.shows("The code is hidden");
+    await assertHidden(here.page);
+
+    await tv.press("ArrowDown");
+    const menu = tv.page.getByRole("dialog");
+    await menu.getByRole("button", { name: "Help" }).waitFor();
+    await assertHidden(tv.page);
+    const [request] = await Promise.all([
+      here.page.waitForRequest((sent) => sent.isNavigationRequest()),
+      here.page.waitForEvent("load"),
+      menu.getByRole("button", { name: "Play on this computer" }).click(),
+    ]);
+    assert.equal(request.url(), `${scene.room.origin}/`);
+    await tv.press("?");
+    await menu.getByText("firewall").waitFor();
+    await assertHidden(tv.page);
+
+    await here.page.getByLabel("Your name").fill("Ann");
+    await here.tap("Join the line-up");
+    await here.button("Menu").waitFor();
+    await here.page.reload();
+    await here.tap("Menu");
+    await here.tap("Invite someone");
+    assert.equal(await copied(here.page, "Link to play"), `${scene.room.origin}/${tv.code}`);
+    await assertHidden(here.page);
+    await table.tv.act("guard", { codeHidden: false });
+    await here.shows(`${scene.room.origin}/${tv.code}`);
+    await here.page.getByRole("img", { name: /scan/i }).waitFor();
+  });
+
   it("helps in the lobby once no phone has come, until one does", async () => {
     const tv = await scene.room.tv({ ...SMALL, hasTouch: true });
     const window = await tv.page.context().newPage();

@@ -97,7 +97,7 @@ export function Desk({ session, menu, view, notice }: Props): JSX.Element {
           {button("menu", isHost ? cast.controls : tv.menu.title, () => openMain(session, menu))}
           {button("sound", tv.menu.toggle(tv.menu.sound, !speaker.isMuted), () => speaker.setMuted(!speaker.isMuted))}
           {button("invite", text.lobbyHelp.invite, () => openInvite(session, menu))}
-          {button("play-here", tv.playHere, () => playHere(view.code))}
+          {button("play-here", tv.playHere, () => playHere(view.code, view.guards.codeHidden))}
           {button("stop-cast", cast.stop, () => caster.stop())}
         </div>
       </div>

@@ -42,12 +42,12 @@ export function howToJoin(where: JoinAddresses): HelpTopic {
 }
 
 /** What to try when phones do not get in, likeliest first. */
-export function remedies(where: JoinAddresses): HelpTopic {
+export function remedies(where: JoinAddresses, isCodeHidden = false): HelpTopic {
   const { addresses, share } = where;
   const [address = location.origin, ...rest] = addresses;
   const words = text.lobbyHelp.remedies;
   const others = rest.filter((other) => reachOf(other) !== "computer").slice(0, MOST_OTHER_ADDRESSES);
-  const tryOthers = others.length > 0 ? [words.otherAddresses(others.map(bare))] : [];
+  const tryOthers = others.length > 0 && !isCodeHidden ? [words.otherAddresses(others.map(bare))] : [];
   const lines =
     reachOf(address) === "anywhere"
       ? [words.internet, ...(share ? [words.newLink] : []), words.mobileData, words.typeIt, ...tryOthers]

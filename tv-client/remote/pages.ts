@@ -69,7 +69,7 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
     name,
     rule,
   });
-  const topics = [ontoTv(session, view), remedies(session)].map(
+  const topics = [ontoTv(session, view), remedies(session, view.guards.codeHidden)].map(
     ({ title, lines }) => `${title} — ${lines.join(". ")}.`,
   );
   return page("help", text.tv.menu.help, [
@@ -112,8 +112,11 @@ function screenRows(session: Session, view: PartyView): MenuRow[] {
       ),
     choice(labels.fullScreen, toggleFullScreen),
     castRow(),
-    choice(text.tv.playHere, () => playHere(view.code)),
-    others.length > 0 && staying("address", labels.setting(labels.address, address), () => session.offerNextAddress()),
+    choice(text.tv.playHere, () => playHere(view.code, view.guards.codeHidden)),
+    // It picks the address of the QR code, which is hidden too.
+    !view.guards.codeHidden &&
+      others.length > 0 &&
+      staying("address", labels.setting(labels.address, address), () => session.offerNextAddress()),
     helpPage(session, view),
     newPartyPage(session, view),
   ]);

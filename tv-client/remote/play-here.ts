@@ -1,17 +1,17 @@
+import { PLAY_HERE_WINDOW, playHereCode } from "../../common/link/play-here.ts";
 import { text } from "../../common/locales/text.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { leaveFocus } from "./focus.ts";
 
-const WINDOW_NAME = "controller";
-
 /** A controller in a small window, for someone with no phone. False if the browser blocked it. */
-export function playHere(code: string): boolean {
-  return open(`/${code}`, WINDOW_NAME, "popup,width=400,height=780") !== null;
+export function playHere(code: string, isCodeHidden = false): boolean {
+  playHereCode.write(code);
+  return open(isCodeHidden ? "/" : `/${code}`, PLAY_HERE_WINDOW, "popup,width=400,height=780") !== null;
 }
 
 const link = document.createElement("a");
 link.className = "play-here";
-link.target = WINDOW_NAME;
+link.target = PLAY_HERE_WINDOW;
 
 /** The lobby has it as a link. The menu has it at any time. */
 export function offerPlayHere(view: PartyView): void {

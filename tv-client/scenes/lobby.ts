@@ -150,7 +150,7 @@ export default class Lobby extends Screen {
     const topics = isGathering
       ? [...(isCast ? [] : [ontoTv(this.state, view, offersCast)]), ...(closed ? [] : [howToJoin(this.state)])]
       : null;
-    const remedy = isHelping && remedies(this.state);
+    const remedy = isHelping && remedies(this.state, view.guards.codeHidden);
     slots.help.show(remedy || topics, () => {
       const cards = remedy ? remedyCard(this, remedy) : topics && helpCards(this, topics);
       return cards && cards.setDepth(DEPTH.cards);
