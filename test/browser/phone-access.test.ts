@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { loadLocale } from "../../common/locales/text.ts";
 import { axeFaults, MEASURE, SMALLEST } from "../support/access.ts";
 import { useLivingRoom } from "../support/living-room.ts";
+import { awaitedOn, idOf, PRIVATE, secretOf, sharedPhone } from "../support/shared-phone.ts";
 import { until } from "../support/until.ts";
 
 const WITH_KEYBOARD = { width: 320, height: 290 };
@@ -119,6 +120,96 @@ describe("the phone at 320 px, with less motion", function () {
       assert.deepEqual(faults, []);
     });
   }
+
+  it("hands over a look, a tip and a changed ballot, with the whole table on it and no axe violation @long", async () => {
+    const text = await loadLocale("de");
+    const { sharing } = text;
+    const table = await scene.puppets(0);
+    const names = ["Ann", "Urgroßmutter Hedwig", "Cat", "Dan", "Eve", "Fay", "Gus"];
+    const options = { viewport: SMALLEST, reducedMotion: "reduce", locale: "de" };
+    const { phone, puppet } = await sharedPhone(scene.room, table, names, options);
+    const { page } = phone;
+    const claim = (name) => phone.tap(sharing.iAm(name));
+    async function check(name, shown) {
+      await page.locator(shown).first().waitFor();
+      assert.deepEqual([name, ...(await page.evaluate(MEASURE)), ...(await axeFaults(page))], [name]);
+    }
+    const everyone = async (action, fields = (_id) => ({})) => {
+      for (const id of (await table.look()).order) await puppet.act(action, { ...fields(id), for: id });
+    };
+
+    await phone.tap(sharing.addSomeone);
+    await phone.tap(names[1]);
+    await phone.tap(sharing.move);
+    await check("people", "dialog .invite");
+    await phone.tap(text.phone.menu.close);
+    await table.tv.act("guard", { inspector: false });
+    await table.deal({ game: "infiltrators", clues: "spoken", talkSeconds: 180 });
+    await phone.tap(names[1]);
+    await check("hand-over", ".hand-over .primary:enabled");
+    await claim(names[1]);
+    await phone.tap(text.phone.card.show);
+    await check("card", ".card-face");
+    const { word } = secretOf(puppet, names[1]);
+    await phone.confirm(sharing.unknownWord.label);
+    assert.equal(await awaitedOn(phone), "Ann");
+    await puppet.sees((view) => view.notice.kind === "word-unknown");
+    assert.notEqual(secretOf(puppet, names[1]).word, word);
+
+    await everyone("ready");
+    await check("spoken", "main .placard:not([aria-hidden])");
+    await phone.tap(text.phone.turn.done);
+    await puppet.sees((view) => view.speakerId === idOf(puppet, names[1]));
+    await phone.tap(sharing.errandsTitle);
+    await check("errands", "dialog .row");
+    await phone.tap(sharing.errands.card("Cat"));
+    await claim("Cat");
+    await phone.tap(text.phone.card.show);
+    await check("look", ".card-face");
+    assert.equal(await page.locator(".secret").textContent(), secretOf(puppet, "Cat").word);
+    await phone.tap(sharing.putAway);
+    await page.locator(PRIVATE).first().waitFor({ state: "detached" });
+
+    // Someone with the commonest word goes out, so that there is a second round.
+    const holders = (name) => names.filter((other) => secretOf(puppet, other).word === secretOf(puppet, name).word);
+    const [out, voter, suspect, other] = holders(names.find((name) => holders(name).length > 3));
+    await table.tv.act("openVote");
+    await puppet.act("vote", { seatId: idOf(puppet, suspect), for: idOf(puppet, voter) });
+    await check("vote", ".faces :disabled");
+    await phone.tap(sharing.errandsTitle);
+    await phone.tap(sharing.errands.vote(voter));
+    await claim(voter);
+    await phone.pick({ name: out });
+    await phone.tap(text.phone.vote.change(out));
+    await page.locator(".hand-over").waitFor();
+    await table.tv.act("reveal");
+    await table.skipReveal();
+
+    await phone.tap(sharing.tipOffer(out));
+    await claim(out);
+    await phone.pick({ name: other });
+    await check("tip", ".cell");
+    await page.locator(".footer .danger").click();
+    await page.locator(".cell").waitFor({ state: "detached" });
+    await puppet.sync();
+    assert.equal(secretOf(puppet, out).tip, idOf(puppet, other));
+    await everyone("clue");
+    await check("talk", ".pointer");
+
+    // A latecomer hosts without playing, while a tap on the board speaks for someone else.
+    await puppet.act("addGuest", { name: "Opa" });
+    await phone.shows(sharing.watching(["Opa"]));
+    await table.tv.act("makeHost", { seatId: idOf(puppet, "Opa") });
+    await phone.tap(text.phone.sheets.host);
+    await phone.tap(new RegExp(`^${text.pages.seats}`));
+    await page.getByRole("switch", { name: text.classroom.sitOut }).click();
+    await puppet.sees(({ seats, hostId }) => seats[hostId].bench === "resting");
+    await phone.tap(text.phone.menu.close);
+    await table.tv.act("abandon");
+    await phone.shows(`Opa · ${text.classroom.why.resting}`);
+    await check("bench", ".banner.bench");
+    await table.disperse();
+  });
 
   it("has no axe violation on the TV’s page, with its menu open or not", async () => {
     const tv = await scene.room.tv();

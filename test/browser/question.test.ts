@@ -1,10 +1,11 @@
 import assert from "node:assert/strict";
+import { loadLocale } from "../../common/locales/text.ts";
 import { axeFaults, MEASURE, SMALLEST } from "../support/access.ts";
 import { faultsOf } from "../support/layout-faults.ts";
 import { useLivingRoom } from "../support/living-room.ts";
 import { LONG } from "../support/long-words.ts";
 import { CUPS, HUGE, questionScreens, WHO } from "../support/question-screens.ts";
-import { awaitedOn, sharedPhone } from "../support/shared-phone.ts";
+import { awaitedOn, secretOf, sharedPhone } from "../support/shared-phone.ts";
 import { stagedPhone } from "../support/staged-phone.ts";
 
 describe("Odd Question on the pages @long", function () {
@@ -55,6 +56,45 @@ describe("Odd Question on the pages @long", function () {
     await table.tv.sees(({ question }) => question);
     await Promise.all([tv.shows(table.tv.view.question), phone.shows(table.tv.view.question)]);
     assert.deepEqual((await page.locator(".answer bdi").allTextContents()).toSorted(), ["415", "73", "9999"]);
+  });
+
+  it("keeps an answer behind a hand-over, and shows the real question in each of its languages", async () => {
+    const es = await loadLocale("es");
+    const table = await scene.puppets(0);
+    const { phone, puppet } = await sharedPhone(scene.room, table, ["Ann"]);
+    const { page } = phone;
+    await puppet.act("addGuest", { name: "Abuela", language: "es" });
+    await table.seat("Cat");
+    await table.deal({ game: "odd-question", turnSeconds: 0, talkSeconds: 180 });
+    await table.tv.act("skip");
+    async function answers(name, claim) {
+      await phone.button(claim).waitFor();
+      assert.equal(await page.locator(".question").count(), 0);
+      await phone.tap(claim);
+      await puppet.sync();
+      const { question, answerKind, answer } = secretOf(puppet, name);
+      assert.equal(await page.locator(".question").textContent(), question);
+      if (!answer) await (answerKind === "number" ? phone.tap("7") : phone.pick({ name: "Cat" }));
+      await page.locator(".footer .primary").click();
+      await page.locator(".answering").waitFor({ state: "detached" });
+    }
+    await answers("Ann", "I’m Ann");
+    await answers("Abuela", es.sharing.iAm("Abuela"));
+    await phone.tap("Cards");
+    await phone.tap("Ann’s answer");
+    // The same answer again also ends her time with the phone.
+    await answers("Ann", "I’m Ann");
+    await phone.button("Menu").waitFor();
+
+    while ((await table.look()).phase !== "talk") await table.tv.room.request("skip", { step: table.tv.view.step });
+    const [english, spanish] = ["Ann", "Abuela"].map((name) => secretOf(puppet, name).tableQuestion);
+    await page.locator(".question span", { hasText: english }).waitFor();
+    await page.locator(".question [lang=es]", { hasText: spanish }).waitFor();
+    await table.tv.act("skip");
+    await phone.tap("Abuela");
+    await phone.tap(es.sharing.iAm("Abuela"));
+    await page.locator(".question span", { hasText: spanish }).waitFor();
+    await table.disperse();
   });
 
   it("takes a number that was typed but not sent when the time runs out", async () => {
