@@ -121,6 +121,15 @@ describe("a list of questions", () => {
     ]);
   });
 
+  it("takes a third column on only the line that needs it", async () => {
+    const rows = ["Who snores?+Who sings?", "Where do you rank?+Where does Ann rank?", "Who is late?+Who is early?"];
+    for (const heading of ["", "word,twin\n"]) {
+      const file = heading + rows.join("\n").replaceAll("+", ", ").replace("Ann rank?", "Ann rank?, number");
+      await assertReads(file, rows);
+      assert.deepEqual((await asked(file))[1], both({ kind: "number" }));
+    }
+  });
+
   it("has no doubt of a number that is asked for in other words", async () => {
     const questions = [
       "What’s your favourite number?",

@@ -1,7 +1,7 @@
 import { COLUMNS, type ColumnUse, type PackChoices } from "../../../common/protocol/pack-choices.ts";
 import { asksIn, isQuestion } from "../../words/questions.ts";
 import { tidy } from "./entries.ts";
-import { holdsForMost, MOST_ROWS, refused, type Grid, type Table } from "./grid.ts";
+import { holdsForMost, MOST_ROWS, refused, type Grid, type Row, type Table } from "./grid.ts";
 import { likelyUseOf, useOf } from "./headers.ts";
 import { withHeading } from "./heading.ts";
 import { isData, isId, isOtherWriting } from "./junk.ts";
@@ -91,11 +91,18 @@ export function gridOf(found: Table, choices: PackChoices): Grid {
   if (isDoubt && !choices.columns) warnings.unshift({ kind: "assumed-columns", columns: uses });
 
   const [last, endsInMeaning] = [all.length - 1, uses.at(-1) === "word_meaning" && !choices.columns];
+  // A host who is told to add "number" to one line adds it to no other, nor to the heading.
+  const addsKind = ({ cells }: Row): boolean =>
+    uses.at(-1) === "twin" &&
+    asksIn(cells[width]?.trim() ?? "") !== undefined &&
+    cells.slice(0, width).some(isQuestion);
+  const isKindAdded = !uses.includes("asks") && rows.some(addsKind);
   for (const row of rows) {
     if (endsInMeaning) row.cells.push(row.cells.splice(last).filter(Boolean).join(", "));
-    row.unclear ||= !choices.columns && row.cells.slice(width).some(Boolean);
+    row.unclear ||= !choices.columns && row.cells.slice(isKindAdded && addsKind(row) ? width + 1 : width).some(Boolean);
     if (hasSections) row.cells.unshift(row.section ?? "");
   }
+  if (isKindAdded) uses.push("asks");
   const length = widest + Number(hasSections);
   const columns = Array.from({ length }, (_, at) => (choices.columns ?? uses)[at] ?? "ignore");
   const named = Boolean(choices.columns) || names.some((name) => useOf(name) === "word");
