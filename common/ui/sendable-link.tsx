@@ -76,7 +76,7 @@ export function SendableLink({ invitation, isConcealed }: Props): JSX.Element {
           {failure}
         </p>
       )}
-      {outcome === "ways" && <Ways invitation={invitation} />}
+      {outcome === "ways" && !isConcealed && <Ways invitation={invitation} />}
     </div>
   );
 }
