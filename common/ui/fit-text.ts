@@ -70,7 +70,8 @@ const GENTLE_SQUEEZES = [0.95, 0.9, 0.85, 0.8, 0.75];
  * as it takes. Nothing is left out, and nothing is added: we cannot know where a hyphen would be right.
  */
 export function fitText(text: string, room: Room, measure: Measure): Fit {
-  const words = text.match(/[^ -]*[ -]+|[^ -]+/g) ?? [];
+  // A flag such as --share keeps its hyphens.
+  const words = text.match(/(?:--)?[^ -]+(?:[ -]+?(?=--[^ -])|[ -]*)|[ -]+/g) ?? [];
   const { largest, smallest } = room;
   const sizes = Array.from({ length: Math.ceil((largest - smallest) / 2) }, (_, step) => largest - 2 * step);
   const mostLinesAt = (size: number): number => Math.max(1, Math.min(room.lines, Math.floor(room.height / size)));

@@ -7,6 +7,15 @@ const ROOM = { width: 150, lines: 2, height: 64, largest: 48, smallest: 30 };
 const fit = (text) => fitText(text, ROOM, measure);
 
 describe("fitting text into a box", () => {
+  it("wraps after a hyphen, but not after those of a flag", () =>
+    assert.deepEqual(
+      ["or with --share", "share-online"].map((text) => fit(text).lines),
+      [
+        ["or with", "--share"],
+        ["share-", "online"],
+      ],
+    ));
+
   it("shrinks, wraps between words, squeezes a little, breaks a word evenly with no hyphen, and squeezes the rest", () => {
     const fitted = [
       "Maya",

@@ -22,6 +22,18 @@ interface Props {
   steering: Steering;
 }
 
+/** A browser would end a line between "--" and "share". */
+const withWholeFlags = (words: string): (string | JSX.Element)[] =>
+  words.split(/(--\w+)/).map((part, at) =>
+    at % 2 === 0 ? (
+      part
+    ) : (
+      <span key={part} class="flag">
+        {part}
+      </span>
+    ),
+  );
+
 export function MenuRowView({ row, session, steering }: Props): JSX.Element {
   const send = ({ name, fields }: Command): unknown => session.act(name, fields);
   const button = (label: string, press: () => unknown): JSX.Element => (
@@ -68,7 +80,7 @@ export function MenuRowView({ row, session, steering }: Props): JSX.Element {
     case "heading":
       return <h3>{row.label}</h3>;
     case "note":
-      return <p>{row.text}</p>;
+      return <p>{withWholeFlags(row.text)}</p>;
     case "term":
       return (
         <p class="term">

@@ -2,7 +2,6 @@ import { text } from "../../common/locales/text.ts";
 import { addBotControl, hostMenu, removeBotControl } from "../../common/present/host-menu.ts";
 import { control, note, offered } from "../../common/present/rows.ts";
 import { ownPacksPage } from "../../common/present/pack-rows.ts";
-import { joined } from "../../common/present/story.ts";
 import { isBetweenMatches, seatsOf } from "../../common/protocol/read-view.ts";
 import type { PartyView } from "../../common/protocol/view.ts";
 import { POINT_KINDS, TWIST_IDS } from "../../common/protocol/vocabulary.ts";
@@ -72,9 +71,10 @@ export function helpPage(session: Session, view: PartyView): MenuPage {
   const topics = [ontoTv(session, view), remedies(session, view.guards.codeHidden)].map(
     ({ title, lines }) => `${title} — ${lines.join(". ")}.`,
   );
+  const keys = [text.tv.menu.keys, text.classroom.strikeKey, ...(caster.isPossible ? [text.cast.key] : [])];
   return page("help", text.tv.menu.help, [
     ...topics.map(note),
-    note(`${help.keys} — ${joined(text.tv.menu.keys, text.classroom.strikeKey, caster.isPossible && text.cast.key)}`),
+    note(`${help.keys} — ${keys.join(" ")}`),
     page(
       "twists",
       help.twists,

@@ -49,7 +49,7 @@ export const classroom: typeof english = {
 
   strikeAClue: "Hinweis streichen",
   strikeClue: (clue, name) => `${clue} streichen (${name})`,
-  strikeKey: "X: Hinweis streichen",
+  strikeKey: "X: Hinweis streichen.",
   strike: "Streichen",
   struck: "Gestrichen",
   show: "Zeigen",

@@ -50,7 +50,7 @@ export const classroom = {
 
   strikeAClue: "Strike a clue",
   strikeClue: (clue: string, name: string) => `Strike ${clue} (${name})`,
-  strikeKey: "X: strike a clue",
+  strikeKey: "X strikes a clue.",
   strike: "Strike",
   struck: "Struck",
   show: "Show",

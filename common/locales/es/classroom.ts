@@ -49,7 +49,7 @@ export const classroom: typeof english = {
 
   strikeAClue: "Tachar una pista",
   strikeClue: (clue, name) => `Tachar ${clue} (${name})`,
-  strikeKey: "X: tachar una pista",
+  strikeKey: "X: tachar una pista.",
   strike: "Tachar",
   struck: "Tachada",
   show: "Mostrar",

@@ -49,7 +49,7 @@ export const classroom: typeof english = {
 
   strikeAClue: "Rayer un indice",
   strikeClue: (clue, name) => `Rayer ${clue} (${name})`,
-  strikeKey: "X : rayer un indice",
+  strikeKey: "X : rayer un indice.",
   strike: "Rayer",
   struck: "Rayé",
   show: "Montrer",
