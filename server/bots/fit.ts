@@ -3,7 +3,8 @@ import type { Knowledge } from "../packs/knowledge.ts";
 import { NO_TWIN, rankIn, termOf, type Term, type Topic } from "../packs/topics.ts";
 import { blend, dot, type Vector } from "../packs/vector.ts";
 import { holdsWord } from "../words/compare.ts";
-import { tellingParts, triplesIn } from "../words/roots.ts";
+import { tellingParts } from "../words/roots.ts";
+import { isBabble } from "./babble.ts";
 import { WEIGHTS } from "./weights.ts";
 
 // How well a clue suits a word: the log of how many times likelier it is to come from that word than from any.
@@ -13,8 +14,6 @@ const MOST_COMPANY = 24;
 /** One word of a phrase proves a little less than it would alone. */
 const PART_DISCOUNT = 0.5;
 const MOST_PARTS = 4;
-/** Real words have few runs of letters that the packs lack. */
-const STRANGE_TRIPLES = 0.4;
 
 /** A term, with what the packs and the dictionary say about it. */
 export interface Sense extends Term {
@@ -52,16 +51,6 @@ function linksOf({ roots }: Term, thesaurus: Knowledge["thesaurus"]): string[] {
   const links: string[] = [];
   if (thesaurus) for (const root of roots.slice(0, MOST_PARTS)) links.push(...thesaurus.linksOf(root));
   return links;
-}
-
-function isBabble(text: string, { language, triples, deals }: Knowledge): boolean {
-  // Digits alone, emoji and other scripts may mean something that a bot cannot read.
-  if (!/[\p{L}\p{N}\p{So}]/u.test(text)) return true;
-  const all = tellingParts(text, language)
-    .filter((part) => /^[a-z]{3,}$/.test(part))
-    .flatMap(triplesIn);
-  const strange = all.filter((triple) => !triples.has(triple)).length;
-  return deals.length > 0 && strange > 1 && strange >= STRANGE_TRIPLES * all.length;
 }
 
 function readAfresh(text: string, knowledge: Knowledge): Reading {

@@ -1,5 +1,6 @@
 import type { Knowledge } from "../packs/knowledge.ts";
 import { termOf, type Term, type Topic } from "../packs/topics.ts";
+import { dot } from "../packs/vector.ts";
 import { best } from "./draw.ts";
 import { fitOf, readingOf } from "./fit.ts";
 import { FITS } from "./tuning.ts";
@@ -9,6 +10,8 @@ import { FITS } from "./tuning.ts";
 const [NEAREST_WORDS, NEAREST_TOPICS, MOST_WEIGHED, MOST_IDEAS] = [30, 8, 70, 10];
 /** A word that the packs use as a clue is likelier to be one that people would say. */
 const FAMILIAR = 1.5;
+/** Two spellings of one word are at least this near. */
+const SAME_MEANING = 0.4;
 
 function fromTable(topic: Topic, isFresh: (key: string) => boolean, { thesaurus, language }: Knowledge): Term[] {
   const { gist, roots } = topic;
@@ -49,6 +52,14 @@ function sharesLetters({ key }: Term, { roots }: Topic): boolean {
   );
 }
 
+const consonantsOf = ({ key }: Term): string => key.replace(/[aeiouy]/g, "");
+
+/** "Tire" for "tyre", or "sang" for "sing", is the word itself. */
+function isRespelling(term: Term, topic: Topic): boolean {
+  if (!term.vector || !topic.vector || consonantsOf(term) !== consonantsOf(topic)) return false;
+  return dot(term.vector, topic.vector) > SAME_MEANING;
+}
+
 /** Best first. Those that suit the word only loosely are given where there is nothing better. */
 export function ideasFor(topic: Topic, isFresh: (key: string) => boolean, knowledge: Knowledge): Term[] {
   const { topicsByKey, topicsByClue } = knowledge;
@@ -57,7 +68,10 @@ export function ideasFor(topic: Topic, isFresh: (key: string) => boolean, knowle
   const all = [...elsewhere, ...listers, ...fromTable(topic, isFresh, knowledge), ...fromPacks(topic, knowledge)];
   const fresh = all.filter(
     (term) =>
-      [term.key, ...term.roots].every(isFresh) && !sharesLetters(term, topic) && !topic.twinNames.includes(term.key),
+      [term.key, ...term.roots].every(isFresh) &&
+      !sharesLetters(term, topic) &&
+      !isRespelling(term, topic) &&
+      !topic.twinNames.includes(term.key),
   );
   const scored = [...new Map(fresh.map((term) => [term.key, term])).values()].slice(0, MOST_WEIGHED).map((term) => {
     const reading = readingOf(term.text, knowledge);

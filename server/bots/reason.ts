@@ -4,6 +4,7 @@ import type { PartyView } from "../../common/protocol/view.ts";
 import type { Chance } from "../rules/chance.ts";
 import { spellingKey } from "../words/compare.ts";
 import { draw } from "./draw.ts";
+import { heardBefore, writesAtOnce } from "./situation.ts";
 import { temperamentOf } from "./temperament.ts";
 
 /** Any bot remarks on these. */
@@ -11,27 +12,24 @@ const GLARING: ReasonCode[] = ["echo", "silent"];
 const ALWAYS: ReasonCode[] = ["not-mine", "come-on", "stretch", "unsure", "vague", "too-safe"];
 
 /** The part of a view that the whole room has. A reason is chosen from this alone, so it cannot give a card away. */
-type Public = Pick<PartyView, "clues" | "round"> & {
+type Public = Pick<PartyView, "clues" | "round" | "settings" | "rules"> & {
   seats: Record<string, Pick<PartyView["seats"][string], "character" | "pointsAt" | "reason">>;
 };
 
-export function chooseReason(
-  { clues, round, seats }: Public,
-  seatId: string,
-  suspectId: string,
-  chance: Chance,
-): Reason {
+export function chooseReason(view: Public, seatId: string, suspectId: string, chance: Chance): Reason {
+  const { clues, round, seats } = view;
+  const isAtOnce = writesAtOnce(view);
   const place = clues.findLastIndex((clue) => clue.seatId === suspectId);
-  const { text = "", passed = false } = clues[place] ?? {};
+  const { text = "", passed = false, struck = false } = clues[place] ?? {};
   const others = Object.values(seats);
   const fingers = others.filter(({ pointsAt }) => pointsAt === suspectId).length;
-  const before = clues.slice(0, place);
+  const before = clues.slice(0, heardBefore(place, clues, isAtOnce));
   const facts: Partial<Record<ReasonCode, boolean>> = {
     ...Object.fromEntries(ALWAYS.map((code) => [code, true])),
     echo: before.some((clue) => spellingKey(clue.text) === spellingKey(text)),
-    late: place === clues.length - 1 && before.some((clue) => clue.round === round),
-    first: place === 0,
-    silent: passed,
+    late: !isAtOnce && place === clues.length - 1 && before.some((clue) => clue.round === round),
+    first: !isAtOnce && place === 0,
+    silent: passed && !struck,
     hunch: true,
     agree: fingers > 0,
     overlooked: fingers === 0 && others.some(({ pointsAt }) => pointsAt !== ""),

@@ -8,6 +8,7 @@ import { Work, type Steps } from "../slices.ts";
 import { isRude } from "../words/filter.ts";
 import { isAmongCommonest, isProperName } from "../words/lexicon.ts";
 import { withEnglish } from "../words/rude-words.ts";
+import { commonTriples } from "./babble.ts";
 import { chooseSuspect } from "./ballot.ts";
 import { chooseClue } from "./clue.ts";
 import { fitOf, readingOf } from "./fit.ts";
@@ -62,6 +63,7 @@ function* rehearsing(knowledge: Knowledge): Steps<void> {
     yield void isProperName("any", language);
     yield void isAmongCommonest(1, "any", language);
   }
+  if (!knowledge.thesaurus) yield* commonTriples(knowledge.language).shared();
   const stride = Math.ceil(knowledge.deals.length / MATCHES);
   for (const [number, deal] of knowledge.deals.filter((_, at) => at % stride === 0).entries())
     yield* playing(deal, 1 + (number % 3), knowledge);

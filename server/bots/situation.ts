@@ -52,19 +52,27 @@ function cardsOf(view: PartyView): Pick<Situation, "shown" | "hidden"> {
   return { shown, hidden };
 }
 
+/** How many of the clues the giver of this one had to go on. Those that are written at once cannot follow each other. */
+export function heardBefore(place: number, clues: PartyView["clues"], isAtOnce: boolean): number {
+  const { round, lap } = clues[place] ?? {};
+  return isAtOnce ? clues.findIndex((some) => some.round === round && some.lap === lap) : place;
+}
+
+/** With a blank card at the table, the rules take turns whatever the setting. */
+export function writesAtOnce({ settings, rules }: Pick<PartyView, "settings" | "rules">): boolean {
+  return settings.cluesAtOnce && rules.cards.blank === 0;
+}
+
 export function situationOf(view: PartyView, seatId: string, knowledge: Knowledge): Situation {
   const { clues, settings, round, category } = view;
-  const said = new Set<string>();
+  const firstSaid = new Map<string, number>();
   const all: Remark[] = [];
   const listed = new Map<Topic, number>();
   const typed = clues.filter(({ text }) => text !== "");
   for (const [place, clue] of typed.entries()) {
     // Spreading a reading into a remark takes several times as long as naming its fields.
     const { key, roots, listers, senses, kind, fits } = readingOf(clue.text, knowledge);
-    // Clues that are written at once cannot follow each other.
-    const heard = settings.cluesAtOnce
-      ? typed.findIndex((some) => some.round === clue.round && some.lap === clue.lap)
-      : place;
+    const heard = heardBefore(place, typed, writesAtOnce(view));
     if (place >= typed.length - MOST_REMARKS) {
       let follows = 0;
       for (const topic of listers) {
@@ -83,11 +91,11 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
         seatId: clue.seatId,
         round: clue.round,
         heard,
-        isEcho: heard > 0 && said.has(key),
+        isEcho: (firstSaid.get(key) ?? Infinity) < heard,
         follows,
       });
     }
-    for (const part of [key, ...roots]) said.add(part);
+    for (const part of [key, ...roots]) if (!firstSaid.has(part)) firstSaid.set(part, place);
   }
   const { character, secret } = view.seats[seatId] ?? {};
   return {
@@ -100,7 +108,7 @@ export function situationOf(view: PartyView, seatId: string, knowledge: Knowledg
     round,
     remarks: all.filter((remark) => remark.seatId !== seatId),
     ownRemarks: all.filter((remark) => remark.seatId === seatId),
-    said,
+    said: new Set(firstSaid.keys()),
     ...cardsOf(view),
   };
 }

@@ -1,6 +1,9 @@
 import assert from "node:assert/strict";
+import { readingOf } from "../../server/bots/fit.ts";
+import { situationOf } from "../../server/bots/situation.ts";
+import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { dealt } from "../support/evening.ts";
-import { BEACH, fayIsOdd, habits, hearing } from "./scene.ts";
+import { BEACH, ENTRIES, fayIsOdd, habits, hearing } from "./scene.ts";
 
 describe("a bot's ballot", () => {
   it("names the seat that described the twin", () => {
@@ -33,6 +36,28 @@ describe("a bot's ballot", () => {
       for (const clue of ["xkqzjw", "???", "invoice"])
         assert.ok(habits(fayIsOdd(game, ["sand", clue, "shells", "waves", "tide", "seagulls"]), "Ann").Bob > 0.8, clue);
     });
+
+  it("does not take a sign or a noise for random letters", () => {
+    const knowledge = knowledgeOf(ENTRIES, "en");
+    const clues = ["$$$", "£", "%", "∞", "Zzzz", "mmm", "ooooh", "yummmm", "xxxx", "???"];
+    assert.deepEqual(
+      clues.filter((clue) => readingOf(clue, knowledge).kind === "babble"),
+      ["xxxx", "???"],
+    );
+  });
+
+  it("hears an echo only of a clue that its giver could have heard", () => {
+    const { view, ids } = fayIsOdd("infiltrators", [], { roles: { infiltrator: "Fay" }, cluesAtOnce: true });
+    const clues = ["sand", "sand", "tide", "tide", "sand"].map((text, at) => ({ text, round: at < 2 ? 1 : 2, lap: 1 }));
+    function echoes(blank) {
+      const rules = { ...view.rules, cards: { ...view.rules.cards, blank } };
+      const { remarks } = situationOf({ ...view, rules, clues }, ids.Ann, knowledgeOf(ENTRIES, "en"));
+      return remarks.flatMap(({ isEcho }, at) => (isEcho ? at : []));
+    }
+    assert.deepEqual(echoes(0), [4]);
+    // With the Amnesiac, the table takes turns whatever the setting.
+    assert.deepEqual(echoes(1), [1, 3, 4]);
+  });
 
   it("suspects a clue that plays safe before one that it does not follow", () => {
     for (const clue of ["Bondi", "Baywatch", "pebbles"])

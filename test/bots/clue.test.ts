@@ -1,6 +1,8 @@
 import assert from "node:assert/strict";
 import { plainly } from "../../bench/simulation/people.ts";
 import { sum } from "../../server/bots/draw.ts";
+import { ideasFor } from "../../server/bots/ideas.ts";
+import { knowledgeOf } from "../../server/packs/knowledge.ts";
 import { dealt } from "../support/evening.ts";
 import { BEACH, choices, ENTRIES, fayIsOdd, habits, hearing, pair, POOL, SHARED } from "./scene.ts";
 
@@ -43,6 +45,19 @@ describe("a bot's clue", () => {
       pair("Places", ["beach", "beaches", "beach ball"], ["beach", "sand", "sea", "sun"], ["pool", ...POOL]),
     ];
     within(choices(fayIsOdd("impostor", []), "Ann", careless), ["sand", "sea", "sun"]);
+  });
+
+  it("is never another spelling of a word that has no list", () => {
+    for (const [word, other] of [
+      ["tyre", "tire"],
+      ["gray", "grey"],
+      ["mum", "mom"],
+      ["aeroplane", "airplane"],
+    ]) {
+      const knowledge = knowledgeOf([pair("", [], [word], ["pool"])], "en");
+      const ideas = ideasFor(knowledge.deals[0].word, () => true, knowledge).map(({ text }) => text);
+      assert.ok(ideas.length > 0 && !ideas.includes(other), `${word}: ${ideas.join()}`);
+    }
   });
 
   it("is a shrug for a word from no pack, whose other spellings it cannot know", () => {

@@ -91,6 +91,23 @@ describe("a bot's reason", () => {
     assert.ok(codesOf(evening, "Cat", "Ann").has("agree") && codesOf(evening, "Ann", "Dan").has("back-at-you"));
   });
 
+  it("says nothing of who went first or last, or copied whom, when clues are written at once", () => {
+    const evening = dealt("one-word-unites", { talkSeconds: 45, cluesAtOnce: true }).everyoneIsReady();
+    for (const name of evening.inPlay) evening.does(name, "clue", { text: "swim" });
+    while (evening.view.phase !== "talk") evening.waitsOut();
+    const codes = ["Ann", "Fay"].flatMap((suspect) => [...codesOf(evening, "Bob", suspect)]);
+    assert.deepEqual(
+      codes.filter((code) => ["first", "late", "echo"].includes(code)),
+      [],
+    );
+  });
+
+  it("does not call a seat silent whose clue the host struck", () => {
+    const evening = talking();
+    evening.host("strike", { seatId: evening.ids.Eve, round: 1, lap: 1 });
+    assert.equal(codesOf(evening, "Ann", "Eve").has("silent"), false);
+  });
+
   it("comes with a finger that follows the crowd, or shuns it, by temperament", () => {
     const evening = asBots(talking("Fay", Array(6).fill("🙂"), "one-word-unites"));
     evening.does("Ann", "point", { seatId: evening.ids.Eve });

@@ -3,7 +3,7 @@ import { readdirSync, statSync } from "node:fs";
 import { builtInEntries } from "../../bench/simulation/packs.ts";
 import { UNFIT } from "../../scripts/thesaurus/unfit.ts";
 import { readingOf } from "../../server/bots/fit.ts";
-import { knowledgeOf } from "../../server/packs/knowledge.ts";
+import { hasClues, knowledgeOf } from "../../server/packs/knowledge.ts";
 import { associationLines, thesaurus } from "../../server/packs/thesaurus.ts";
 import { termOf } from "../../server/packs/topics.ts";
 import { isRude } from "../../server/words/filter.ts";
@@ -48,4 +48,14 @@ describe("a language with no such table", () => {
     const kinds = ["sables", "tournevisser", "xkqzjw", "🙂"].map((text) => readingOf(text, knowledge).kind);
     assert.deepEqual(kinds, ["known", "stranger", "babble", "stranger"]);
   });
+
+  for (const language of ["fr", "es", "de"])
+    it(`seldom takes a real word for random letters, in ${language}`, async () => {
+      const entries = await builtInEntries(language);
+      const knowledge = knowledgeOf(entries, language);
+      const isBabble = (text) => readingOf(text, knowledge).kind === "babble";
+      const words = entries.filter((entry) => !hasClues(entry)).flatMap(({ word, twin }) => [word.text, twin.text]);
+      assert.ok(words.filter(isBabble).length < 0.02 * words.length, words.filter(isBabble).join());
+      assert.ok(["asdfgh", "jkjkjk", "xkqzjw"].every(isBabble));
+    });
 });
