@@ -69,6 +69,9 @@ function weigher({ topic }: Choice, situation: Situation, { topicsByClue }: Know
   };
 }
 
+/** People say "foggy" for "fog", so a list may have it, and the rules allow it. But it hands over the word. */
+const isBuiltOn = (topic: Topic, { key }: Term): boolean => topic.key.length > 2 && key.startsWith(topic.key);
+
 /** Never one that has been said, and undefined if it has nothing that `isFit` to say. */
 export function chooseClue(
   situation: Situation,
@@ -82,7 +85,9 @@ export function chooseClue(
 
   for (const choice of choicesOf(situation, knowledge, chance)) {
     const weightOf = weigher(choice, situation, knowledge);
-    let unsaid = choice.clues.filter(({ key, roots }) => ![key, ...roots].some((part) => situation.said.has(part)));
+    let unsaid = choice.clues
+      .filter(({ key, roots }) => ![key, ...roots].some((part) => situation.said.has(part)))
+      .filter((clue) => !isBuiltOn(choice.topic, clue));
     while (unsaid.length > 0) {
       const clue = draw(unsaid, weightOf, chance);
       if (isFit(clue.text) && !forbidden.some((word) => holdsWord(clue.text, word, knowledge.language)))

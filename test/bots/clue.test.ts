@@ -40,9 +40,14 @@ describe("a bot's clue", () => {
     assert.ok(obvious("sharp") < 0.05 && obvious("easy") > 0.1, `${obvious("sharp")}, ${obvious("easy")}`);
   });
 
-  it("is never its own word, even if a pack lists that as a clue", () => {
+  it("is never its own word or built on it, even if a pack lists that as a clue", () => {
     const careless = [
-      pair("Places", ["beach", "beaches", "beach ball"], ["beach", "sand", "sea", "sun"], ["pool", ...POOL]),
+      pair(
+        "Places",
+        ["beach", "beaches", "beach ball"],
+        ["beach", "sand", "sea", "sun", "beachy", "Beachwear"],
+        ["pool", ...POOL],
+      ),
     ];
     within(choices(fayIsOdd("impostor", []), "Ann", careless), ["sand", "sea", "sun"]);
   });
