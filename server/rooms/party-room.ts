@@ -25,7 +25,7 @@ const MOST_HELD_ANSWERS = 100;
 
 type Handler = (client: Client<{ userData: PartyRoom }>, message: unknown) => unknown;
 
-/** For every room: `onMessage` would give each its own, a tenth of its weight. A client chooses the name, so none is inherited. */
+/** For every room: `onMessage` would give each its own, 25 kB in all. A client chooses the name, so none is inherited. */
 const HANDLERS: Record<string, Handler[]> = Object.create(null);
 for (const name of ACTION_NAMES) HANDLERS[name] = [(client, message) => client.userData?.answer(client, name, message)];
 HANDLERS.sync = [(client, message) => client.userData?.sync(client, message)];

@@ -23,7 +23,8 @@ class CopyingEncoder extends Encoder<PartyState> {
 
   /** Most patches change no secret of most screens, which can then all be sent the same copy. */
   override encodeView(view: StateView, sharedOffset: number, it: Iterator): Uint8Array {
-    if (view.changes.size > 0) return super.encodeView(view, sharedOffset, it);
+    // A patch that only grants a secret has no public part, and the last one may be another room's.
+    if (view.changes.size > 0 || sharedOffset !== publicPart.length) return super.encodeView(view, sharedOffset, it);
     const from = it.offset;
     const bytes = super.encode(it, view);
     return it.offset === from ? publicPart : Buffer.concat([publicPart, bytes.subarray(from)]);
