@@ -1,6 +1,7 @@
 import { fieldsOf, type FieldType, type SchemaClass } from "../../common/protocol/fields.ts";
+import { keepingEach } from "../remembering.ts";
 
-export type Plain = Record<string, unknown>;
+type Plain = Record<string, unknown>;
 type Sameness = (a: unknown, b: unknown) => boolean;
 type Differences = (a: Plain, b: Plain) => string[];
 
@@ -10,7 +11,7 @@ export const isObject = (value: unknown): value is Plain => typeof value === "ob
  * Gives a function that names the fields in which two views of this schema differ. It is compiled, because reading
  * fields by a name that is held in a variable was most of the cost of mirroring.
  */
-export function differencesIn(Made: SchemaClass): Differences {
+export const differencesIn = keepingEach((Made: SchemaClass): Differences => {
   const fields = Object.entries(fieldsOf(Made));
   const checks = fields.map(([field, type], at) => {
     const deeply = typeof type === "string" ? "" : `&& !same[${at}](a.${field}, b.${field})`;
@@ -19,7 +20,7 @@ export function differencesIn(Made: SchemaClass): Differences {
   const source = `return (a, b) => { const differing = []; ${checks.join("\n")} return differing; }`;
   // oxlint-disable-next-line typescript/no-implied-eval -- Nothing goes in but the names that the schema declares.
   return new Function("same", source)(fields.map(([, type]) => samenessOf(type)));
-}
+});
 
 export function samenessOf(type: FieldType): Sameness {
   if (typeof type === "string") return Object.is;

@@ -10,7 +10,7 @@ import { lineBetween, replay } from "./patches.ts";
 
 export const partyFile = (code: string): string => `${code}.json`;
 
-interface Saved {
+export interface Saved {
   party: Party;
   savedAt: number;
 }

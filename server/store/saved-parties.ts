@@ -6,16 +6,14 @@ import { DAY_MS, expiryOf } from "./expiry.ts";
 import type { Folder } from "./folder.ts";
 import type { SavedParty, Unreadable } from "./format.ts";
 import { decodePacks, encodePacks, NO_PACKS_BYTES } from "./packs-format.ts";
-import { partyFile, type PartyFiles } from "./party-files.ts";
+import { partyFile, type PartyFiles, type Saved } from "./party-files.ts";
 import type { SaveResult } from "./store.ts";
 
 const packsFile = (code: string): string => `${code}.packs.json`;
 
 const DISK_FULL = /^(?:ENOSPC|EDQUOT)$/;
 
-interface Save {
-  party: Party;
-  savedAt: number;
+interface Save extends Saved {
   packsToo: boolean;
 }
 
